@@ -8,7 +8,7 @@ import { pips, place, translation } from "./board.js";
 /** @import { Point } from "./board.js" */
 /** @import { Motion } from "./motion.js" */
 
-const HALF = 0.32; // of the cube's edge, as in cublino.css
+const HALF = 0.32; // of the cube's edge, as in die.css
 const FRAMES = 12;
 
 /** Where each face points when the cube is not turned: x to the right, y down the screen, z out of it. @type {Record<number, number[]>} */
