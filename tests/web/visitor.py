@@ -1,6 +1,8 @@
 """Someone at a browser, who plays as people do."""
 
 import re
+import time
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -14,6 +16,20 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, select, summa
     .filter((control) => control.checkVisibility() && !control.closest("[inert]"))
     .map((control) => [control.outerHTML.slice(0, 80), control.getBoundingClientRect()])
     .filter(([, box]) => box.width < 43.9 || box.height < 43.9)"""
+LAYOUT_FAULTS = Path(__file__).with_name("layout.js").read_text("utf-8")
+# How long a tap on this place would still count as the second half of the last one.
+DOUBLE_TAP_MS_LEFT = """([x, y, onBoard]) => {
+    const last = window.lastTap;
+    if (!last || Math.hypot(last.x - x, last.y - y) > 30 || (onBoard && last.onBoard)) return 0;
+    return Math.max(0, last.time + 520 - Date.now());
+}"""
+NOTE_TAPS = """{
+    try { window.lastTap = JSON.parse(window.name); } catch {}
+    addEventListener("pointerdown", ({clientX: x, clientY: y, target}) => {
+        window.lastTap = {x, y, time: Date.now(), onBoard: Boolean(target.closest(".board"))};
+        window.name = JSON.stringify(lastTap);
+    }, {capture: true});
+}"""
 
 
 class Visitor:
@@ -26,6 +42,8 @@ class Visitor:
         self.dialog = page.locator("dialog")
         self.banner = page.locator(".banner")
         self.board = page.locator(".table .board")
+        self.toast = page.locator(".toast")
+        page.add_init_script(NOTE_TAPS)
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", self._on_console)
@@ -90,6 +108,8 @@ class Visitor:
         self.press(buttons.last)
 
     def press(self, control):
+        if self.device != "keyboard":
+            self._aim(self._middle(control))
         if self.device == "touch":
             control.tap()
         elif self.device == "mouse":
@@ -101,6 +121,43 @@ class Visitor:
                     return self.page.keyboard.press("Enter")
                 self.page.keyboard.press("Tab")
             raise AssertionError(f"the Tab key does not reach {control}")
+
+    def double_tap(self, control):
+        """Two taps on one place, 200 ms apart by their own clock however busy the machine is."""
+        x, y = self.centre(control) if isinstance(control, str) else self._middle(control)
+        self._aim((x, y))
+        device, began = self.page.context.new_cdp_session(self.page), time.time()
+        for delay in (0, 0.2):
+            time.sleep(delay)
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                event = {"type": kind, "touchPoints": points, "timestamp": began + delay}
+                device.send("Input.dispatchTouchEvent", event)
+        self.page.wait_for_timeout(600)  # for whatever the second tap would set off
+
+    def _middle(self, control):
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def _aim(self, point, on_board=False):
+        """People look before they press a new thing where the last one was."""
+        self.page.wait_for_timeout(self.page.evaluate(DOUBLE_TAP_MS_LEFT, [*point, on_board]))
+        return point
+
+    def lose(self, pattern, times=1, how="abort"):
+        """Loses the next requests to an address: at once, in silence, or on the way back."""
+        self.expects_failed_requests = True
+        lost = []
+
+        def lose_one(route):
+            lost.append(route)
+            if how == "answer":
+                route.fetch()
+            if how != "swallow":
+                route.abort()
+
+        self.page.route(pattern, lose_one, times=times)
+        return lost
 
     def centre(self, name):
         measure = """async (name) => {
@@ -118,9 +175,9 @@ class Visitor:
                 self._steer_to(name)
                 self.page.keyboard.press("Enter")
             elif self.device == "touch":
-                self.page.touchscreen.tap(*self.centre(name))
+                self.page.touchscreen.tap(*self._aim(self.centre(name), on_board=True))
             else:
-                self.page.mouse.click(*self.centre(name))
+                self.page.mouse.click(*self._aim(self.centre(name), on_board=True))
 
     def _steer_to(self, name):
         for _ in range(40):
@@ -176,6 +233,10 @@ class Visitor:
             assert self.page.evaluate("document.documentElement.scrollWidth") == 360
             assert not fits or self.page.evaluate("document.documentElement.scrollHeight") == 640
         self.check_accessibility(axe)
+
+    def layout_faults(self, may_scroll=False):
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        return self.page.evaluate(f"({LAYOUT_FAULTS.rstrip().rstrip(';')})({str(may_scroll).lower()})")
 
     def check_accessibility(self, axe):
         self.page.evaluate(axe)

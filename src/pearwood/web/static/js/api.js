@@ -1,4 +1,12 @@
-const PATIENCE_MS = 30_000;
+// Asking the server. Every request ends: in an answer, a refusal or a time limit.
+
+import { hideBanner, showBanner } from "./banner.js";
+import { sleep } from "./dom.js";
+import { sentence } from "./words.js";
+
+const LONGEST_SECONDS = 60;
+const NEEDS_COOKIE = 428;
+export const NO_CONNECTION = "No connection to the server.";
 
 export class RequestError extends Error {
   /** @param {number} status  0 if the server was not reached. @param {string} message */
@@ -8,28 +16,41 @@ export class RequestError extends Error {
   }
 }
 
+/** Whether the same request could succeed later. @param {unknown} error @returns {error is RequestError} */
+export const isTemporary = (error) =>
+  error instanceof RequestError && ([0, 408, 429].includes(error.status) || error.status >= 500);
+
+/** How long to wait after some failures in a row. `luck`, from 0 to 1, keeps pages from returning all at once. @param {number} failures @param {number} luck */
+export function retryDelay(failures, luck) {
+  return Math.min(4000, 250 * 2 ** failures) * (0.5 + luck / 2);
+}
+
 /**
  * @typedef {object} Options
  * @property {string | null} [token]
  * @property {object} [body]  A Blob is sent as it is, anything else as JSON.
- * @property {AbortSignal} [signal]  Calls it off, in place of the usual time limit.
- * @property {boolean} [patient]  No time limit.
+ * @property {AbortSignal} [signal]  Calls it off.
+ * @property {number} [seconds]  The time limit.
  */
 
 const unreachable = () => new RequestError(0, "Pearwood’s server cannot be reached");
 
-/** The response, if it is no refusal. @param {string} method @param {string} path @param {Options} [options] */
-export async function send(method, path, { token, body, signal, patient } = {}) {
-  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+/** The response, if it is no refusal. The caller keeps the time. @param {string} method @param {string} path @param {Omit<Options, "seconds">} options */
+export async function send(method, path, { token, body, signal }) {
+  // The server then gives no seat to a browser that could not keep it.
+  const headers = new Headers({ "X-Seat-In-Cookie": "yes" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body)
     headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
-  const response = await fetch(path, {
-    method,
-    headers,
-    body: body instanceof Blob ? body : JSON.stringify(body),
-    signal: signal ?? (patient ? null : AbortSignal.timeout(PATIENCE_MS)),
-  }).catch(() => null);
-  if (!response) throw unreachable();
+  const content = body instanceof Blob ? body : JSON.stringify(body);
+  const attempt = () =>
+    fetch(path, { method, headers, body: content, signal }).catch(() => Promise.reject(unreachable()));
+  let response = await attempt();
+  if (response.status === NEEDS_COOKIE) {
+    // Cookies may have been cleared, or allowed, since the page opened.
+    await send("GET", "/app/catalogue", { signal });
+    response = await attempt();
+  }
   if (response.ok) return response;
   const answer = await response.json().catch(() => null);
   // An error that is not in our own words is a proxy's, with no server behind it.
@@ -37,11 +58,45 @@ export async function send(method, path, { token, body, signal, patient } = {}) 
   throw new RequestError(response.status, answer?.detail ?? `the server answered ${response.status}`);
 }
 
-/** The answer's JSON. @param {string} method @param {string} path @param {Options} [options] @returns {Promise<any>} */
-export async function request(method, path, options) {
-  const response = await send(method, path, options);
-  if (response.status === 204) return null;
-  return response.json().catch(() => Promise.reject(unreachable()));
+/** The answer's JSON, in one try. @param {string} method @param {string} path @param {Options} [options] @returns {Promise<any>} */
+export async function request(method, path, { signal, seconds = 10, ...options } = {}) {
+  const limit = new AbortController();
+  const abort = () => limit.abort();
+  const timer = setTimeout(abort, seconds * 1000);
+  signal?.addEventListener("abort", abort);
+  try {
+    const response = await send(method, path, { ...options, signal: limit.signal });
+    if (response.status === 204) return null;
+    return await response.json().catch(() => Promise.reject(unreachable()));
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
+  }
+}
+
+/**
+ * For a request that changes nothing: tries until it is answered or refused for good, and says so meanwhile.
+ * @param {string} method @param {string} path @param {Options} [options] @returns {Promise<any>}
+ */
+export async function query(method, path, { seconds = 4, ...options } = {}) {
+  const owner = {};
+  try {
+    for (let failures = 0; ; failures++) {
+      try {
+        // The limit grows, so that a slow line is not mistaken for a dead one for ever.
+        const limit = Math.min(LONGEST_SECONDS, seconds * (1 + failures));
+        return await request(method, path, { ...options, seconds: limit });
+      } catch (error) {
+        options.signal?.throwIfAborted();
+        if (!isTemporary(error)) throw error;
+        showBanner(owner, `${error.status ? sentence(error.message) : NO_CONNECTION} Trying again…`);
+      }
+      await sleep(retryDelay(failures, Math.random()));
+      options.signal?.throwIfAborted();
+    }
+  } finally {
+    hideBanner(owner);
+  }
 }
 
 /** Makes a game and goes to it. @param {object} body */

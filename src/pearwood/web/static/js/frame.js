@@ -1,21 +1,26 @@
 // What every page has around it.
 
+import { drawBanner } from "./banner.js";
 import { fill, h, set } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
-import { messageAreas } from "./messages.js";
-import { recall, remember } from "./preferences.js";
+import { spoken, toasts } from "./messages.js";
+import { browserStorage } from "./storage.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
 
 /** @param {() => [IconName, string]} face @param {() => void} change */
 function toggle(face, change) {
-  const element = iconButton(...face(), () => {
-    change();
+  const draw = () => {
     const [name, label] = face();
     set(element, { "aria-label": label, title: label });
     fill(element, icon(name));
+  };
+  const element = iconButton(...face(), () => {
+    change();
+    draw();
   });
+  addEventListener("storage", draw); // another tab has changed it
   return element;
 }
 
@@ -26,12 +31,12 @@ export function showPage(main, ...extras) {
     () => (dataset.theme === "dark" ? ["sun", "Use the light theme"] : ["moon", "Use the dark theme"]),
     () => {
       dataset.theme = dataset.theme === "dark" ? "light" : "dark";
-      remember("theme", dataset.theme);
+      browserStorage.write("theme", dataset.theme);
     },
   );
   const sound = toggle(
-    () => (recall("muted", false) ? ["muted", "Turn sounds on"] : ["sound", "Turn sounds off"]),
-    () => remember("muted", !recall("muted", false)),
+    () => (browserStorage.read("muted", false) ? ["muted", "Turn sounds on"] : ["sound", "Turn sounds off"]),
+    () => browserStorage.write("muted", !browserStorage.read("muted", false)),
   );
   const home = h(
     "a",
@@ -42,9 +47,11 @@ export function showPage(main, ...extras) {
   fill(
     document.body,
     h("header", "bar", home, ...extras, h("div", "bar-end", sound, theme)),
+    !main.contains(toasts) && toasts,
     main,
-    ...messageAreas,
+    spoken,
   );
+  drawBanner();
 }
 
 /** A page that is only a message. @param {string} title @param {string} text */

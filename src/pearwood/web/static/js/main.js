@@ -1,13 +1,13 @@
-import { RequestError, request } from "./api.js";
+import { isTemporary, query, RequestError } from "./api.js";
 import { sleep } from "./dom.js";
 import { showDeadEnd } from "./frame.js";
 import { growGrain } from "./grain.js";
 import { causeOf } from "./messages.js";
+import { ignoreSecondTaps } from "./taps.js";
 
 /** @import { Offering } from "./types.js" */
 
 const RETRY_MS = 2000;
-const NEVER_MENDS = [403, 404, 413, 422];
 
 /** The pages about one of the three games. @type {Record<string, () => Promise<{open(offering: Offering): Promise<void>}>>} */
 const STUDIES = {
@@ -17,20 +17,30 @@ const STUDIES = {
   editor: () => import("./study/editor.js"),
 };
 
+/** A browser remembers a failed import, so only recover.js's reload mends it. @template T @param {Promise<T>} module @returns {Promise<T>} */
+function loaded(module) {
+  return module.catch((error) => {
+    if (!(error instanceof TypeError)) throw error;
+    dispatchEvent(new Event("module-lost"));
+    return new Promise(() => {});
+  });
+}
+
 async function openPage() {
   /** @type {{games: Offering[]}} */
-  const { games } = await request("GET", "/app/catalogue");
+  const { games } = await query("GET", "/app/catalogue");
   const [, page, name] = location.pathname.split("/");
-  if (!page) return (await import("./home/page.js")).showHome(games);
-  if (page === "game") return (await import("./game/page.js")).showGame(games, name);
-  if (page === "review") return (await import("./study/review.js")).open(games, name);
+  if (!page) return (await loaded(import("./home/page.js"))).showHome(games);
+  if (page === "game") return (await loaded(import("./game/page.js"))).showGame(games, name);
+  if (page === "review") return (await loaded(import("./study/review.js"))).open(games, name);
   const offering = games.find(({ game }) => game === name);
   if (!offering) throw new RequestError(404, `the games are ${games.map(({ game }) => game).join(", ")}`);
-  return (await STUDIES[page]()).open(offering);
+  return (await loaded(STUDIES[page]())).open(offering);
 }
 
 // A page that Back brings out of the browser's cache would show an old list, or have lost its connection.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+ignoreSecondTaps();
 growGrain();
 for (;;) {
   try {
@@ -38,11 +48,12 @@ for (;;) {
     break;
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
-    if (NEVER_MENDS.includes(error.status)) {
-      showDeadEnd("This link cannot be opened", causeOf(error));
+    const cause = causeOf(error);
+    if (!isTemporary(error)) {
+      showDeadEnd("This link cannot be opened", cause);
       break;
     }
-    showDeadEnd("One moment", `${causeOf(error)} This page keeps trying.`);
+    showDeadEnd("One moment", `${cause} This page keeps trying.`);
     await sleep(RETRY_MS);
   }
 }

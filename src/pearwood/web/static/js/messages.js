@@ -2,15 +2,16 @@
 
 import { button, fill, h } from "./dom.js";
 import { iconButton } from "./icons.js";
-import { recall } from "./preferences.js";
+import { browserStorage } from "./storage.js";
 import { sentence } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
 const TOAST_MS = 6000;
-const spoken = h("div", { class: "unseen", role: "log", id: "spoken" });
-const toasts = h("div", { class: "toasts", role: "alert" });
-export const messageAreas = [spoken, toasts];
+const SLOW_MS = 1000;
+export const spoken = h("div", { class: "unseen", role: "log", id: "spoken" });
+/** It stands under the top bar, unless the page has a better place for it. */
+export const toasts = h("div", { class: "toasts", role: "alert" });
 
 /** For screen readers. @param {string} text */
 export function announce(text) {
@@ -23,6 +24,10 @@ export function toast(text) {
   const note = h("p", "toast", text);
   fill(toasts, note);
   setTimeout(() => note.remove(), TOAST_MS);
+}
+
+export function clearToast() {
+  fill(toasts);
 }
 
 /** @param {unknown} error */
@@ -49,19 +54,7 @@ export function openDialog(title, ...content) {
     ),
     h("div", "dialog-body", ...content),
   );
-  // The second half of the double click that opened the dialog must not answer it.
-  let clickedWithin = false;
-  dialog.addEventListener(
-    "click",
-    (event) => {
-      clickedWithin ||= event.detail < 2;
-      if (!clickedWithin) {
-        event.stopPropagation();
-        event.preventDefault();
-      } else if (event.target === dialog) dialog.close();
-    },
-    { capture: true },
-  );
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
@@ -73,18 +66,18 @@ export function ask(title, text, yes, no) {
   const decline = button(no, () => dialog.close());
   const agree = button(yes, () => dialog.close("yes"), "primary");
   const dialog = openDialog(title, h("p", {}, text), h("div", "actions", decline, agree));
-  decline.focus();
+  decline.focus({ preventScroll: true });
   return new Promise((resolve) =>
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
   );
 }
 
-export function nameField() {
+export function nameField(value = browserStorage.read("name", "")) {
   const input = h("input", {
     name: "name",
     maxlength: 30,
     autocomplete: "nickname",
-    value: recall("name", ""),
+    value,
   });
   return h("label", "row", h("span", {}, "Your name, if you like"), input);
 }
@@ -99,11 +92,16 @@ export function form(send, label, ...fields) {
     event.preventDefault();
     if (sending) return;
     sending = true;
+    problem.textContent = "";
+    const slow = setTimeout(() => fill(submit, "Sending…"), SLOW_MS);
     try {
       await send(new FormData(element));
     } catch (error) {
       problem.textContent = causeOf(error);
       sending = false;
+    } finally {
+      clearTimeout(slow);
+      fill(submit, label);
     }
   });
   return element;

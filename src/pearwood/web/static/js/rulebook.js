@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { openDialog } from "./messages.js";
+import { counted } from "./words.js";
 
 /** @import { Offering } from "./types.js" */
 /** @typedef {Record<string, string>} Switches */
@@ -96,9 +97,30 @@ function endings(game, on) {
   return `The game also ends if ${causes.join(", or if ")}. ${result}.†`;
 }
 
+/** "classic" or "house rules"; "" for the standard game. @param {string} game @param {string} rules */
+export const editionOf = (game, rules) =>
+  rules === game ? "" : rules.includes(",") ? "house rules" : "classic";
+
+/** Which rules are in force, in a line. @param {Offering} offering @param {{rules: string, switches: Switches}} chosen */
+export function tellRules({ game, presets }, { rules, switches }) {
+  const [preset] = rules.split(",");
+  const edition = preset === game ? "Standard rules" : "Classic rules";
+  const changed = Object.entries(switches).filter(([name, value]) => presets[preset][name] !== value);
+  if (!changed.length) return edition;
+  const [[name, value]] = changed;
+  const [question, answers] = SWITCHES[name] ?? [];
+  if (changed.length > 1 || !question) return `${edition} with ${counted(changed.length, "house rule")}`;
+  return `${edition}, but ${question.toLowerCase()} ${answers[value]}`;
+}
+
 /** For the top bar. @param {() => unknown} onclick */
 export function rulesButton(onclick) {
-  return h("button", { type: "button", class: "button quiet rules-button", onclick }, icon("rules"), "Rules");
+  return h(
+    "button",
+    { type: "button", class: "button quiet rules-button", onclick },
+    icon("rules"),
+    h("span", {}, "Rules"),
+  );
 }
 
 /** @param {Offering} offering @param {Switches} switches */

@@ -1,19 +1,19 @@
 // Wood on wood, made from a few dying sine waves.
 
-import { recall } from "./preferences.js";
+import { browserStorage } from "./storage.js";
 
 /** @type {AudioContext | undefined} */
 let context;
 
 // Opening the sound device takes a tenth of a second, which the first move should not have to wait for.
 globalThis.requestIdleCallback?.(() => {
-  if (location.pathname !== "/" && !recall("muted", false)) context ??= new AudioContext();
+  if (location.pathname !== "/" && !browserStorage.read("muted", false)) context ??= new AudioContext();
 });
 
 /** @param {number} pitch @param {number} volume @param {number} seconds @param {number} [delay] */
 function ring(pitch, volume, seconds, delay = 0) {
   // Browsers keep a page silent until it has been touched.
-  if (recall("muted", false) || navigator.userActivation?.hasBeenActive === false) return;
+  if (browserStorage.read("muted", false) || navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
   if (context.state === "suspended") context.resume();
   const start = context.currentTime + delay;

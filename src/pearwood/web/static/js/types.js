@@ -49,12 +49,15 @@
 /** @typedef {{ply: number, position: Position, last: Ply | null, comments: string[]}} Scene */
 
 /** @typedef {"draw" | "takeback" | "rematch"} OfferKind */
+/** @typedef {{kind: OfferKind, by: Player}} Offer */
+/** @typedef {"accepted" | "declined" | "withdrawn" | "asker_moved" | "other_moved" | "game_over"} OfferEnding */
 /** @typedef {{seconds: number, increment: number, left: Tally, running: Player | null}} Clock */
 
 /**
  * @typedef {object} State
  * @property {string} id
  * @property {number} version
+ * @property {number} line_version  Changes when the moves do.
  * @property {string} game
  * @property {string} rules
  * @property {Record<string, string>} switches
@@ -67,9 +70,14 @@
  * @property {Record<Player, boolean>} present
  * @property {number} spectators
  * @property {Clock | null} clock
- * @property {{kind: OfferKind, by: Player} | null} offer
+ * @property {Record<Player, boolean>} free_move  Who has not moved since the join.
+ * @property {boolean} called_off
+ * @property {Offer | null} offer
+ * @property {number | null} takeback_to  The plies that would be left.
+ * @property {(Offer & {how: OfferEnding, version: number}) | null} ended_offer
  * @property {string | null} rematch  Its id.
- * @property {string[]} moves
+ * @property {string[]} moves  The latest, as sent; the page fills in the rest.
+ * @property {number} moves_from  The index of the first that was sent.
  * @property {Scene[]} scenes  The last few.
  * @property {Outcome | null} outcome
  * @property {number} occurrences
@@ -84,7 +92,8 @@
 
 /**
  * A row of "My games".
- * @typedef {Pick<State, "id" | "game" | "rules" | "opponent" | "joined" | "names"> & {token: string, seat: Seat,
+ * @typedef {Pick<State, "id" | "game" | "rules" | "opponent" | "joined" | "names" | "first" | "offer" | "called_off">
+ *   & {token: string, seat: Seat, waiting: boolean, damaged: boolean,
  *   plies: number, turn: Player, result: string, reason: string | null, updated: number}} Listed
  */
 

@@ -1,7 +1,9 @@
 // Players and results in plain words.
 
-/** @import { Outcome, Player, Seat, State, Tally } from "./types.js" */
+/** @import { OfferKind, Outcome, Player, Position, Seat, State, Tally } from "./types.js" */
 /** @typedef {Pick<State, "opponent" | "names" | "seat">} Seating */
+
+const LEVEL = /^level(\d)$/;
 
 /** @type {Player[]} */
 export const PLAYERS = ["light", "dark"];
@@ -27,9 +29,30 @@ export const shortTitle = ({ title }) => title.slice(title.lastIndexOf(" ") + 1)
 /** @param {string} result @returns {Player | null} */
 export const winnerOf = (result) => (result === "1-0" ? "light" : result === "0-1" ? "dark" : null);
 
+/** @param {Pick<State, "outcome" | "called_off">} state */
+export const isOver = ({ outcome, called_off }) => Boolean(outcome) || called_off;
+
+/** The number that the move list gives a ply, which counts from 1. @param {number} ply @param {Player} first */
+export const moveNumber = (ply, first) => Math.floor((ply - Number(first === "light")) / 2) + 1;
+
+/** @type {Record<OfferKind, {does: string, own: string}>} */
+export const OFFERS = {
+  draw: { does: "offers a draw", own: "You offered a draw" },
+  takeback: { does: "asks to take a move back", own: "You asked for a takeback" },
+  rematch: { does: "wants a rematch", own: "You asked for a rematch" },
+};
+
+/** "Ana to move". @param {Seating} seating @param {Player} turn */
+export function toMove(seating, turn) {
+  if (seating.seat === turn) return "Your turn";
+  // In a record of two computers, whoever imported it moves for both.
+  const standIn = seating.opponent === "local" && LEVEL.test(seating.names[turn]);
+  return `${standIn ? capital(turn) : nameOf(seating, turn)} to move`;
+}
+
 /** @param {Seating} seating @param {Player} player */
 export function nameOf({ names, seat }, player) {
-  const level = /^level(\d)$/.exec(names[player]);
+  const level = LEVEL.exec(names[player]);
   if (level) return `Computer ${level[1]}`;
   return names[player] || (seat === player ? "You" : capital(player));
 }
@@ -50,6 +73,10 @@ const CUT_SHORT = {
   repetition: "The same position has come round too often.",
   stall: "Too many moves have gone by without progress.",
 };
+
+/** Pur's points, with the bonus once it counts. @param {Position} position @param {Outcome | null} outcome  If the game ended there. */
+export const pointsIn = ({ score, score_if_cut_short }, outcome) =>
+  outcome && outcome.reason in CUT_SHORT ? score_if_cut_short : score;
 
 /** Why a game ended, with the sums. @param {string} game @param {Outcome} outcome @param {{score?: Tally, score_if_cut_short?: Tally}} totals */
 export function whyOver(game, { result, reason }, { score, score_if_cut_short: withBonus }) {

@@ -12,9 +12,11 @@ import { Motion } from "./motion.js";
  * @typedef {object} Host
  * @property {(move: Ply) => void} onMove  The view then takes no move until it is offered some again.
  * @property {(text: string, aloud: boolean) => void} onCaption  What is being previewed or refused; "" for nothing.
- * @property {() => Promise<void>} [catchUp]  Awaited before each press, to finish whatever is still moving.
+ * @property {(repeated: boolean) => Promise<void>} [catchUp]  Awaited before each press, to finish whatever is still moving.
  * @property {(square: string) => void} [onSquare]  Makes the board an editor's: every square can be pressed.
  */
+
+const COMPACT_UNDER_PX = 44;
 
 export class Board {
   /** The player who sits at the bottom. @type {Player} */
@@ -38,13 +40,20 @@ export class Board {
     /** Fills its parent, and fits the board inside. */
     this.element = h(
       "div",
-      { class: "board", role: "group", "aria-label": "Board. Arrow keys move about." },
+      {
+        class: "board",
+        role: "group",
+        "aria-label": "Board. Arrow keys move about.",
+        "data-repeatable": true,
+      },
       this.surface,
     );
     Object.assign(this.surface.style, { width: `${columns}em`, height: `${rows}em` });
     // Container units could do this, but made Chromium lay out every die again whenever text changed nearby.
     new ResizeObserver(([{ contentRect: room }]) => {
-      this.surface.style.fontSize = `${Math.floor(Math.min(room.width / columns, room.height / rows))}px`;
+      const square = Math.floor(Math.min(room.width / columns, room.height / rows));
+      this.surface.style.fontSize = `${square}px`;
+      this.surface.classList.toggle("compact", square < COMPACT_UNDER_PX);
     }).observe(this.element);
     listen(this);
   }

@@ -75,6 +75,8 @@ export function landing(moves, bottom, pointed) {
     "data-square": target,
     "data-faces": faces.size,
     "data-pointed": pointed,
+    // Its badge keeps clear of the selected die's side faces.
+    "data-above": squareAt(target, bottom)[1] < squareAt(stepsOf(moves[0])[0].origin, bottom)[1],
   };
   const removes = removedBy(moves[0]).length;
   const badge = moves.length > 1 ? `${moves.length} ways` : removes > 0 && `✕ ${removes}`;
@@ -131,11 +133,15 @@ export function describeMove(ply) {
           .map(({ origin }) => origin)
           .join(", ")}`
       : "";
-  const battles = battlesOf(ply).map((battle) => {
+  // In the classic game a die can lose several fights at once, and it is still one die.
+  const battles = battlesOf(ply).filter(
+    ({ removed }, index, all) => !removed || all.findIndex((one) => one.removed === removed) === index,
+  );
+  const fates = battles.map((battle) => {
     const { square, attack, defence, removed } = battle;
     if (!removed) return ` The die on ${square} holds, ${defence} to ${attack}.`;
     const loser = removed === square ? defenderOf(battle) : other(defenderOf(battle));
     return ` ${capital(loser)} loses ${removed}, ${Math.min(attack, defence)} to ${Math.max(attack, defence)}.`;
   });
-  return `${steps[0].origin} to ${target}${via}, landing on ${after.top}.${battles.join("")}`;
+  return `${steps[0].origin} to ${target}${via}, landing on ${after.top}.${fates.join("")}`;
 }

@@ -134,7 +134,7 @@ export class CublinoBoard extends Board {
       this.#pointed = square;
       this.#armed = true;
       this.decorate();
-      this.host.onCaption(`${this.describe(move)} Tap again to move.`, true);
+      this.host.onCaption(`Tap again to move. ${this.describe(move)}`, true);
     } else this.#play(move);
   }
 
@@ -209,13 +209,21 @@ export class CublinoBoard extends Board {
 
   /** @param {string | null} square */
   #select(square) {
+    const held = this.#selected;
     this.#selected = square;
     this.#suggested = this.#pointed = null;
     this.decorate();
     const reachable = [...new Set(this.#choices().map((move) => parts.landingOf(move).target))];
     const text = reachable.length ? `It can go to ${reachable.join(", ")}.` : "That die has no move.";
-    const explained = Boolean(this.#selected && this.moves.length);
-    this.host.onCaption(explained ? text : "", explained);
+    const answer = !square || !this.moves.length ? "" : this.#selected ? text : this.#whyNot(square, held);
+    this.host.onCaption(answer, Boolean(answer));
+  }
+
+  /** @param {string} square  Which holds no die of the player's. @param {string | null} held */
+  #whyNot(square, held) {
+    const owner = this.position?.dice?.[square]?.player;
+    if (owner) return `That die is ${owner}’s. Pick a ${this.player} one.`;
+    return held ? `The die on ${held} cannot go to ${square}.` : `Pick a ${this.player} die first.`;
   }
 
   /** @param {Ply} move */

@@ -1,5 +1,7 @@
 // Turns clicks, taps, drags and keys into a board's `press`, `point`, `grab` and `cancel`.
 
+import { isSecondTap } from "../taps.js";
+
 /** @import { Board } from "./board.js" */
 /** @typedef {"mouse" | "touch" | "keyboard" | "drag"} Device */
 
@@ -23,8 +25,9 @@ export function listen(board) {
   let presses = Promise.resolve();
   /** @param {() => void} action */
   const enqueue = (action) => {
+    const repeated = isSecondTap();
     presses = presses
-      .then(() => board.host.catchUp?.())
+      .then(() => board.host.catchUp?.(repeated))
       .then(action)
       .catch(reportError);
   };
@@ -33,7 +36,8 @@ export function listen(board) {
     const target = targetOf(event.target);
     const device = event.detail === 0 ? "keyboard" : pointer;
     if (!target || (dragged && device !== "keyboard")) return;
-    enqueue(() => board.press(target, device, event.detail > 1));
+    const repeated = event.detail > 0 && isSecondTap();
+    enqueue(() => board.press(target, device, repeated));
   });
 
   element.addEventListener("pointerdown", (event) => {

@@ -128,7 +128,7 @@ export class NubiahBoard extends Board {
       this.#refocus = device === "keyboard";
       this.commit(move);
     } else if (this.#selected || !repeated) {
-      this.host.onCaption(`${this.#explain(name)}${move ? " Tap again to push." : ""}`, true);
+      this.host.onCaption(`${move ? "Tap again to push. " : ""}${this.#explain(name)}`, true);
     }
   }
 
@@ -222,8 +222,19 @@ export class NubiahBoard extends Board {
     this.#pointed = null;
     this.#armed = false;
     this.decorate();
-    const stuck = this.#selected && this.moves.length && !this.#movesOf(this.#selected.pips).length;
-    this.host.onCaption(stuck ? "Every lane is shut to that tile. Try a higher one." : "", Boolean(stuck));
+    const refusal = tile && this.player ? this.#whyNot(tile) : "";
+    this.host.onCaption(refusal, Boolean(refusal));
+  }
+
+  /** Why a tile of a rack cannot be played, or "". @param {Tile} tile */
+  #whyNot({ player, pips }) {
+    const rack = this.player === this.bottom ? "below" : "above";
+    if (player !== this.player)
+      return `That rack is ${player}’s. Pick a ${this.player} tile, ${rack} the board.`;
+    if (!this.#hand().includes(pips))
+      return `You have no ${parts.pipsName(pips)} in hand. Pick another tile.`;
+    const stuck = this.moves.length > 0 && !this.#movesOf(pips).length;
+    return stuck ? "Every lane is shut to that tile. Try a higher one." : "";
   }
 
   /** Draws the board as `move` would leave it, or as it is. @param {Ply | undefined} move */
@@ -278,8 +289,9 @@ export class NubiahBoard extends Board {
       "data-ready": state === "open" && Boolean(this.#selected),
     });
     const face = state === "shut" ? "lock" : armed ? "check" : "arrow";
+    const brief = label === entry ? null : `${needs}${needs < 6 ? "+" : ""}`; // for a small board
     if (button.dataset.face !== face + label)
-      fill(button, h("span", face, icon(face)), h("small", {}, label));
+      fill(button, h("span", face, icon(face)), h("small", { "data-brief": brief }, h("b", {}, label)));
     button.dataset.face = face + label;
   }
 

@@ -1,33 +1,34 @@
 // What a player can ask of the server about the game in hand.
 
 import { RequestError, request, startGame } from "../api.js";
-import { sleep } from "../dom.js";
-import { ask, complain } from "../messages.js";
-import { capital, other, whyOver, winnerOf } from "../words.js";
+import { hideBanner, showBanner } from "../banner.js";
+import { ask, complain, toast } from "../messages.js";
+import { capital, isOver, other, whyOver, winnerOf } from "../words.js";
 
 /** @import { Ply } from "../types.js" */
-/** @import { Connection } from "./connection.js" */
+/** @import { Outbox } from "./outbox.js" */
 /** @import { Stage } from "./stage.js" */
 
-const RESEND_MS = 700;
-const MOVED_ON = 409; // the next state explains this better than a message could
+const SLOW_MS = 1000;
+const HINT_SECONDS = 30;
+const MOVED_ON = 409;
 
 export class Actions {
   #stage;
-  #connection;
+  #outbox;
   #leaving = false;
 
-  /** @param {Stage} stage @param {Connection} connection @param {string | null} token */
-  constructor(stage, connection, token) {
+  /** @param {Stage} stage @param {Outbox} outbox @param {string | null} token */
+  constructor(stage, outbox, token) {
     this.#stage = stage;
-    this.#connection = connection;
+    this.#outbox = outbox;
     this.token = token;
   }
 
   /** @param {Ply} move */
   async move(move) {
     const stage = this.#stage;
-    const { game, moves } = stage.state;
+    const { game, line_version } = stage.state;
     if (move.outcome && winnerOf(move.outcome.result) === other(move.player)) {
       const why = whyOver(game, move.outcome, move);
       const sure = await ask(
@@ -36,50 +37,14 @@ export class Actions {
         "Play it anyway",
         "Think again",
       );
-      if (!sure || stage.state.outcome || stage.state.moves.join() !== moves.join()) return stage.view(null);
+      if (!sure || isOver(stage.state) || stage.state.line_version !== line_version) return stage.view(null);
     }
-    stage.play(move);
-    await this.#deliver(move, moves.length);
+    this.#outbox.send(move);
   }
 
-  /** Sends until the server has answered. It plays a move that arrives twice only once. @param {Ply} move @param {number} ply */
-  async #deliver(move, ply) {
-    const stage = this.#stage;
-    const { id, version } = stage.state;
-    while (stage.pending === move) {
-      try {
-        // Only on a live line is it certain that the position is still the one the move was made in.
-        if (this.#connection.live) {
-          await request("POST", `/api/games/${id}/moves`, {
-            token: this.token,
-            body: { move: move.move, ply },
-          });
-          await this.#awaitEcho(move, version);
-          return;
-        }
-      } catch (error) {
-        if (!(error instanceof RequestError) || error.status) {
-          if (stage.pending === move) stage.dropPending();
-          return report(error);
-        }
-        this.#connection.check();
-      }
-      await sleep(RESEND_MS);
-    }
-  }
-
-  /** A stored move shows in the next state, unless another tab has taken it back already. @param {Ply} move @param {number} version */
-  async #awaitEcho(move, version) {
-    const stage = this.#stage;
-    for (await sleep(RESEND_MS); stage.pending === move; await sleep(RESEND_MS)) {
-      if (stage.state.version > version) stage.dropPending();
-      else if (this.#connection.live) this.#connection.check();
-    }
-  }
-
-  async undo() {
-    await this.#stage.catchUp();
-    await this.post("undo", { ply: this.#stage.state.moves.length });
+  /** For what is about the latest move, which must have arrived first. @param {string} route */
+  async postAfterMove(route) {
+    if (await this.#moveHasArrived()) await this.post(route, { ply: this.#stage.state.moves.length });
   }
 
   async resign() {
@@ -92,10 +57,13 @@ export class Actions {
   async hint() {
     const stage = this.#stage;
     stage.view(null);
-    await stage.catchUp();
-    const asked = stage.state.moves.join();
-    const answer = await this.post("hint");
-    const stands = stage.current && stage.state.moves.join() === asked;
+    if (!(await this.#moveHasArrived())) return;
+    const { id, line_version } = stage.state;
+    const options = { token: this.token, seconds: HINT_SECONDS };
+    const answer = await request("POST", `/app/games/${id}/hint`, options).catch((error) => {
+      if (!(error instanceof RequestError && error.status === MOVED_ON)) complain(error);
+    });
+    const stands = stage.current && stage.state.line_version === line_version;
     const move = stands ? stage.state.legal.find(({ move }) => move === answer?.move) : undefined;
     return move && { move, reason: answer.reason };
   }
@@ -105,21 +73,33 @@ export class Actions {
     if (this.#leaving) return;
     this.#leaving = true;
     const { rules, start, opponent, side } = this.#stage.state;
-    await startGame({ rules, position: start, opponent, side: other(side) }).catch((error) => {
-      this.#leaving = false;
-      complain(error);
-    });
+    this.#leaving = await this.#attempt(startGame({ rules, position: start, opponent, side: other(side) }));
   }
 
-  /** @param {string} route @param {object} [body] @param {string} [method] */
+  /** @param {string} route @param {object} [body] @param {string} [method] @returns Whether it was done. */
   post(route, body, method = "POST") {
-    return request(method, `/app/games/${this.#stage.state.id}/${route}`, { token: this.token, body }).catch(
-      report,
-    );
+    const path = `/app/games/${this.#stage.state.id}${route && `/${route}`}`;
+    return this.#attempt(request(method, path, { token: this.token, body }));
   }
-}
 
-/** @param {unknown} error */
-function report(error) {
-  if (!(error instanceof RequestError && error.status === MOVED_ON)) complain(error);
+  /** These are tried once: later, the player may no longer want them. @param {Promise<unknown>} change */
+  async #attempt(change) {
+    const slow = setTimeout(() => showBanner(change, "Sending…"), SLOW_MS);
+    try {
+      await change;
+      return true;
+    } catch (error) {
+      complain(error);
+      return false;
+    } finally {
+      clearTimeout(slow);
+      hideBanner(change);
+    }
+  }
+
+  async #moveHasArrived() {
+    await this.#stage.catchUp();
+    if (this.#stage.pending) toast("That has to wait until your move has arrived.");
+    return !this.#stage.pending;
+  }
 }

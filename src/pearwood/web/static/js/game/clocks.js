@@ -1,4 +1,5 @@
-// The clocks' faces. The server keeps the time; these only count down from its last word.
+// The clocks' faces. The server keeps the time; these count down from its last word, also
+// with no connection, since the time runs on there.
 
 import { h, set } from "../dom.js";
 import { announce } from "../messages.js";
@@ -30,17 +31,12 @@ export class Clocks {
 
   /** @param {Clock | null} clock */
   update(clock) {
-    this.pause();
+    if (clock === this.#clock) return; // no news of the time
+    clearInterval(this.#ticking);
     this.#clock = clock;
     this.#heardAt = performance.now();
     this.#draw();
     if (clock?.running) this.#ticking = setInterval(() => this.#draw(), TICK_MS);
-  }
-
-  /** Without a connection there is no telling whether they run. */
-  pause() {
-    clearInterval(this.#ticking);
-    for (const player of PLAYERS) set(this.faces[player], { "data-running": false });
   }
 
   #draw() {

@@ -1,21 +1,19 @@
-// The line to one game. It mends itself, and every message on it is the whole state.
+// The line to one game. It mends itself, and a message on it is the whole state, or else who is there.
+
+import { retryDelay } from "../api.js";
 
 /** @import { State } from "../types.js" */
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 6000;
 const GONE = 4404;
-
-/** How long to wait after some failures in a row. `luck`, from 0 to 1, keeps pages from returning all at once. @param {number} failures @param {number} luck */
-export function retryDelay(failures, luck) {
-  return Math.min(4000, 250 * 2 ** failures) * (0.5 + luck / 2);
-}
+const DAMAGED = 4410;
 
 /**
  * @typedef {object} Listener
  * @property {(state: State) => void} onState
  * @property {(cause: string) => void} onLost  The cause is "" unless the server gave one.
- * @property {(cause: string) => void} onGone  There is no such game.
+ * @property {(damage: string) => void} onGone  There is no such game, or it cannot be read for that cause.
  */
 
 export class Connection {
@@ -23,6 +21,8 @@ export class Connection {
   live = false;
   /** @type {WebSocket | null} */
   #socket = null;
+  /** @type {State | null} */
+  #state = null;
   #failures = 0;
   #gone = false;
   #retry = 0;
@@ -64,7 +64,10 @@ export class Connection {
       if (data === "pong") return;
       this.live = true;
       this.#failures = 0;
-      this.#listener.onState(JSON.parse(data));
+      /** @type {State} */
+      const state = { ...this.#state, ...JSON.parse(data) };
+      this.#state = state;
+      this.#listener.onState(state);
     };
   }
 
@@ -83,8 +86,8 @@ export class Connection {
     this.#socket = null;
     this.live = false;
     this.#stopExpecting();
-    this.#gone = code === GONE;
-    if (this.#gone) return this.#listener.onGone(cause);
+    this.#gone = code === GONE || code === DAMAGED;
+    if (this.#gone) return this.#listener.onGone(code === DAMAGED ? cause : "");
     this.#listener.onLost(cause);
     this.#retry = setTimeout(() => this.#open(), retryDelay(this.#failures++, Math.random()));
   }

@@ -1,28 +1,22 @@
 // What a game between two people apart adds to the page: the invitation, offers and the rematch.
 
-import { request } from "../api.js";
+import { query } from "../api.js";
 import { announce, ask, complain, toast } from "../messages.js";
 import { chime } from "../sound.js";
-import { nameOf } from "../words.js";
+import { isOver, moveNumber, nameOf, OFFERS } from "../words.js";
 import { askToJoin, showInvitation, tellClock } from "./seats.js";
 
 /** @import { OfferKind, State } from "../types.js" */
 /** @import { Actions } from "./actions.js" */
 /** @import { Card } from "./notice.js" */
 
-/** What the friend does, and what was asked for. @type {Record<OfferKind, [string, string]>} */
-const OFFERS = {
-  draw: ["offers a draw", "a draw"],
-  takeback: ["asks to take a move back", "a takeback"],
-  rematch: ["wants a rematch", "a rematch"],
-};
+const TAKEBACK_MOVES_NAMED = 4;
 
 export class Friends {
   /** @type {State | null} */
   #state = null;
   /** The invitation, or the question whether to join. @type {HTMLDialogElement | undefined} */
   #dialog;
-  #withdrawing = false;
   #title;
   #actions;
 
@@ -37,25 +31,20 @@ export class Friends {
     const before = this.#state;
     this.#state = state;
     if (!before) {
-      if (!state.joined && !state.outcome && !location.hash) this.#openSeatDialog();
+      if (!state.joined && !isOver(state) && !location.hash) this.#openSeatDialog();
       return;
     }
-    if (state.joined && !before.joined) {
-      this.#dialog?.close();
-      if (state.seat) chime(true);
-      toast(state.seat ? "Your friend is here." : "The seat is taken. You can watch.");
-    }
+    if (state.joined && !before.joined) this.#onJoined(state);
     if (!state.seat) return;
-    if (state.rematch && !before.rematch) this.#goToRematch(state);
-    const { offer } = state;
+    if (state.rematch && !before.rematch) location.assign(`/game/${state.rematch}`);
+    const { offer, ended_offer: ended } = state;
     const changed = offer?.kind !== before.offer?.kind || offer?.by !== before.offer?.by;
-    if (changed && offer && offer.by !== state.seat) announce(`${this.card(state)?.title}.`);
-    const granted =
-      state.outcome?.result !== before.outcome?.result || state.moves.length < before.moves.length;
-    if (before.offer?.by === state.seat && !offer && !granted && !state.rematch && !this.#withdrawing) {
-      toast(`Your friend has not agreed to ${OFFERS[before.offer.kind][1]}.`);
+    if (changed && offer && offer.by !== state.seat) {
+      const { title, text = "" } = /** @type {Card} */ (this.card(state));
+      announce(`${title}. ${text}`);
     }
-    if (changed) this.#withdrawing = false;
+    const news = ended && ended.version > before.version && !offer && tellEndOfOffer(ended, state.seat);
+    if (news) toast(news);
   }
 
   /** @param {OfferKind} kind */
@@ -65,28 +54,27 @@ export class Friends {
       !(await ask("Offer a draw?", "If your friend agrees, the game ends.", "Offer", "Play on"))
     )
       return;
-    await this.#actions.post(`offers/${kind}`, { ply: this.#state?.moves.length });
+    await this.#actions.postAfterMove(`offers/${kind}`);
+  }
+
+  async callOff() {
+    const text = "One of you has not moved yet, so it can end with no result.";
+    if (await ask("Call off this game?", text, "Call off", "Play on")) await this.#actions.post("call-off");
   }
 
   /** What goes before the result, if anything does. @param {State} state @returns {Card | null} */
   card(state) {
     const { seat, offer } = state;
-    if (!state.joined && !state.outcome) return this.#seatCard(state);
+    if (!state.joined && !isOver(state)) return this.#seatCard(state);
     if (!seat || !offer) return null;
-    const dismiss = () => {
-      this.#withdrawing = true;
-      return this.#actions.post(`offers/${offer.kind}`, undefined, "DELETE");
-    };
-    if (offer.by === seat) {
-      return {
-        title: `You asked for ${OFFERS[offer.kind][1]}`,
-        actions: [["Withdraw", dismiss]],
-        closable: true,
-      };
-    }
+    const dismiss = () => this.#actions.post(`offers/${offer.kind}`, undefined, "DELETE");
     const accept = () => this.#actions.post(`offers/${offer.kind}/accept`);
+    const { does, own } = OFFERS[offer.kind];
+    const text = offer.kind === "takeback" ? tellTakeback(state) : undefined;
+    if (offer.by === seat) return { title: own, text, actions: [["Withdraw", dismiss]] };
     return {
-      title: `${nameOf(state, offer.by)} ${OFFERS[offer.kind][0]}`,
+      title: `${nameOf(state, offer.by)} ${does}`,
+      text,
       actions: [
         ["Accept", accept],
         ["Decline", dismiss],
@@ -95,27 +83,35 @@ export class Friends {
   }
 
   /** Asks for a rematch, or goes to the one that has begun. */
-  rematch() {
-    return this.#state?.rematch ? this.#goToRematch(this.#state) : this.offer("rematch");
-  }
-
-  /** @param {State} state */
-  async #goToRematch({ seat, rematch }) {
+  async rematch() {
+    const { seat, rematch } = /** @type {State} */ (this.#state);
+    if (!rematch) return this.offer("rematch");
+    // A device that was given this seat after the agreement has none in the rematch yet.
     if (!seat || (await this.#actions.post("rematch-seat"))) location.assign(`/game/${rematch}`);
   }
 
+  /** @param {State} state */
+  async #onJoined({ id, seat }) {
+    // It may be this browser that has joined: in another tab, or with an answer that is late or lost.
+    if (!seat && (await query("GET", `/app/games/${id}/seat`).catch(complain))?.token)
+      return location.reload();
+    this.#dialog?.close();
+    if (seat) chime(true);
+    toast(seat ? "Your friend is here." : "Someone else has taken the seat. You are watching.");
+  }
+
   /** @param {State} state @returns {Card} */
-  #seatCard({ id, seat, clock }) {
+  #seatCard({ seat, clock }) {
     const open = () => this.#openSeatDialog();
     if (!seat) return { title: "A seat is free", text: tellClock(clock), actions: [["Take the seat", open]] };
-    const cancel = () =>
-      request("DELETE", `/app/games/${id}`, { token: this.#actions.token }).then(
-        () => location.assign("/"),
-        complain,
-      );
+    const cancel = async () => {
+      const text = "The game is deleted, and its link stops working.";
+      if (!(await ask("Cancel the invitation?", text, "Cancel it", "Keep it"))) return;
+      if (await this.#actions.post("", undefined, "DELETE")) location.assign("/");
+    };
     return {
       title: "Waiting for your friend",
-      text: "You can close this page. The invitation lasts a week.",
+      text: `You can close this page. The link lasts a week${clock ? ", and the clock waits for you" : ""}.`,
       actions: [
         ["Show the link", open],
         ["Cancel", cancel],
@@ -126,10 +122,38 @@ export class Friends {
   async #openSeatDialog() {
     const state = /** @type {State} */ (this.#state);
     try {
-      this.#dialog = state.seat ? await showInvitation(state) : askToJoin(state, this.#title);
-      if (this.#state?.joined) this.#dialog.close();
+      const dialog = state.seat ? await showInvitation(state) : askToJoin(state, this.#title);
+      this.#dialog?.close();
+      this.#dialog = dialog;
+      if (this.#state?.joined) dialog.close();
     } catch (error) {
       complain(error);
     }
   }
+}
+
+/** The moves that would go, numbered as in the list. @param {State} state */
+function tellTakeback({ moves, first, takeback_to }) {
+  const kept = takeback_to ?? moves.length;
+  const going = moves.slice(kept);
+  const more = going.length - TAKEBACK_MOVES_NAMED;
+  const named = `${going.slice(0, TAKEBACK_MOVES_NAMED).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+  return `Back to move ${moveNumber(kept + 1, first)}: ${named} would go.`;
+}
+
+/** @param {NonNullable<State["ended_offer"]>} ended @param {State["seat"]} seat @returns {string | undefined} */
+function tellEndOfOffer({ kind, by, how }, seat) {
+  /** @type {Partial<Record<typeof how, string>>} */
+  const news =
+    by === seat
+      ? {
+          declined: `Your friend has not agreed to a ${kind}.`,
+          other_moved: `Your friend has played on, so there is no ${kind}.`,
+          asker_moved: `You have moved, so you no longer ask for a ${kind}.`,
+        }
+      : {
+          withdrawn: `Your friend no longer asks for a ${kind}.`,
+          asker_moved: `Your friend has moved, and no longer asks for a ${kind}.`,
+        };
+  return news[how];
 }

@@ -1,26 +1,35 @@
-import { h, set } from "../dom.js";
+import { fill, h, set } from "../dom.js";
 import { iconButton } from "../icons.js";
+import { moveNumber } from "../words.js";
+import { firstKnown } from "./move-history.js";
 
 /** @import { Player } from "../types.js" */
 
 /** The moves, to step through by clicking or with the arrow keys. */
 export class MoveList {
   #list = h("ol");
-  /** @type {HTMLButtonElement[]} */
+  /** By ply, from 0. There are none before `#from`. @type {HTMLButtonElement[]} */
   #buttons = [];
+  #from = 0;
+  #earlier;
   #shown = 0;
   #view;
   #steps;
 
-  /** @param {(ply: number) => void} view */
-  constructor(view) {
+  /** @param {(ply: number) => void} view @param {() => void} [fetchEarlier] */
+  constructor(view, fetchEarlier) {
+    this.#earlier = h(
+      "li",
+      "earlier",
+      h("button", { type: "button", onclick: fetchEarlier }, "Earlier moves"),
+    );
     this.#view = view;
     /** @type {Record<string, () => void>} */
     const keys = {
       Home: () => view(0),
       ArrowLeft: () => view(this.#shown - 1),
       ArrowRight: () => view(this.#shown + 1),
-      End: () => view(this.#buttons.length),
+      End: () => view(Number.POSITIVE_INFINITY), // the list lags behind a move that is being acted out
     };
     this.#steps = [
       iconButton("first", "First position", keys.Home),
@@ -28,6 +37,7 @@ export class MoveList {
       iconButton("next", "Next move", keys.ArrowRight),
       iconButton("last", "Latest position", keys.End),
     ];
+    for (const step of this.#steps) set(step, { "data-repeatable": true });
     this.element = h("nav", { class: "moves", "aria-label": "Moves" }, this.#list, ...this.#steps);
     addEventListener("keydown", (event) => {
       const elsewhere = event.target instanceof Element && event.target.closest("dialog, input");
@@ -39,16 +49,21 @@ export class MoveList {
 
   /** @param {string[]} moves @param {Player} first @param {number} shown */
   update(moves, first, shown) {
-    const differs = this.#buttons.findIndex((button, index) => button.textContent !== moves[index]);
+    const from = firstKnown(moves);
+    if (from !== this.#from) {
+      [this.#from, this.#buttons] = [from, Array(from)];
+      fill(this.#list, from > 0 && this.#earlier);
+    }
+    const differs = this.#buttons.findIndex((button, index) => button && button.textContent !== moves[index]);
     for (const button of differs < 0 ? [] : this.#buttons.splice(differs)) button.parentElement?.remove();
     const moved = shown !== this.#shown || moves.length !== this.#buttons.length;
     while (this.#buttons.length < moves.length) this.#add(moves[this.#buttons.length], first);
-    for (const ply of [this.#shown, 1]) {
+    for (const ply of [this.#shown, from + 1]) {
       if (this.#buttons[ply - 1]) set(this.#buttons[ply - 1], { "aria-current": null, tabindex: -1 });
     }
     this.#shown = shown;
-    const current = this.#buttons[Math.max(0, shown - 1)];
-    if (current) set(current, { "aria-current": shown ? "step" : null, tabindex: 0 });
+    const current = this.#buttons[Math.max(from, shown - 1)];
+    if (current) set(current, { "aria-current": shown > from ? "step" : null, tabindex: 0 });
     for (const [index, step] of this.#steps.entries()) {
       set(step, { "aria-disabled": shown === (index < 2 ? 0 : moves.length) });
     }
@@ -67,7 +82,7 @@ export class MoveList {
     const half = ply - Number(first === "light");
     const player = half % 2 ? "dark" : "light";
     const button = h("button", { type: "button", tabindex: -1, onclick: () => this.#view(ply) }, move);
-    const number = player === "light" || ply === 1 ? `${Math.floor(half / 2) + 1}` : null;
+    const number = player === "light" || ply === 1 ? moveNumber(ply, first) : null;
     this.#list.append(h("li", { class: `by-${player}`, "data-number": number }, button));
     this.#buttons.push(button);
   }

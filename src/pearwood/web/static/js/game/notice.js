@@ -6,7 +6,7 @@ import { iconButton } from "../icons.js";
  * @property {string} title
  * @property {string} [text]
  * @property {[label: string, act: () => unknown][]} actions  The first is the likeliest.
- * @property {boolean} [closable]
+ * @property {boolean} [result]  It says what the status line would, and can be closed.
  */
 
 /** The one thing beside the board that asks for attention, such as the result. */
@@ -21,15 +21,15 @@ export class Notice {
     this.#shown = key;
     this.element.hidden = !card;
     if (!card) return;
+    this.element.classList.toggle("result", Boolean(card.result));
     const close = () => {
       this.element.hidden = true;
     };
     const actions = card.actions.map(([label, act], index) => button(label, act, index ? "" : "primary"));
     fill(
       this.element,
-      h("h2", {}, card.title),
-      card.closable && iconButton("close", "Close", close),
-      card.text && h("p", {}, card.text),
+      h("div", "text", h("h2", {}, card.title), card.text && h("p", {}, card.text)),
+      card.result && iconButton("close", "Close", close),
       actions.length > 0 && h("div", "actions", ...actions),
     );
   }

@@ -1,8 +1,9 @@
-import { request } from "../api.js";
-import { h } from "../dom.js";
+import { NO_CONNECTION, query } from "../api.js";
+import { hideBanner, showBanner } from "../banner.js";
 import { showDeadEnd } from "../frame.js";
 import { sentence } from "../words.js";
 import { Connection } from "./connection.js";
+import { forgetUnsentMove } from "./outbox.js";
 import { Screen } from "./screen.js";
 import { askToTakeOver } from "./seats.js";
 
@@ -10,29 +11,28 @@ import { askToTakeOver } from "./seats.js";
 
 /** @param {Offering[]} games @param {string} id */
 export async function showGame(games, id) {
-  const { token } = await request("GET", `/app/games/${id}/seat`);
+  const { token } = await query("GET", `/app/games/${id}/seat`);
   addEventListener("hashchange", () => location.reload()); // a seat's link, opened where the game already shows
-  const banner = h("p", { class: "banner", role: "alert" });
   /** @type {Screen | undefined} */
   let screen;
+  /** @type {Connection} */
   const connection = new Connection(id, token, {
     onState(state) {
-      banner.remove();
+      hideBanner(connection);
+      if (screen) return screen.update(state);
       const offering = /** @type {Offering} */ (games.find(({ game }) => game === state.game));
-      if (!screen) {
-        screen = new Screen(offering, state, connection, token);
-        const code = /^#seat=([\w-]+)$/.exec(location.hash)?.[1];
-        if (code) askToTakeOver(id, code);
-      }
-      screen.update(state);
+      screen = new Screen(offering, state, connection, token);
+      const code = /^#seat=([\w-]+)$/.exec(location.hash)?.[1];
+      if (code) askToTakeOver(id, code);
     },
     onLost(cause) {
-      screen?.pause();
-      const text = `${cause ? sentence(cause) : "No connection to the server. Your game is saved."} Reconnecting…`;
-      if (banner.textContent !== text) banner.textContent = text;
-      if (!banner.isConnected) document.body.append(banner);
+      showBanner(connection, `${cause ? sentence(cause) : NO_CONNECTION} Reconnecting…`);
+      screen?.render();
     },
-    onGone() {
+    onGone(damage) {
+      hideBanner(connection);
+      if (damage) return showDeadEnd("This game cannot be opened", sentence(damage));
+      forgetUnsentMove(id);
       showDeadEnd(
         "This game is not here",
         "It may have been deleted, its invitation may have expired, or the link may be incomplete.",

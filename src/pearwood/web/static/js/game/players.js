@@ -1,5 +1,5 @@
 import { fill, h, set } from "../dom.js";
-import { nameOf, PLAYERS } from "../words.js";
+import { isOver, nameOf, PLAYERS, pointsIn } from "../words.js";
 import { Clocks } from "./clocks.js";
 
 /** @import { Board } from "../boards/board.js" */
@@ -15,13 +15,14 @@ export class Players {
     ...this.#cards.map(({ card }) => card),
   );
 
-  /** @param {State} state @param {Scene} scene @param {Board} board */
-  update(state, { position, ply }, board) {
-    const over = state.outcome && ply === state.moves.length;
+  /** @param {State} state @param {Scene} scene @param {Board} board @param {boolean} live  Without a connection there is no telling who is there. */
+  update(state, { position, ply }, board, live) {
+    const over = isOver(state) && ply === state.moves.length;
+    const score = pointsIn(position, over ? state.outcome : null);
     for (const { player, card } of this.#cards) {
-      const [count, unit] = board.tally(position, player);
+      const [count, unit] = board.tally({ ...position, score }, player);
       const toMove = !over && position.turn === player;
-      const apart = state.opponent === "friend" && state.seat !== player;
+      const apart = live && state.opponent === "friend" && state.seat !== player;
       const presence = state.present[player]
         ? "here"
         : state.joined || state.side === player
@@ -38,7 +39,7 @@ export class Players {
         h(
           "span",
           "name",
-          h("bdi", {}, nameOf(state, player)),
+          h("bdi", { title: state.names[player] || null }, nameOf(state, player)),
           apart && h("small", `presence ${presence}`, presence),
         ),
         h("span", "tally", h("b", {}, String(count)), ` ${unit}`),

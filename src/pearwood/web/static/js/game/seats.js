@@ -1,10 +1,10 @@
 // The dialogs that bring people to a game: inviting, joining, and carrying a seat to another device.
 
-import { RequestError, request } from "../api.js";
+import { query, RequestError, request } from "../api.js";
 import { button, h } from "../dom.js";
 import { copyable, qrCode } from "../links.js";
 import { complain, form, nameField, openDialog } from "../messages.js";
-import { remember } from "../preferences.js";
+import { browserStorage } from "../storage.js";
 import { counted, other } from "../words.js";
 
 /** @import { Clock, State } from "../types.js" */
@@ -22,13 +22,13 @@ function showLink(title, text, { link, qr, reachable }) {
   );
   const row = copyable(link);
   const dialog = openDialog(title, h("p", {}, text), row, reachable ? qrCode(qr) : advice);
-  row.querySelector("button")?.focus();
+  row.querySelector("button")?.focus({ preventScroll: true });
   return dialog;
 }
 
 /** @param {State} state */
 export async function showInvitation({ id, joined }) {
-  const link = await request("GET", `/app/games/${id}/invitation`);
+  const link = await query("GET", `/app/games/${id}/invitation`);
   return joined
     ? showLink("Let others watch", "Whoever has this link can watch, but not move.", link)
     : showLink(
@@ -50,10 +50,11 @@ export function tellClock(clock) {
 export function askToJoin({ id, names, side, clock, rules, game }, title) {
   const join = async (/** @type {FormData} */ data) => {
     const name = String(data.get("name"));
-    remember("name", name);
-    // If the seat has gone, it may be to this browser's first try, whose answer was lost.
-    await request("POST", `/api/games/${id}/join`, { body: { name } }).catch((error) => {
+    browserStorage.write("name", name);
+    await request("POST", `/api/games/${id}/join`, { body: { name } }).catch(async (error) => {
       if (!(error instanceof RequestError && error.status === TAKEN)) throw error;
+      // The seat may have gone to this browser's first try, whose answer was lost.
+      if (!(await request("GET", `/app/games/${id}/seat`)).token) throw error;
     });
     location.reload();
   };
@@ -65,7 +66,7 @@ export function askToJoin({ id, names, side, clock, rules, game }, title) {
     ` invites you to ${title}${edition}. You play ${other(side)}. ${tellClock(clock)}`,
   );
   const dialog = openDialog("Join this game?", form(join, "Join", terms, nameField()));
-  dialog.querySelector("form")?.querySelector("button")?.focus();
+  dialog.querySelector("form")?.querySelector("button")?.focus({ preventScroll: true });
   return dialog;
 }
 
@@ -80,8 +81,8 @@ export function askToTakeOver(id, code) {
   openDialog("Play on here?", form(takeOver, "Play here", text));
 }
 
-/** @param {State} state @param {string | null} token @param {() => void} exportRecord */
-export function showMore(state, token, exportRecord) {
+/** @param {State} state @param {string | null} token @param {Record<string, () => void>} extras  By label. */
+export function showMore(state, token, extras) {
   const path = `/app/games/${state.id}`;
   const handOver = async () =>
     showLink(
@@ -92,10 +93,13 @@ export function showMore(state, token, exportRecord) {
   const rename = () => {
     const send = async (/** @type {FormData} */ data) => {
       await request("POST", `${path}/name`, { token, body: { name: data.get("name") } });
-      remember("name", data.get("name"));
+      browserStorage.write("name", data.get("name"));
       naming.close();
     };
-    const naming = openDialog("Your name", form(send, "Save", nameField()));
+    const naming = openDialog(
+      "Your name",
+      form(send, "Save", nameField(state.names[state.seat === "dark" ? "dark" : "light"])),
+    );
   };
   /** @param {string} label @param {() => unknown} act */
   const choice = (label, act) =>
@@ -108,6 +112,6 @@ export function showMore(state, token, exportRecord) {
     choice(state.joined ? "Let others watch" : "Invite a friend", () => showInvitation(state)),
     choice("Play on another device", handOver),
     choice("Change my name", rename),
-    choice("Export the record", exportRecord),
+    ...Object.entries(extras).map(([label, act]) => choice(label, act)),
   );
 }

@@ -1,6 +1,8 @@
 // Keeps the board in step with the game: one animation at a time, and never in the way of input.
 
+import { outage } from "../banner.js";
 import { sleep } from "../dom.js";
+import { isOver } from "../words.js";
 
 /** @import { Board } from "../boards/board.js" */
 /** @import { Ply, Scene, State } from "../types.js" */
@@ -18,9 +20,11 @@ const CATCH_UP_MS = 5000;
  * @property {(error: unknown) => void} onError
  */
 
-/** @param {string[]} some @param {string[]} others */
+/** A move that has not been fetched differs from none. @param {string[]} some @param {string[]} others */
 function sharedLength(some, others) {
-  const differs = some.findIndex((move, index) => move !== others[index]);
+  const differs = some.findIndex(
+    (move, index) => index >= others.length || (move && others[index] && move !== others[index]),
+  );
   return differs < 0 ? some.length : differs;
 }
 
@@ -71,8 +75,7 @@ export class Stage {
       this.#board.motion.hurry();
     }
     this.state = state;
-    if (shared < Math.max(before.length, state.moves.length) || state.outcome) this.dropPending();
-    else this.#run();
+    this.#run();
   }
 
   /** Shows the player's own move without waiting for the server. @param {Ply} move */
@@ -104,7 +107,7 @@ export class Stage {
   async catchUp() {
     if (!this.#running && !this.pending) return;
     this.#hurry();
-    await Promise.race([this.#confirmation, sleep(CATCH_UP_MS)]);
+    await Promise.race([this.#confirmation, sleep(CATCH_UP_MS), outage()]);
     this.#hurry();
     await this.#running;
   }
@@ -168,9 +171,9 @@ export class Stage {
   }
 
   #offer() {
-    const { legal, seat, outcome } = this.state;
+    const { legal, seat } = this.state;
     const player = seat === "both" ? (this.scene?.position.turn ?? null) : seat;
-    if (this.current && !outcome) this.#board.offer(legal, player);
+    if (this.current && !isOver(this.state)) this.#board.offer(legal, player);
     else this.#board.offer([], null);
   }
 }

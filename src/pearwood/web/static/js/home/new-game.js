@@ -3,7 +3,8 @@
 import { startGame } from "../api.js";
 import { h } from "../dom.js";
 import { form, nameField, openDialog } from "../messages.js";
-import { recall, remember } from "../preferences.js";
+import { browserStorage } from "../storage.js";
+import { fetchViewOnce } from "../study/lines.js";
 import { houseRules, select } from "./house-rules.js";
 
 /** @import { Offering } from "../types.js" */
@@ -20,7 +21,13 @@ const CLOCKS = {
 
 /** @param {Offering} offering @param {{rules: string, switches: Record<string, string>, position: string, turn: string}} [from]  To play on from a position. */
 export function askNewGame(offering, from) {
-  const last = { against: "computer", level: "2", side: "light", clock: "none", ...recall("new-game", {}) };
+  const last = {
+    against: "computer",
+    level: "2",
+    side: "light",
+    clock: "none",
+    ...browserStorage.read("new-game", {}),
+  };
   const levelName = h("span", "small");
   const levels = choice(
     "Level",
@@ -40,14 +47,18 @@ export function askNewGame(offering, from) {
   const apart = h("div", "fields", h("label", "row", h("span", {}, "Clock"), clocks), nameField());
 
   const element = form(
-    (data) => {
+    async (data) => {
       const [against, level, side] = ["against", "level", "side"].map((name) => String(data.get(name)));
-      remember("new-game", { against, level, side, clock: clocks.value });
+      browserStorage.write("new-game", { against, level, side, clock: clocks.value });
       const opponent = against === "computer" ? `level${level}` : against;
       const game = { rules: house.rules(), position: from?.position, opponent };
+      // Other house rules can make an ending of a position that was none.
+      if (from && (await fetchViewOnce({ rules: game.rules, position: from.position })).outcome) {
+        throw new Error("under these rules the game is already over in this position");
+      }
       if (against !== "friend") return startGame({ ...game, side: against === "local" ? "light" : side });
       const [seconds, increment] = clocks.value.split("+").map(Number);
-      remember("name", data.get("name"));
+      browserStorage.write("name", data.get("name"));
       return startGame({
         ...game,
         side,
@@ -75,8 +86,8 @@ export function askNewGame(offering, from) {
   };
   element.addEventListener("change", update);
   update();
-  openDialog(offering.title, element);
-  element.querySelector("button")?.focus();
+  openDialog(offering.title, element).classList.add("new-game");
+  element.querySelector("button")?.focus({ preventScroll: true });
 }
 
 /** @param {string} legend @param {string} name @param {string} chosen @param {Record<string, string>} options */

@@ -1,17 +1,20 @@
 import { createBoard } from "../boards/index.js";
-import { button, h } from "../dom.js";
+import { button, h, sleep } from "../dom.js";
 import { showPage } from "../frame.js";
 import { iconButton } from "../icons.js";
-import { recall, remember } from "../preferences.js";
 import { BLURBS, showRules } from "../rulebook.js";
+import { browserStorage } from "../storage.js";
 import { shortTitle } from "../words.js";
+import { GameList } from "./game-list.js";
 import { askNewGame } from "./new-game.js";
-import { createShelf } from "./shelf.js";
 
 /** @import { Offering } from "../types.js" */
 
+const LIST_WAIT_MS = 400;
+
 /** @param {Offering[]} games */
-export function showHome(games) {
+export async function showHome(games) {
+  const list = new GameList(games);
   const welcome = h(
     "div",
     "welcome",
@@ -19,15 +22,16 @@ export function showHome(games) {
     h("p", {}, "For two, from 7 to 99, in 5 to 20 minutes."),
   );
   const cards = h("div", "cards", ...games.map(card));
-  showPage(
-    h("main", "home", welcome, !recall("welcomed", false) && offerLessons(games), cards, createShelf(games)),
-  );
+  const lessons = !browserStorage.read("welcomed", false) && offerLessons(games);
+  // Games that wait go on top, and would push the Play buttons from under a finger.
+  await Promise.race([list.loaded, sleep(LIST_WAIT_MS)]);
+  showPage(h("main", "home", list.waiting, welcome, lessons, cards, list.element));
 }
 
 /** @param {Offering[]} games */
 function offerLessons(games) {
   const skip = iconButton("close", "No lessons, thank you", () => {
-    remember("welcomed", true);
+    browserStorage.write("welcomed", true);
     element.remove();
   });
   const links = games.map(({ game, title }) =>

@@ -1,6 +1,6 @@
 // The analysis board: move for both sides, with the engine's three best lines.
 
-import { request } from "../api.js";
+import { query } from "../api.js";
 import { fill, h } from "../dom.js";
 import { MoveList } from "../game/move-list.js";
 import { tellEnding } from "../game/narration.js";
@@ -8,27 +8,36 @@ import { Tools, tool } from "../game/tools.js";
 import { askNewGame } from "../home/new-game.js";
 import { copyable } from "../links.js";
 import { causeOf, openDialog } from "../messages.js";
-import { rulesButton, showRules } from "../rulebook.js";
+import { rulesButton, showRules, tellRules } from "../rulebook.js";
+import { keepPlace } from "../storage.js";
 import { capital, other, shortTitle, winnerOf } from "../words.js";
 import { showStudy, Words } from "./frame.js";
-import { addressOf, lineOf, Sandbox, viewInAddress } from "./sandbox.js";
+import { addressOf, lineOf, sideInAddress, viewInAddress } from "./lines.js";
+import { Sandbox } from "./sandbox.js";
 
 /** @import { Offering, Ply, Score, View } from "../types.js" */
-/** @import { Line } from "./sandbox.js" */
+/** @import { Line } from "./lines.js" */
 /** @typedef {{line: string[], score: Score, reason: string}} Best */
 
 const EFFORTS = [0, 1]; // a glance, and then a longer look
+const SECONDS_BY_EFFORT = [6, 15]; // after which the request is taken for lost
 const MOVES_SHOWN = 8;
 
 /** @param {Line} line @param {number} effort @param {AbortSignal} [signal] @returns {Promise<Best[]>} */
 export async function fetchLines(line, effort, signal) {
-  return (await request("POST", "/app/study/lines", { body: { ...line, effort }, signal })).lines;
+  return (
+    await query("POST", "/app/study/lines", {
+      body: { ...line, effort },
+      signal,
+      seconds: SECONDS_BY_EFFORT[effort],
+    })
+  ).lines;
 }
 
 /** @param {Offering} offering */
 export async function open(offering) {
   const { game } = offering;
-  const query = new URLSearchParams(location.search);
+  const askedPly = new URLSearchParams(location.search).get("ply") ?? "";
   const whole = await viewInAddress(game);
   /** The line, of which the board shows the first `ply` moves. */
   let moves = whole.moves;
@@ -43,6 +52,13 @@ export async function open(offering) {
   const tools = new Tools();
   const current = () => sandbox.view ?? whole;
   const position = () => ({ rules: whole.rules, position: current().scene.position.text });
+  const side = () => (board.bottom === "dark" ? "dark" : "");
+
+  /** The address holds the work at every moment, without waiting for the server. */
+  function save() {
+    const more = { ply: ply < moves.length ? String(ply) : "", side: side() };
+    keepPlace(addressOf("analysis", game, lineOf(whole, moves), more));
+  }
 
   /** @param {number} to */
   async function go(to) {
@@ -53,9 +69,15 @@ export async function open(offering) {
 
   /** @param {Ply} move */
   async function play(move) {
+    const [before, line] = [moves, [...current().moves, move.move]];
+    if (line.some((played, at) => played !== moves[at])) moves = line;
+    ply = line.length;
     leave();
     const view = await sandbox.play(move, true);
-    if (view?.moves.some((played, at) => played !== moves[at])) moves = view.moves;
+    if (current().moves.length < line.length) {
+      moves = before; // it was refused
+      return go(line.length - 1);
+    }
     if (view?.legal[0]?.move === "pass") await play(view.legal[0]);
     else arrive(view);
   }
@@ -64,15 +86,13 @@ export async function open(offering) {
     thinking.abort();
     fill(best);
     list.update(moves, whole.first, ply);
+    save();
   }
 
   /** @param {View | null} view */
   async function arrive(view) {
     if (!view) return;
-    ply = view.moves.length;
-    list.update(moves, whole.first, ply);
-    const more = { ply: ply < moves.length ? String(ply) : "", side: board.bottom === "dark" ? "dark" : "" };
-    history.replaceState(null, "", addressOf("analysis", game, lineOf(whole, moves), more));
+    renderTools();
     words.caption("", false);
     if (view.outcome) {
       const winner = winnerOf(view.outcome.result);
@@ -119,7 +139,10 @@ export async function open(offering) {
         "div",
         "field-label",
         "This position",
-        copyable(location.origin + addressOf("analysis", game, position()), "Link to this position"),
+        copyable(
+          location.origin + addressOf("analysis", game, position(), { side: side() }),
+          "Link to this position",
+        ),
       ),
       moves.length > 0 &&
         h("div", "field-label", "With the moves", copyable(location.href, "Link with the moves")),
@@ -127,26 +150,35 @@ export async function open(offering) {
     );
   }
 
-  tools.update([
-    tool("flip", "Flip", () => board.flip(other(board.bottom))),
-    tool("edit", "Set up", () => location.assign(addressOf("editor", game, position()))),
-    tool("play", "Play on", () =>
-      askNewGame(offering, { ...position(), switches: whole.switches, turn: current().scene.position.turn }),
-    ),
-    tool("link", "Share", share),
-  ]);
-  board.flip(query.get("side") === "dark" ? "dark" : "light");
+  function renderTools() {
+    const { outcome, scene } = current();
+    const flip = () => {
+      board.flip(other(board.bottom));
+      save();
+    };
+    const playOn = () =>
+      askNewGame(offering, { ...position(), switches: whole.switches, turn: scene.position.turn });
+    tools.update([
+      tool("flip", "Flip", flip),
+      tool("edit", "Set up", () => location.assign(addressOf("editor", game, position(), { side: side() }))),
+      tool("play", "Play on", playOn, !outcome),
+      tool("link", "Share", share),
+    ]);
+  }
+
+  renderTools();
+  board.flip(sideInAddress());
   const rules = rulesButton(() => showRules(offering, whole.switches));
   showStudy(
     "analysis",
     `${shortTitle(offering)} analysis`,
     board,
     rules,
-    sandbox.points,
+    h("div", "facts", h("p", "edition", tellRules(offering, whole)), sandbox.points),
     words.element,
     best,
     list.element,
     tools.element,
   );
-  await go(/^\d+$/.test(query.get("ply") ?? "") ? Number(query.get("ply")) : moves.length);
+  await go(/^\d+$/.test(askedPly) ? Number(askedPly) : moves.length);
 }

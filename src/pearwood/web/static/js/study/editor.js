@@ -1,134 +1,143 @@
 // The position editor: choose a piece below the board, then the squares that it stands on.
 
-import { request } from "../api.js";
+import { query } from "../api.js";
 import { createBoard } from "../boards/index.js";
 import { button, h } from "../dom.js";
 import { Tools, tool } from "../game/tools.js";
 import { houseRules } from "../home/house-rules.js";
-import { askNewGame, choice } from "../home/new-game.js";
+import { askNewGame } from "../home/new-game.js";
 import { causeOf, form, openDialog } from "../messages.js";
+import { tellRules } from "../rulebook.js";
+import { keepPlace } from "../storage.js";
 import { capital, other, sentence, shortTitle } from "../words.js";
+import { createBrush, piecesOf, readPieces, writePieces } from "./brush.js";
 import { showStudy, Words } from "./frame.js";
-import { addressOf, fetchView, viewInAddress } from "./sandbox.js";
+import { addressOf, fetchView, fetchViewOnce, sideInAddress, viewInAddress } from "./lines.js";
 
-/** @import { Offering, Player, Position } from "../types.js" */
-/** @typedef {Record<string, {player: Player, top: number, north?: number}>} Pieces */
+/** @import { Offering, Outcome, Player, Position, View } from "../types.js" */
+/** @import { Pieces } from "./brush.js" */
+/** @typedef {Pick<View, "rules" | "switches"> & {pieces: Pieces, turn: Player, text?: string}} Setup  With its text, once it is a position. */
+/** @typedef {{position: Position, problem: string | null, outcome: Outcome | null}} Checked */
 
-/** @param {Position} position @returns {Pieces} */
-function piecesOf({ dice = {}, tiles = {} }) {
-  return Object.fromEntries([
-    ...Object.entries(dice).map(([square, { player, top, north }]) => [square, { player, top, north }]),
-    ...Object.entries(tiles).flatMap(([square, tile]) =>
-      tile ? [[square, { player: tile.player, top: tile.pips }]] : [],
-    ),
-  ]);
+const STEPS_KEPT = 100;
+
+/** @param {View} view @returns {Setup} */
+function setupOf({ rules, switches, scene: { position } }) {
+  return { rules, switches, pieces: piecesOf(position), turn: position.turn, text: position.text };
 }
 
-/** The piece to put down: whose it is, its top, and for a die the side that faces the player. @param {boolean} dice */
-function createBrush(dice) {
-  const numbers = (/** @type {number} */ least) =>
-    Object.fromEntries([0, 1, 2, 3, 4, 5, 6].slice(least).map((pips) => [pips, String(pips)]));
-  const element = h(
-    "form",
-    "brush",
-    choice("Piece", "player", "light", { light: "Light", dark: "Dark", none: "Remove" }),
-    choice(dice ? "On top" : "Pips", "top", "6", numbers(Number(dice))),
-    dice && choice("Facing you", "facing", "3", numbers(1)),
-  );
-  const read = (/** @type {string} */ name) => String(new FormData(element).get(name));
-  const keepPossible = () => {
-    const sides = /** @type {HTMLInputElement[]} */ ([...element.querySelectorAll("[name=facing]")]);
-    const top = Number(read("top"));
-    for (const side of sides) side.disabled = [top, 7 - top].includes(Number(side.value));
-    const possible = sides.filter((side) => !side.disabled);
-    if (dice && !possible.some((side) => side.checked)) possible[0].checked = true;
-  };
-  element.addEventListener("change", keepPossible);
-  keepPossible();
-  /** @param {Player} bottom @returns {Pieces[string] | null} */
-  const piece = (bottom) => {
-    const [player, facing] = [read("player"), Number(read("facing"))];
-    if (player !== "light" && player !== "dark") return null;
-    const north = !dice ? undefined : bottom === "light" ? 7 - facing : facing;
-    return { player, top: Number(read("top")), north };
-  };
-  return { element, piece };
+/** @param {Setup} setup @param {AbortSignal} signal @returns {Promise<Checked>} */
+async function check({ rules, pieces, turn, text }, signal) {
+  if (!text) return query("POST", "/app/study/arrangement", { body: { rules, pieces, turn }, signal });
+  const { scene, outcome } = await fetchView({ rules, position: text }, signal);
+  return { position: scene.position, problem: null, outcome };
 }
 
 /** @param {Offering} offering */
 export async function open(offering) {
   const { game } = offering;
-  let { rules, switches, scene } = await viewInAddress(game);
-  let { position } = scene;
-  let possible = true;
-  let changes = Promise.resolve();
+  const [asked, opening] = await Promise.all([viewInAddress(game), fetchView({ rules: game })]);
+  const fields = new URLSearchParams(location.search);
+  const unfinished = fields.has("pieces") && {
+    pieces: readPieces(fields.get("pieces") ?? ""),
+    turn: fields.get("turn") === "dark" ? "dark" : "light",
+    text: undefined,
+  };
+  /** The last is on the board, and Undo goes back through the others. @type {Setup[]} */
+  let steps = history.state?.steps ?? [{ ...setupOf(asked), ...unfinished }];
+  /** Null while the server has yet to look at the last step. @type {Checked | null} */
+  let checked = null;
+  let checking = new AbortController();
 
   const words = new Words();
+  const edition = h("p", "edition");
   const tools = new Tools();
-  const brush = createBrush(Boolean(position.dice));
+  const brush = createBrush(Boolean(opening.scene.position.dice));
   const board = createBoard(game, { onMove() {}, onCaption() {}, onSquare: put });
+  const setup = () => steps[steps.length - 1];
+  const side = () => (board.bottom === "dark" ? "dark" : "");
 
-  /** Each change builds on the one before. @param {(pieces: Pieces) => Promise<Pieces> | Pieces} edit @param {boolean} [passTurn] */
-  function change(edit, passTurn = false) {
-    changes = changes
-      .then(async () => {
-        const turn = passTurn ? other(position.turn) : position.turn;
-        const body = { rules, pieces: await edit(piecesOf(position)), turn };
-        const checked = await request("POST", "/app/study/arrangement", { body });
-        position = checked.position;
-        render(checked.problem, Boolean(checked.outcome));
-      })
-      .catch((error) => words.say("That cannot be.", causeOf(error), "wrong"));
+  /** @param {Partial<Setup>} edit */
+  function change(edit) {
+    steps = [...steps, { ...setup(), text: undefined, ...edit }].slice(-STEPS_KEPT);
+    update();
+  }
+
+  function undo() {
+    steps.pop();
+    update();
   }
 
   /** @param {string} square */
   function put(square) {
     const piece = brush.piece(board.bottom);
-    change(({ [square]: standing, ...pieces }) =>
-      !piece || JSON.stringify(piece) === JSON.stringify(standing) ? pieces : { ...pieces, [square]: piece },
-    );
+    const { [square]: standing, ...pieces } = setup().pieces;
+    const removes = !piece || JSON.stringify(piece) === JSON.stringify(standing);
+    change({ pieces: removes ? pieces : { ...pieces, [square]: piece } });
   }
 
-  /** @param {string | null} problem @param {boolean} over */
-  function render(problem, over) {
-    possible = !problem;
-    board.show(position);
-    const line = { rules, position: position.text };
-    if (problem) words.say("Not a position yet.", sentence(problem), "wrong");
-    else {
-      history.replaceState(null, "", addressOf("editor", game, line));
-      const advice = over ? "Here the game is already over." : "Choose a piece below, then its square.";
-      words.say(`${capital(position.turn)} to move.`, advice);
+  /** The address holds the board at every moment, position or not, and without waiting for the server. */
+  function save() {
+    const { rules, pieces, turn, text } = setup();
+    /** @type {Record<string, string>} */
+    const placed = text ? {} : { pieces: writePieces(pieces), turn };
+    keepPlace(addressOf("editor", game, { rules, position: text }, { ...placed, side: side() }), { steps });
+  }
+
+  /** @param {string} [refusal]  Of a step that has been taken back. */
+  async function update(refusal) {
+    checking.abort();
+    checking = new AbortController();
+    const { signal } = checking;
+    checked = null;
+    save();
+    renderTools();
+    try {
+      checked = await check(setup(), signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (steps.length === 1) throw error; // the link's own
+      steps.pop();
+      return update(causeOf(error));
     }
-    const side = board.bottom === "dark" ? "dark" : "";
+    const { position, problem, outcome } = checked;
+    if (!problem) setup().text = position.text;
+    save();
+    renderTools();
+    board.show(position);
+    edition.textContent = setup().rules === game ? "" : tellRules(offering, setup());
+    const advice = outcome ? "Here the game is already over." : "Choose a piece below, then its square.";
+    if (refusal) words.say("That cannot be.", refusal, "wrong");
+    else if (problem) words.say("Not a position yet.", sentence(problem), "wrong");
+    else words.say(`${capital(position.turn)} to move.`, advice);
+  }
+
+  function renderTools() {
+    const { rules, switches, turn, text = "" } = setup();
+    const line = { rules, position: text };
+    const playable = Boolean(text && checked && !checked.outcome);
+    const flip = () => {
+      board.flip(other(board.bottom));
+      save();
+    };
+    const analyse = () => location.assign(addressOf("analysis", game, line, { side: side() }));
     tools.update([
-      tool("rematch", "Turn", () => change((pieces) => pieces, true)),
-      tool("first", "Start", () => change(async () => piecesOf((await fetchView({ rules })).scene.position))),
-      tool("trash", "Clear", () => change(() => ({}))),
-      tool("flip", "Flip", () => {
-        board.flip(other(board.bottom));
-        render(problem, over);
-      }),
-      tool("search", "Analyse", () => location.assign(addressOf("analysis", game, line, { side })), !problem),
-      tool(
-        "play",
-        "Play on",
-        () => askNewGame(offering, { ...line, switches, turn: position.turn }),
-        !problem && !over,
-      ),
+      tool("undo", "Undo", undo, steps.length > 1),
+      tool("first", "Reset", () => change({ pieces: setupOf(opening).pieces, turn: opening.first })),
+      tool("trash", "Clear", () => change({ pieces: {} })),
+      tool("rematch", "Turn", () => change({ turn: other(turn) })),
+      tool("flip", "Flip", flip),
+      tool("search", "Analyse", analyse, Boolean(text)),
+      tool("play", "Play on", () => askNewGame(offering, { ...line, switches, turn }), playable),
     ]);
   }
 
   function showSettings() {
-    const house = houseRules(offering, { rules, switches });
-    const text = h("input", { value: possible ? position.text : "", spellcheck: "false" });
+    const house = houseRules(offering, setup());
+    const text = h("input", { value: setup().text ?? "", spellcheck: "false" });
     const apply = async () => {
-      const view = await fetchView({ rules: house.rules(), position: text.value || null });
-      ({ rules, switches } = view);
-      if (text.value) {
-        ({ position } = view.scene);
-        render(null, Boolean(view.outcome));
-      } else change((pieces) => pieces);
+      const view = await fetchViewOnce({ rules: house.rules(), position: text.value || null });
+      change(text.value ? setupOf(view) : { rules: view.rules, switches: view.switches });
       dialog.close();
     };
     const dialog = openDialog(
@@ -137,15 +146,9 @@ export async function open(offering) {
     );
   }
 
+  board.flip(sideInAddress());
   const settings = button("Settings", showSettings, "quiet rules-button");
-  showStudy(
-    "editor",
-    `Set up ${shortTitle(offering)}`,
-    board,
-    settings,
-    words.element,
-    brush.element,
-    tools.element,
-  );
-  change((pieces) => pieces);
+  const title = `Set up ${shortTitle(offering)}`;
+  showStudy("editor", title, board, settings, edition, words.element, brush.element, tools.element);
+  await update();
 }

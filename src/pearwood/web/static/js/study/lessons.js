@@ -1,12 +1,12 @@
 // A game's lessons: one small task after another.
 
-import { request } from "../api.js";
+import { query } from "../api.js";
 import { button, fill, h, set } from "../dom.js";
 import { askNewGame } from "../home/new-game.js";
 import { icon } from "../icons.js";
-import { recall, remember } from "../preferences.js";
 import { rulesButton, showRules } from "../rulebook.js";
 import { chime } from "../sound.js";
+import { browserStorage, keepPlace } from "../storage.js";
 import { shortTitle } from "../words.js";
 import { showStudy, Words } from "./frame.js";
 import { Sandbox } from "./sandbox.js";
@@ -18,8 +18,8 @@ import { Sandbox } from "./sandbox.js";
 export async function open(offering) {
   const { game, presets } = offering;
   /** @type {{lessons: Lesson[]}} */
-  const { lessons } = await request("GET", `/app/study/lessons/${game}`);
-  const passed = new Set(recall(`lessons.${game}`, /** @type {string[]} */ ([])));
+  const { lessons } = await query("GET", `/app/study/lessons/${game}`);
+  const passed = () => new Set(browserStorage.read(`lessons.${game}`, /** @type {string[]} */ ([])));
   let index = 0;
   let missed = false;
 
@@ -33,15 +33,19 @@ export async function open(offering) {
   const again = button("Try again", () => begin(index));
   const onward = button("Skip", () => (index + 1 < lessons.length ? begin(index + 1) : askNewGame(offering)));
 
-  /** @param {"asked" | "right" | "wrong"} stage */
-  function render(stage) {
-    missed = stage === "wrong";
+  function renderSteps() {
     for (const [at, step] of steps.entries()) {
-      const done = passed.has(lessons[at].title);
+      const done = passed().has(lessons[at].title);
       const label = `Lesson ${at + 1}: ${lessons[at].title}${done ? ", done" : ""}`;
       set(step, { "aria-label": label, "aria-current": at === index ? "step" : null, "data-done": done });
       fill(step, h("span", {}, done ? icon("check") : String(at + 1)));
     }
+  }
+
+  /** @param {"asked" | "right" | "wrong"} stage */
+  function render(stage) {
+    missed = stage === "wrong";
+    renderSteps();
     set(again, { hidden: stage === "asked", class: `button ${missed ? "primary" : ""}` });
     set(onward, { class: `button ${stage === "right" ? "primary" : ""}` });
     onward.textContent = index + 1 === lessons.length ? "Play a game" : stage === "right" ? "Next" : "Skip";
@@ -52,6 +56,7 @@ export async function open(offering) {
     const lesson = lessons[at];
     if (!(await sandbox.show({ rules: game, position: lesson.position }))) return;
     index = at;
+    keepPlace(location.href, { lesson: at });
     sandbox.board.ring(lesson.focus);
     words.say(`${lesson.title}.`, lesson.task);
     words.caption("", false);
@@ -62,11 +67,14 @@ export async function open(offering) {
   async function judge(move) {
     const lesson = lessons[index];
     sandbox.board.ring([]);
-    if (!(await sandbox.play(move, false))) return;
     const fault = lesson.faults[move.move];
+    if (!fault) {
+      browserStorage.write(`lessons.${game}`, [...passed().add(lesson.title)]);
+      keepPlace(location.href); // a reload goes on to the next
+    }
+    if (!(await sandbox.play(move, false))) return;
     if (fault) words.say("Not quite.", fault, "wrong");
     else {
-      remember(`lessons.${game}`, [...passed.add(lesson.title)]);
       words.say("Well done!", lesson.praise, "right");
       chime(true);
     }
@@ -74,7 +82,8 @@ export async function open(offering) {
     (fault ? again : onward).focus();
   }
 
-  remember("welcomed", true);
+  browserStorage.write("welcomed", true);
+  addEventListener("storage", renderSteps); // a lesson passed in another tab
   showStudy(
     "lessons",
     `Learn ${shortTitle(offering)}`,
@@ -85,10 +94,6 @@ export async function open(offering) {
     h("nav", { class: "steps", "aria-label": "Lessons" }, ...steps),
     h("div", "actions", again, onward),
   );
-  await begin(
-    Math.max(
-      0,
-      lessons.findIndex((lesson) => !passed.has(lesson.title)),
-    ),
-  );
+  const firstUnpassed = lessons.findIndex((lesson) => !passed().has(lesson.title));
+  await begin(history.state?.lesson ?? Math.max(0, firstUnpassed));
 }

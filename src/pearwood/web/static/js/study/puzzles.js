@@ -1,17 +1,18 @@
 // Puzzles: find the one move that wins, turn after turn.
 
-import { RequestError, request } from "../api.js";
+import { query, RequestError } from "../api.js";
 import { button, h, set } from "../dom.js";
 import { tellEnding } from "../game/narration.js";
 import { Tools, tool } from "../game/tools.js";
 import { openDialog } from "../messages.js";
-import { recall, remember } from "../preferences.js";
 import { rulesButton, showRules } from "../rulebook.js";
 import { chime } from "../sound.js";
+import { browserStorage, keepPlace } from "../storage.js";
 import { capital, counted, shortTitle, winnerOf } from "../words.js";
 import { fetchLines } from "./analysis.js";
 import { showStudy, Words } from "./frame.js";
-import { addressOf, lineOf, Sandbox } from "./sandbox.js";
+import { addressOf, lineOf } from "./lines.js";
+import { Sandbox } from "./sandbox.js";
 
 /** @import { Offering, Ply, View } from "../types.js" */
 /** @typedef {{position: string, line: string[], grade: string}} Puzzle */
@@ -23,13 +24,13 @@ const MARKS = { solved: "✓", missed: "✕" };
 export async function open(offering) {
   const now = new Date();
   const day = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const { puzzles, daily } = await request("GET", `/app/study/puzzles/${offering.game}?day=${day}`);
+  const { puzzles, daily } = await query("GET", `/app/study/puzzles/${offering.game}?day=${day}`);
   const asked = new URLSearchParams(location.search).get("number");
   if (asked !== null && !puzzles[Number(asked) - 1]) {
     throw new RequestError(404, `the puzzles are numbered from 1 to ${puzzles.length}`);
   }
   const page = new PuzzlePage(offering, puzzles, daily);
-  await page.begin(asked === null ? page.nextUntried(-1) : Number(asked) - 1);
+  await page.begin(asked === null ? page.nextUntried(-1) : Number(asked) - 1, history.state ?? {});
 }
 
 class PuzzlePage {
@@ -72,7 +73,7 @@ class PuzzlePage {
 
   /** By position, which outlasts a puzzle's number. @returns {Record<string, keyof typeof MARKS>} */
   get #progress() {
-    return recall(`puzzles.${this.#game}`, {});
+    return browserStorage.read(`puzzles.${this.#game}`, {});
   }
 
   get #puzzle() {
@@ -86,16 +87,20 @@ class PuzzlePage {
     return order.find((index) => !progress[this.#puzzles[index].position]) ?? order[0];
   }
 
-  /** @param {number} index */
-  async begin(index) {
-    [this.#index, this.#found, this.#unaided] = [index, 0, true];
-    history.replaceState(null, "", `?number=${index + 1}`);
+  /** @param {number} index @param {{found?: number, unaided?: boolean}} [attempt]  As a reload left it. */
+  async begin(index, { found = 0, unaided = true } = {}) {
+    [this.#index, this.#found, this.#unaided] = [index, found, unaided];
     await this.#ask();
+  }
+
+  #keepAttempt() {
+    keepPlace(`?number=${this.#index + 1}`, { found: this.#found, unaided: this.#unaided });
   }
 
   /** Shows the solution so far, and waits for the next move. */
   async #ask() {
     const { position, line, grade } = this.#puzzle;
+    this.#keepAttempt();
     this.#render("moving");
     const moves = line.slice(0, this.#found);
     const view = await this.#sandbox.show({ rules: this.#game, position, moves }, { delay: REPLY_AFTER_MS });
@@ -115,6 +120,8 @@ class PuzzlePage {
   async #judge(move) {
     const wins = Boolean(move.outcome && winnerOf(move.outcome.result) === move.player);
     const right = wins || move.move === this.#puzzle.line[this.#found];
+    if (!right) this.#giveUpCredit();
+    else if (wins && this.#unaided) this.#note("solved");
     this.#render("moving");
     const view = await this.#sandbox.play(move, false);
     if (!view) return this.#sandbox.board.moves.length ? this.#render("asked") : undefined;
@@ -123,7 +130,6 @@ class PuzzlePage {
       this.#found += 2;
       return this.#ask();
     }
-    if (this.#unaided) this.#note("solved");
     this.#words.say(this.#unaided ? "Solved!" : "That’s the win.", tellEnding(view, view.scene), "right");
     chime(true);
     this.#render("solved");
@@ -132,7 +138,6 @@ class PuzzlePage {
 
   /** @param {View} view */
   async #refute(view) {
-    this.#giveUpCredit();
     const plain = view.outcome
       ? `That ends the game without a win. ${tellEnding(view, view.scene)}`
       : "That gives the win away.";
@@ -164,12 +169,13 @@ class PuzzlePage {
 
   #giveUpCredit() {
     this.#unaided = false;
+    this.#keepAttempt();
     if (!this.#progress[this.#puzzle.position]) this.#note("missed");
   }
 
   /** @param {keyof typeof MARKS} mark */
   #note(mark) {
-    remember(`puzzles.${this.#game}`, { ...this.#progress, [this.#puzzle.position]: mark });
+    browserStorage.write(`puzzles.${this.#game}`, { ...this.#progress, [this.#puzzle.position]: mark });
   }
 
   #showAll() {

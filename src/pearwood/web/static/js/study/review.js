@@ -7,11 +7,13 @@ import { MoveList } from "../game/move-list.js";
 import { Tools, tool } from "../game/tools.js";
 import { complain } from "../messages.js";
 import { chime } from "../sound.js";
-import { capital, counted, PLAYERS, shortTitle, winnerOf } from "../words.js";
+import { keepPlace } from "../storage.js";
+import { capital, counted, moveNumber, PLAYERS, shortTitle, winnerOf } from "../words.js";
 import { fetchLines } from "./analysis.js";
 import { showStudy, Words } from "./frame.js";
 import { createGraph } from "./graph.js";
-import { addressOf, lineOf, Sandbox } from "./sandbox.js";
+import { addressOf, lineOf, sideInAddress } from "./lines.js";
+import { Sandbox } from "./sandbox.js";
 
 /** @import { Offering, Player, Ply, Score } from "../types.js" */
 /** @typedef {{move: string, reason: string}} Advice */
@@ -28,6 +30,8 @@ import { addressOf, lineOf, Sandbox } from "./sandbox.js";
  * @property {string} record
  */
 
+const FIRST_WORD_MS = 6000;
+const SILENCE_MS = 30_000; // after which the connection is taken for lost
 const FAULTLESS_DROP = 0.05;
 /** @type {Record<string, string>} */
 const VERDICTS = {
@@ -52,9 +56,13 @@ export async function open(games, id) {
 
 /** Leaving the page hangs up, which ends the server's work. @param {string} id @param {(part: number) => void} onProgress @returns {Promise<Review>} */
 async function fetchReview(id, onProgress) {
-  const { body } = await send("POST", "/app/study/review", { body: { game: id }, patient: true });
+  const lost = new AbortController();
+  let watchdog = setTimeout(() => lost.abort(), FIRST_WORD_MS);
+  const { body } = await send("POST", "/app/study/review", { body: { game: id }, signal: lost.signal });
   const reader = /** @type {ReadableStream} */ (body).pipeThrough(new TextDecoderStream()).getReader();
   for (let unread = ""; ; ) {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => lost.abort(), SILENCE_MS);
     const { value } = await reader.read().catch(() => ({ value: undefined }));
     if (value === undefined) throw new RequestError(0, "the connection was lost");
     const lines = (unread + value).split("\n");
@@ -104,13 +112,14 @@ async function showReview({ game, title }, id, review) {
 
   /** @param {Judged} move */
   function label({ ply, player, move }) {
-    return `${Math.floor((ply - Number(first === "light")) / 2) + 1}${player === "light" ? "." : "…"} ${move}`;
+    return `${moveNumber(ply, first)}${player === "light" ? "." : "…"} ${move}`;
   }
 
   /** @param {number} to */
   async function go(to) {
     ply = Math.max(0, Math.min(to, moves.length));
     tried = false;
+    keepPlace(location.href, { ply });
     list.update(moves, first, ply);
     graph.point(ply);
     renderTools();
@@ -151,6 +160,7 @@ async function showReview({ game, title }, id, review) {
     if (!view || !better) return;
     let [good, why] = [true, `It ${better.reason}.`];
     if (made.move !== better.move) {
+      words.say(`${made.move}.`, "Let’s see…");
       const [answer] = view.outcome ? [] : ((await fetchLines(lineOf(view), 1).catch(complain)) ?? []);
       if (sandbox.view !== view) return;
       tried = true;
@@ -189,7 +199,7 @@ async function showReview({ game, title }, id, review) {
     ]);
   }
 
-  sandbox.board.flip(new URLSearchParams(location.search).get("side") === "dark" ? "dark" : "light");
+  sandbox.board.flip(sideInAddress());
   list.update(moves, first, 0);
   for (const { ply, verdict } of faults) list.mark(ply, verdict);
   const back = h("a", { class: "button quiet rules-button", href: `/game/${id}` }, "Game");
@@ -206,5 +216,5 @@ async function showReview({ game, title }, id, review) {
     list.element,
     tools.element,
   );
-  await go(review.turning_point ?? 0);
+  await go(history.state?.ply ?? review.turning_point ?? 0);
 }

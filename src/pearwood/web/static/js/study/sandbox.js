@@ -1,38 +1,16 @@
 // A board that belongs to no game. It shows any line of moves, and asks the server what can be played there.
 
-import { request } from "../api.js";
+import { outage } from "../banner.js";
 import { createBoard } from "../boards/index.js";
 import { fill, h } from "../dom.js";
 import { tellMove } from "../game/narration.js";
 import { announce, complain } from "../messages.js";
+import { pointsIn } from "../words.js";
+import { fetchView, lineOf } from "./lines.js";
 
 /** @import { Host } from "../boards/board.js" */
 /** @import { Ply, View } from "../types.js" */
-/** @typedef {{rules: string, position?: string | null, moves?: string[]}} Line */
-
-/** @param {Line} line @returns {Promise<View>} */
-export const fetchView = (line) => request("POST", "/app/study/scene", { body: line });
-
-/** @param {View} view @param {string[]} [moves] @returns {Line} */
-export const lineOf = (view, moves = view.moves) => ({ rules: view.rules, position: view.start, moves });
-
-/** @param {"analysis" | "editor"} page @param {string} game @param {Line} line @param {Record<string, string>} [more] */
-export function addressOf(page, game, { rules, position, moves = [] }, more = {}) {
-  const fields = { rules: rules === game ? "" : rules, position, moves: moves.join(" "), ...more };
-  const query = new URLSearchParams(
-    Object.entries(fields).flatMap(([name, text]) => (text ? [[name, text]] : [])),
-  );
-  return `/${page}/${game}${String(query) && `?${query}`}`;
-}
-
-/** What this page's address asks to see. @param {string} game */
-export async function viewInAddress(game) {
-  const query = new URLSearchParams(location.search);
-  const moves = query.get("moves")?.split(/\s+/).filter(Boolean);
-  const view = await fetchView({ rules: query.get("rules") ?? game, position: query.get("position"), moves });
-  if (view.game !== game) location.replace(location.href.replace(`/${game}?`, `/${view.game}?`));
-  return view;
-}
+/** @import { Line } from "./lines.js" */
 
 export class Sandbox {
   /** What the board last showed in full. @type {View | null} */
@@ -42,13 +20,15 @@ export class Sandbox {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #asked = 0;
+  #playable = false;
 
   /** @param {string} game @param {Host} host */
   constructor(game, host) {
-    const catchUp = async () => {
+    const catchUp = async (/** @type {boolean} */ repeated) => {
       this.board.motion.hurry();
-      await this.#queue;
-      await host.catchUp?.();
+      const ready = await Promise.race([this.#queue.then(() => true), outage()]);
+      // The second half of a tap that moved must not sweep away the verdict on that move.
+      if (ready && !repeated) await host.catchUp?.(repeated);
     };
     this.board = createBoard(game, { ...host, catchUp });
   }
@@ -57,10 +37,11 @@ export class Sandbox {
    * Shows a line, acting out its last move if the board stands just before it.
    * @param {Line} line
    * @param {{playable?: boolean, made?: Ply, delay?: number}} [options]  A move `made` here need not wait for the server.
-   * @returns {Promise<View | null>} Null if it failed, or something else has been asked for since.
+   * @returns {Promise<View | null>} Null if it was refused, or something else has been asked for since.
    */
   show(line, { playable = true, made, delay = 0 } = {}) {
     const asked = ++this.#asked;
+    if (!made) this.board.offer([], null); // a move now would be one in the position that is going
     this.board.motion.hurry();
     const shown = this.#queue.then(async () => {
       if (asked !== this.#asked) return null;
@@ -72,10 +53,10 @@ export class Sandbox {
           view.start === this.view?.start && view.moves.slice(0, -1).join() === this.view.moves.join();
         if (last && follows && !made && asked === this.#asked) await this.board.animate(last, delay);
         if (last && follows) announce(tellMove(this.board, last));
-        this.#draw(view, playable);
+        this.#draw(view, playable && asked === this.#asked);
         return asked === this.#asked ? view : null;
       } catch (error) {
-        if (this.view) this.#draw(this.view, true);
+        if (this.view) this.#draw(this.view, this.#playable);
         complain(error);
         return null;
       }
@@ -99,9 +80,10 @@ export class Sandbox {
   /** @param {View} view @param {boolean} playable */
   #draw(view, playable) {
     this.view = view;
+    this.#playable = playable;
     const { position, last } = view.scene;
     const moves = playable ? view.legal.filter(({ move }) => move !== "pass") : [];
-    const { score } = position;
+    const score = pointsIn(position, view.outcome);
     fill(this.points, score && `Points: light ${score.light}, dark ${score.dark}`);
     this.board.offer([], null); // which puts back whatever was picked up
     this.board.show(position, last);

@@ -1,0 +1,209 @@
+"""Every screen on the smallest phones: no text under 11 px, and nothing cut or covered.
+
+With PEARWOOD_SCREENSHOTS naming a folder, each screen is saved there to be looked at.
+"""
+
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import pearwood
+from pearwood.coach.lessons import COURSES
+from pearwood.coach.puzzles import puzzles_for
+
+from .samples import BATTLE, LOSES_THRICE, SCORED_AS_IT_STANDS, SHUT_LANE, TWO_WAYS, whole_game
+
+SMALLEST = [(320, 568), (568, 320)]
+SIZES = [*SMALLEST, (375, 553), (640, 360)]
+LONG_NAME = "Maximiliane Oberhuber-Wolkenst"
+
+
+@pytest.fixture
+def phone(server, visit):
+    """A visitor whose `look` checks the screen at every size."""
+    visitor, faults = visit(server, device="touch"), {}
+
+    def look(name, may_scroll=False, sizes=SIZES, **in_view):
+        for width, height in (*sizes, SMALLEST[0]):
+            visitor.page.set_viewport_size({"width": width, "height": height})
+            if found := visitor.layout_faults(may_scroll):
+                faults[f"{name} at {width}x{height}"] = found
+            if folder := os.environ.get("PEARWOOD_SCREENSHOTS"):
+                visitor.page.screenshot(path=Path(folder, f"{name}-{width}x{height}.png"))
+            for control in in_view.values():
+                expect(control).to_be_in_viewport(ratio=0.99)
+
+    visitor.look = look
+    yield visitor
+    assert faults == {}
+
+
+@pytest.mark.parametrize("size", [*SIZES, (360, 640)], ids=str)
+def test_the_new_game_dialog_opens_at_its_top_with_start_in_view(server, visit, size):
+    visitor = visit(server, device="touch", viewport={"width": size[0], "height": size[1]})
+    visitor.page.goto("/")
+    visitor.press(visitor.button("Play Cublino Contra"))
+    for control in (visitor.dialog.get_by_text("Play against"), visitor.button("Start")):
+        expect(control).to_be_in_viewport(ratio=0.99)
+    visitor.press(visitor.dialog.get_by_label("A friend"))
+    visitor.press(visitor.page.get_by_text("House rules", exact=True))
+    assert visitor.layout_faults(may_scroll=True) == []
+
+
+def test_the_home_page_and_its_dialogs(phone):
+    page = phone.page
+    phone.begin("contra-classic,backward=on", "level3")
+    phone.begin("contra", "friend", side="dark").join(json={"name": LONG_NAME}).play("d1-d2")
+    page.goto("/")
+    expect(page.locator(".listed")).to_have_count(2)
+    phone.look("home", True, [*SIZES, (360, 640)], waiting=page.locator(".listed").first)
+    page.locator(".listed").last.scroll_into_view_if_needed()
+    phone.look("my-games", True)
+    for name, control in (
+        ("delete", page.get_by_role("button", name="Delete").first),
+        ("import", phone.button("Import")),
+        ("rules", phone.button("Rules of Nubiah")),
+        ("new-game", phone.button("Play Cublino Pur")),
+    ):
+        page.keyboard.press("Escape")
+        phone.press(control)
+        phone.look(name, True)
+    phone.press(phone.dialog.get_by_label("A friend"))
+    phone.look("new-game-friend", True)
+    phone.press(page.get_by_text("House rules", exact=True))
+    phone.look("house-rules", True, start=phone.button("Start"))
+
+
+def test_games_at_one_screen(phone):
+    phone.begin("nubiah", "level1", side="dark")
+    expect(phone.status).to_contain_text("Your turn")
+    phone.look("nubiah-start")
+    phone.begin("nubiah", position=SHUT_LANE.replace("f", "d"))
+    phone.touch("light-2", "a2")
+    phone.look("nubiah-shut")
+    phone.begin("nubiah", moves=whole_game("nubiah")[0][:12])
+    phone.look("nubiah-midgame")
+    phone.begin("pur-classic", position=TWO_WAYS[0])
+    phone.touch("b3")
+    phone.look("pur-selected")
+    phone.touch("a5")
+    phone.look("pur-which-way")
+    phone.begin("contra-classic", position=LOSES_THRICE[0].replace("A", "W").replace("v", "a"))
+    phone.touch("d3", "d4")
+    expect(phone.status).to_contain_text("Tap again")
+    phone.look("contra-preview")
+    for name, moves in (("goal", whole_game("pur")[0]), ("repetition", SCORED_AS_IT_STANDS.split())):
+        phone.begin("pur", moves=moves)
+        phone.look(f"result-{name}", rematch=phone.notice.get_by_role("button", name="Rematch"))
+
+
+@pytest.mark.parametrize("flipped", [False, True])
+@pytest.mark.parametrize(
+    ("rules", "position"), [("contra", BATTLE[0]), ("contra-classic", "7/7/2a4/7/2W4/7/7 l 0")], ids=["beside", "ahead"]
+)
+def test_no_side_face_covers_a_battles_badge(phone, rules, position, flipped):
+    phone.begin(rules, position=position)
+    if flipped:
+        phone.press(phone.tool("Flip"))
+    phone.touch("c3")
+    expect(phone.board.locator(".landing small").first).to_be_visible()
+    phone.look(f"badge-{rules}-{flipped}")
+    badge = phone.board.locator(".landing small").first.bounding_box()
+    for chip in (chip.bounding_box() for chip in phone.board.locator(".side-faces b").all()):
+        assert any(
+            chip[at] >= badge[at] + badge[size] or badge[at] >= chip[at] + chip[size]
+            for at, size in (("x", "width"), ("y", "height"))
+        )
+
+
+@pytest.mark.parametrize("rules", ["nubiah", "contra"])
+def test_a_game_with_a_friend(phone, rules):
+    page, moves = phone.page, whole_game(rules)[0]
+    light = phone.begin(rules, "friend", name="Ana", clock={"seconds": 1200, "increment": 10})
+    expect(phone.dialog).to_contain_text("Invite a friend")
+    phone.look(f"{rules}-invitation", link=phone.button("Copy"))
+    page.keyboard.press("Escape")
+    phone.look(f"{rules}-waiting")
+    dark = light.join(json={"name": LONG_NAME})
+    expect(phone.toast).to_be_visible()
+    phone.look(f"{rules}-joined")
+    light.play(moves[0]), dark.play(moves[1]), light.play(moves[2])
+    dark.post("offers/takeback", ply=3)
+    page.reload()
+    phone.look(f"{rules}-takeback", accept=phone.button("Accept"), tools=phone.tool("Resign"))
+    phone.answer("Decline")
+    dark.play(moves[3])
+    dark.post("offers/draw", ply=4)
+    expect(phone.notice).to_contain_text("offers a draw")
+    phone.look(f"{rules}-draw", accept=phone.button("Accept"))
+    phone.press(phone.tool("More"))
+    phone.look(f"{rules}-more")
+    page.keyboard.press("Escape")
+    phone.answer("Decline")
+    expect(phone.notice).to_be_hidden()
+    phone.expects_failed_requests = True
+    page.context.set_offline(True)
+    phone.play(light.game(), moves[4])
+    expect(phone.banner).to_be_visible()
+    phone.look(f"{rules}-offline")
+
+
+def test_an_invitation_as_its_guest_sees_it(phone, server):
+    host = server.create("contra-classic,stall=9", "friend", name=LONG_NAME, clock={"seconds": 300, "increment": 3})
+    phone.page.goto(f"/game/{host.id}")
+    phone.look("join", join=phone.button("Join"))
+    phone.page.keyboard.press("Escape")
+    phone.look("free-seat")
+    phone.expects_failed_requests = True
+    phone.page.goto("/game/nothing")
+    expect(phone.page.locator(".dead-end")).to_be_visible()
+    phone.look("dead-end")
+
+
+@pytest.mark.parametrize("rules", COURSES)
+def test_every_lesson(phone, rules):
+    phone.page.goto(f"/learn/{rules}")
+    for number, lesson in enumerate(COURSES[rules], start=1):
+        start = pearwood.Game(rules, lesson.position)
+        faults = {move: lesson.fault(start.preview(move)) or "" for move in start.legal_moves()}
+        expect(phone.words).to_contain_text(lesson.task)
+        phone.look(f"lesson-{rules}-{number}", sizes=SMALLEST[1:])
+        move = max(faults, key=lambda move: len(faults[move] or lesson.praise))
+        phone.try_move(start, move)
+        expect(phone.words).to_contain_text(faults[move] or lesson.praise)
+        phone.look(f"lesson-{rules}-{number}-tried", sizes=SMALLEST[1:])
+        phone.press(phone.page.locator(".side .actions button").last)
+
+
+@pytest.mark.parametrize("rules", ["nubiah", "pur"])
+def test_the_coachs_pages(phone, rules):
+    page, puzzle = phone.page, puzzles_for(rules)[40]
+    page.goto(f"/puzzles/{rules}?number=41")
+    game = pearwood.Game(rules, puzzle.position)
+    wrong = (move for move in game.legal_moves() if move != puzzle.line[0] and not game.preview(move).outcome)
+    phone.try_move(game, next(wrong))
+    expect(phone.words).to_contain_text("answers")
+    phone.look(f"puzzle-{rules}")
+    phone.press(phone.tool("All"))
+    phone.look(f"puzzles-all-{rules}")
+    house = {"nubiah": "nubiah,stuck=lose", "pur": "pur-classic,backward=on"}[rules]
+    page.goto(f"/analysis/{rules}?rules={house}&moves={'+'.join(whole_game(rules)[0][:2])}")
+    expect(page.locator(".best-lines button")).to_have_count(3)
+    phone.look(f"analysis-{rules}")
+    phone.press(phone.tool("Share"))
+    phone.look(f"share-{rules}")
+    page.keyboard.press("Escape")
+    phone.press(phone.tool("Set up"))
+    phone.touch("b4")
+    expect(phone.tool("Undo")).to_be_enabled()
+    phone.look(f"editor-{rules}")
+
+
+def test_a_review(phone):
+    moves = ["g5-f5", "a4-a3", "f5-e5", "a3-a2", "e5-e6", "a2-a1"]
+    phone.begin("contra", moves=moves, position="7/7/6W/v6/7/7/7 l 0")
+    phone.answer("Review")
+    expect(phone.words).to_contain_text("turning point")
+    phone.look("review")
