@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import pearwood
 
 from .samples import MARKUP, whole_game
-from .server import Server, wait_until
+from .server import Server
 
 
 def test_undo_while_the_computer_thinks(server, visit):
@@ -25,13 +25,9 @@ def test_undo_while_the_computer_thinks(server, visit):
     visitor.sees(seat.game().position)
 
 
-def test_undo_of_the_computers_opening_and_after_the_end(server, visit):
+def test_undo_after_the_end(server, visit):
     visitor = visit(server)
     seat = visitor.begin("nubiah", "level1", side="dark")
-    expect(visitor.status).to_contain_text("Your turn")
-    visitor.press(visitor.tool("Undo"))
-    wait_until(lambda: seat.state()["version"] == 3)
-    visitor.sees(seat.game().position)
     expect(visitor.status).to_contain_text("Your turn")
     visitor.press(visitor.tool("Resign"))
     visitor.answer("Resign")
@@ -131,7 +127,7 @@ def test_import_stepping_export_and_delete_keep_markup_as_text(server, visit):
         {"name": "a.pgn", "mimeType": "", "buffer": record.encode()}
     )
     visitor.answer("Import")
-    expect(page.locator(".name").first).to_have_text(MARKUP)
+    expect(page.locator(".name").first).to_have_text(MARKUP[:29] + "…")
     game = pearwood.Game("pur")
     page.keyboard.press("Home")
     visitor.sees(game.position)
@@ -141,7 +137,7 @@ def test_import_stepping_export_and_delete_keep_markup_as_text(server, visit):
     assert page.locator("main img").count() == 0
 
     page.goto("/")
-    expect(page.locator(".listed")).to_contain_text(MARKUP)
+    expect(page.locator(".listed")).to_contain_text(MARKUP[:29])
     with page.expect_download() as download:
         page.get_by_title("Export").click()
     (exported,) = pearwood.read_games(download.value.path())

@@ -37,7 +37,7 @@ def phone(server, visit):
 
     visitor.look = look
     yield visitor
-    assert faults == {}
+    assert not faults, "\n".join(f"{screen}: {found}" for screen, found in faults.items())
 
 
 @pytest.mark.parametrize("size", [*SIZES, (360, 640)], ids=str)
@@ -101,7 +101,9 @@ def test_games_at_one_screen(phone):
 
 @pytest.mark.parametrize("flipped", [False, True])
 @pytest.mark.parametrize(
-    ("rules", "position"), [("contra", BATTLE[0]), ("contra-classic", "7/7/2a4/7/2W4/7/7 l 0")], ids=["beside", "ahead"]
+    ("rules", "position"),
+    [("contra", BATTLE[0]), ("contra-classic", "7/7/2a4/7/2W4/7/7 l 0")],
+    ids=["beside", "ahead"],
 )
 def test_no_side_face_covers_a_battles_badge(phone, rules, position, flipped):
     phone.begin(rules, position=position)
@@ -151,7 +153,9 @@ def test_a_game_with_a_friend(phone, rules):
 
 
 def test_an_invitation_as_its_guest_sees_it(phone, server):
-    host = server.create("contra-classic,stall=9", "friend", name=LONG_NAME, clock={"seconds": 300, "increment": 3})
+    host = server.create(
+        "contra-classic,stall=9", "friend", name=LONG_NAME, clock={"seconds": 300, "increment": 3}
+    )
     phone.page.goto(f"/game/{host.id}")
     phone.look("join", join=phone.button("Join"))
     phone.page.keyboard.press("Escape")
@@ -196,6 +200,8 @@ def test_the_coachs_pages(phone, rules):
     phone.look(f"share-{rules}")
     page.keyboard.press("Escape")
     phone.press(phone.tool("Set up"))
+    expect(phone.words).to_contain_text("Choose a piece")
+    phone.press(page.locator("[name=top][value='3']"))
     phone.touch("b4")
     expect(phone.tool("Undo")).to_be_enabled()
     phone.look(f"editor-{rules}")

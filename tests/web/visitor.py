@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from .server import PATIENCE, Seat
+from .server import PATIENCE, Seat, wait_until
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 900, "height": 600}}
@@ -158,6 +158,10 @@ class Visitor:
 
         self.page.route(pattern, lose_one, times=times)
         return lost
+
+    def until(self, condition):
+        """Unlike sleeping, this lets Playwright handle the page's requests meanwhile."""
+        wait_until(lambda: self.page.wait_for_timeout(1) or condition())
 
     def centre(self, name):
         measure = """async (name) => {
