@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -24,8 +25,8 @@ from benchmarks.serving import percentile, serving
 from pearwood import Game
 from pearwood.web.database import Database
 from pearwood.web.match import Match, new_id
+from pearwood.web.rows import put
 from pearwood.web.server import DATABASE_FILE, allow_many_connections
-from pearwood.web.store import put, to_row
 
 GAMES = ("nubiah", "pur", "contra")
 PACE_SECONDS = 2.0
@@ -66,7 +67,7 @@ class Client:
 
 
 async def state_after(socket: ClientConnection, plies: int) -> Json:
-    while len((state := json.loads(await socket.recv()))["moves"]) < plies:
+    while (state := json.loads(await socket.recv())).get("plies", -1) < plies:  # or it is about presence
         pass
     return dict(state)
 
@@ -89,7 +90,7 @@ async def friends(
             due += PACE_SECONDS
             await asyncio.sleep(due - time.monotonic())
             mover, opponent = ("light", "dark") if states["light"]["legal"] else ("dark", "light")
-            ply = len(states[mover]["moves"])
+            ply = states[mover]["plies"]
             body = {"move": chance.choice(states[mover]["legal"])["move"], "ply": ply}
             await client.post(f"{path}/moves", body, tokens[mover])
             states[opponent] = await state_after(sockets[opponent], ply + 1)
@@ -108,23 +109,23 @@ async def against_level_8(client: Client, tally: Counter[str]) -> None:
         async with await client.watch(made["id"], made["token"]) as socket:
             while not (state := await state_after(socket, 0))["outcome"]:
                 if state["legal"]:
-                    body = {"move": chance.choice(state["legal"])["move"], "ply": len(state["moves"])}
+                    body = {"move": chance.choice(state["legal"])["move"], "ply": state["plies"]}
                     await client.post(f"/api/games/{made['id']}/moves", body, made["token"])
                     tally["moves of level 8"] += body["ply"] > 0
 
 
 def store_finished_games(folder: Path, count: int) -> None:
-    chance, rows = random.Random(1), []
+    chance, matches = random.Random(1), []
     for rules in GAMES * 10:
         match = Match.begin(Game(rules), "friend", "light")
         match.join()
         while not match.game.outcome:
-            match.game.play(chance.choice(match.game.legal_moves()))
-        rows.append(to_row(match))
+            match.game = match.game.played(chance.choice(match.game.trial().legal_moves()))
+        matches.append(match)
     asyncio.run(Database(folder / DATABASE_FILE).close())
     with closing(sqlite3.connect(folder / DATABASE_FILE)) as database, database:
         for _ in range(count):
-            put(database, chance.choice(rows) | {"id": (game := new_id())})
+            put(database, replace(chance.choice(matches), id=(game := new_id())))
             seats = [(chance.randbytes(32), game, seat, chance.randbytes(32)) for seat in ("light", "dark")]
             database.executemany("INSERT INTO tokens VALUES (?, ?, ?, ?)", seats)
 

@@ -54,7 +54,19 @@ class Game:
     """A game under `rules`, from the start or from `position`. Not for two threads at once: copy it."""
 
     def __init__(self, rules: str | Rules | None = None, position: str | Position | None = None) -> None:
-        self._start = set_up(rules, position)
+        self._set_up(set_up(rules, position))
+
+    @classmethod
+    def _resumed(cls, position: Position, occurrences: dict[tuple[bytes, int], int] | None = None) -> Game:
+        """A game that starts where another stands, in which that one's positions count as having stood."""
+        game = cls.__new__(cls)
+        game._set_up(position)
+        if occurrences is not None:
+            game._occurrences = occurrences
+        return game
+
+    def _set_up(self, start: Position) -> None:
+        self._start = start
         self._rules = self._start.rules
         self._board = self._start._board()
         self._state = self._start._state
@@ -106,7 +118,7 @@ class Game:
         if self._outcome:
             raise IllegalMoveError(f"the game is over: {self._outcome}")
         if len(self._plies) >= MAX_PLIES:
-            raise IllegalMoveError(f"the game has reached the limit of {MAX_PLIES:,} plies")
+            raise too_long()
         legal = self._legal_codes()
         if not (isinstance(move, str) and move in legal):
             move = self._rules._read_move(move, self.position, legal)
@@ -228,6 +240,10 @@ class Game:
             return None
         verdict, reason = ending
         return Outcome(WIN_FOR[PLAYERS[self._board.side ^ (verdict < 0)]] if verdict else DRAW, reason)
+
+
+def too_long() -> IllegalMoveError:
+    return IllegalMoveError(f"the game has reached the limit of {MAX_PLIES:,} plies")
 
 
 def perft(rules: str | Rules | None, depth: int, position: str | Position | None = None) -> int:

@@ -129,11 +129,13 @@ class Seat:
         address = f"ws://127.0.0.1:{self.server.port}/app/games/{self.id}/socket"
         with connect(address, proxy=None, open_timeout=PATIENCE, **options) as socket:
             socket.send(json.dumps({"token": self.token}))
+            latest = {}
 
             def state(condition=lambda state: True):
-                while not condition(found := json.loads(socket.recv(PATIENCE))):
-                    pass
-                return found
+                while True:
+                    latest.update(json.loads(socket.recv(PATIENCE)))  # news of presence is not a whole state
+                    if condition(latest):
+                        return dict(latest)
 
             yield state
 

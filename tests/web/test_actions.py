@@ -12,6 +12,7 @@ import pearwood
 from pearwood.web.computer import Computer
 from pearwood.web.database import Database
 from pearwood.web.hall import Hall
+from pearwood.web.history import History
 from pearwood.web.match import Match
 from pearwood.web.store import Store
 from pearwood.web.thinker import move_apart
@@ -118,7 +119,7 @@ def test_level_8_thinks_apart_and_still_moves_if_it_cannot(monkeypatch):
     assert move_apart(game, stop) == "g6-g7"
     monkeypatch.setattr(sys, "executable", "no-such-python")
     assert move_apart(game, stop) == ""
-    assert asyncio.run(Computer().choose(game, 8, stop)) == "g6-g7"
+    assert asyncio.run(Computer().choose(History.of(game), 8, stop)) == "g6-g7"
 
 
 def test_a_hint_is_the_winning_move(server):

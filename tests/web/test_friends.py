@@ -2,14 +2,12 @@
 
 import io
 import sqlite3
-import time
 from contextlib import closing
 
 import pytest
 
 import pearwood
 from pearwood.web import handovers
-from pearwood.web.refusal import Refusal
 
 from .samples import FORCES_A_PASS, MARKUP
 from .server import Seat, bearer, wait_until
@@ -97,7 +95,8 @@ def test_a_takeback_goes_back_to_the_askers_last_move(server):
     dark.play("d7-d6")
     light.play("a1-a2")
     assert light.post("offers/takeback", ply=2).status_code == 409
-    assert [offer(light, "takeback"), offer(dark, "takeback")] == [204, 204]
+    assert [offer(light, "takeback"), offer(dark, "takeback")] == [204, 409]
+    assert [dismiss(dark, "takeback"), offer(dark, "takeback")] == [204, 204]
     assert len(light.moves) == 3
     assert accept(light, "takeback") == 204
     assert light.moves == ["d1-d2"]
@@ -153,13 +152,13 @@ def test_a_handover_link_works_once_and_only_for_its_game(server):
     light.play("a1-a2")
 
 
-def test_a_handover_link_grows_old(monkeypatch):
-    codes = handovers.Handovers()
-    code = codes.issue("game", "dark")
-    assert codes.seat_for("game", code) == "dark"
-    monkeypatch.setattr(handovers, "monotonic", lambda: time.monotonic() + handovers.CODE_SECONDS + 1)
-    with pytest.raises(Refusal, match="too old"):
-        codes.seat_for("game", code)
+def test_a_handover_link_grows_old(own_server):
+    seat = own_server.create()
+    code = seat.post("handover").json()["link"].split("#seat=")[1]
+    with closing(sqlite3.connect(own_server.database)) as database, database:
+        database.execute("UPDATE handovers SET expires = expires - ?", [handovers.CODE_SECONDS + 1])
+    answer = Seat(own_server, seat.id, code).post("seat")
+    assert (answer.status_code, "too old" in answer.text) == (403, True)
 
 
 def test_an_unjoined_invitation_expires_and_a_joined_game_waits(own_server):

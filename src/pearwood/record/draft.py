@@ -13,6 +13,7 @@ _TO = rf" ?(?:{DASH}{{1,2}}|:) ?"
 _HALF = r"(?:1/2|½|0[.,]5)"
 RESULT = rf"(?:(?P<light>1{_TO}0)|(?P<dark>0{_TO}1)|(?P<draw>{_HALF}{_TO}{_HALF}|1/2|½)|\*)"
 _RESULTS = {"light": WIN_FOR["light"], "dark": WIN_FOR["dark"], "draw": DRAW, None: UNFINISHED}
+HOW_TO_NAME_THE_GAME = 'add a tag such as [Variant "pur"], or name the rules (--rules)'
 
 # Our own words for a Termination, and those of chess programs. "Time forfeit" is a loss on time.
 _REASONS = {
@@ -111,8 +112,7 @@ class Draft:
             raise self._tag_error("Variant", str(error)) from error
         if rules is None and (not position or " " in position):  # an ANU state names its own game
             raise RecordError(
-                f"line {self._line}: the record does not say which game it is; "
-                'add a tag such as [Variant "pur"], or name the rules (--rules)'
+                f"line {self._line}: the record does not say which game it is; {HOW_TO_NAME_THE_GAME}"
             )
         try:
             return Game(rules, position or None)

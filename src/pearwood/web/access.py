@@ -41,6 +41,16 @@ def browser_key(request: Request) -> str | None:
     return request.cookies.get(KEY_COOKIE) or None
 
 
+async def _key_for_a_seat(request: Request) -> str | None:
+    """A page finds its seats by its cookie alone, and says so. Without one it would lose the seat at once."""
+    key = browser_key(request)
+    if key is None and request.headers.get("x-seat-in-cookie", "").lower() == "yes":
+        raise Refusal(
+            428, "Pearwood needs a cookie to keep your seat; allow cookies for this site and try again"
+        )
+    return key
+
+
 @dataclass(frozen=True)
 class Seated:
     hall: Hall
@@ -63,9 +73,14 @@ async def _seated(request: Request, id: str, bearer: Bearer) -> Seated:
     table = await hall.table(id)
     seat = hall.seat(table, secret_of(bearer))
     if seat is None:
-        raise Refusal(403, "that is not a token of this game")
+        raise foreign_token()
     return Seated(hall, table, seat)
 
 
+def foreign_token() -> Refusal:
+    return Refusal(403, "that is not a token of this game")
+
+
+KeyForASeat = Annotated[str | None, Depends(_key_for_a_seat)]
 AnyTable = Annotated[Table, Depends(_table)]
 SeatHolder = Annotated[Seated, Depends(_seated)]

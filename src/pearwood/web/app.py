@@ -13,7 +13,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 
 from pearwood.errors import PearwoodError, quoted
-from pearwood.web import api, friend_routes, home_routes, play_routes, pushes, study_routes
+from pearwood.web import api, friend_routes, game_list, home_routes, play_routes, pushes, study_routes
 from pearwood.web.access import refusals
 from pearwood.web.computer import Computer
 from pearwood.web.database import Database
@@ -47,7 +47,7 @@ def create_app(database: Database, site: Site) -> FastAPI:
     )
     app.state.hall = hall
     app.state.site = site
-    for routes in (api, pushes, play_routes, friend_routes, home_routes, study_routes):
+    for routes in (api, pushes, play_routes, friend_routes, game_list, home_routes, study_routes):
         app.include_router(routes.router)
 
     @app.get("/health", tags=["public"], responses=refusals(503))

@@ -11,12 +11,13 @@ from time import monotonic
 from typing import TypeVar
 
 from pearwood.engine import Engine
-from pearwood.game import Game
-from pearwood.web.limits import allowance
+from pearwood.web.history import History
+from pearwood.web.limits import SEARCHES, allowance
 from pearwood.web.thinker import move_apart
 
 TOP_LEVEL = 8
 DEEP_THREADS = max(1, min(4, (os.cpu_count() or 1) - 1))
+_QUEUE_SECONDS = 0.1
 _T = TypeVar("_T")
 
 
@@ -27,11 +28,13 @@ class Computer:
         self._quick = ThreadPoolExecutor(1, "pearwood-quick", _step_aside)
         self._deep = ThreadPoolExecutor(DEEP_THREADS, "pearwood-deep", _step_aside)
 
-    async def choose(self, game: Game, level: int, stop: threading.Event) -> str | None:
-        """A move, or None once `stop` is set."""
-        game = game.copy()
+    async def choose(self, history: History, level: int, stop: threading.Event) -> str | None:
+        """A move, or None once `stop` is set. A client that opens many games has them answered in turn."""
+        while allowance().searches >= SEARCHES and not stop.is_set():
+            await asyncio.sleep(_QUEUE_SECONDS)
 
         def search() -> str:
+            game = history.for_search()
             move = move_apart(game, stop) if level == TOP_LEVEL else ""
             return move if move or stop.is_set() else str(Engine(level).search(game, stop=stop).move)
 

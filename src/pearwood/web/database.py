@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+import threading
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -25,12 +26,14 @@ class Database:
             self._writer = _connect(path)
             self._writer.execute("PRAGMA journal_mode = WAL")  # so that a read never waits for a write
             self._writer.execute("PRAGMA synchronous = FULL")
-            self._writer.execute("PRAGMA foreign_keys = ON")
             migrate(self._writer)
+            self._writer.execute("PRAGMA foreign_keys = ON")
             self._reader = _connect(path)
+            self._thread_reader = _connect(path)
         except sqlite3.Error as error:
             raise PearwoodError(f"cannot open {path}: {error}") from error
         self.failing = False  # whether the last commit failed
+        self._thread_reading = threading.Lock()
         self._thread = ThreadPoolExecutor(1, "pearwood-database")
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._flusher: asyncio.Task[None] | None = None
@@ -39,6 +42,15 @@ class Database:
         """For queries that an index answers: they run on the event loop."""
         try:
             return self._reader.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise Refusal(503, f"the server cannot read its games ({error})") from error
+
+    def read_snapshot(self, values: Sequence[object], *queries: str) -> list[list[sqlite3.Row]]:
+        """For a thread: the rows of each query, all as of one moment."""
+        try:
+            with self._thread_reading, self._thread_reader as reader:
+                reader.execute("BEGIN")
+                return [reader.execute(query, values).fetchall() for query in queries]
         except sqlite3.Error as error:
             raise Refusal(503, f"the server cannot read its games ({error})") from error
 
@@ -55,6 +67,7 @@ class Database:
             await self._flusher
         self._thread.shutdown()
         self._reader.close()
+        self._thread_reader.close()
         self._writer.close()
 
     async def _flush(self) -> None:
@@ -104,4 +117,5 @@ def _connect(path: Path) -> sqlite3.Connection:
         path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
     )
     connection.row_factory = sqlite3.Row
+    connection.text_factory = lambda text: text.decode(errors="replace")  # one bad row must not fail a list
     return connection

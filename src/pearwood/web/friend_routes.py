@@ -1,14 +1,16 @@
 """The app's own routes for playing apart: links, names, offers, and seats on other devices."""
 
+from functools import partial
+
 import segno
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from pearwood.values import other
-from pearwood.web import offers
-from pearwood.web.access import AnyTable, Bearer, SeatHolder, browser_key, hall_of, refusals, secret_of
+from pearwood.values import PLAYERS, other
+from pearwood.web import handovers, offers
+from pearwood.web.access import AnyTable, Bearer, KeyForASeat, SeatHolder, hall_of, refusals, secret_of
 from pearwood.web.api import Created, Name, Token
-from pearwood.web.match import OfferKind
+from pearwood.web.match import Match, OfferKind
 from pearwood.web.play_routes import SEATED, Seen
 from pearwood.web.refusal import Refusal
 from pearwood.web.site import Site
@@ -38,9 +40,19 @@ async def rename(player: SeatHolder, body: Named) -> None:
     await player.hall.change(player.table, lambda match: match.rename(player.seat, body.name))
 
 
+@router.post("/call-off", status_code=204, responses=SEATED)
+async def call_off(player: SeatHolder) -> None:
+    await player.hall.change(player.table, Match.call_off)
+
+
 @router.post("/offers/{kind}", status_code=204, responses=SEATED)
 async def propose(player: SeatHolder, kind: OfferKind, body: Seen) -> None:
-    await player.hall.change(player.table, lambda match: offers.propose(match, player.seat, kind, body.ply))
+    def ask(match: Match) -> None:
+        offers.propose(match, player.seat, kind, body.ply)
+        if kind == "rematch" and not all(player.hall.store.seats.is_held(match.id, seat) for seat in PLAYERS):
+            raise Refusal(409, "your friend has deleted this game; send them a new invitation")
+
+    await player.hall.change(player.table, ask)
 
 
 @router.post("/offers/{kind}/accept", status_code=204, responses=SEATED)
@@ -54,12 +66,12 @@ async def dismiss(player: SeatHolder, kind: OfferKind) -> None:
 
 
 @router.post("/rematch-seat", responses=SEATED)
-async def take_rematch_seat(request: Request, player: SeatHolder) -> Created:
+async def take_rematch_seat(player: SeatHolder, key: KeyForASeat) -> Created:
     """The other colour's seat in the rematch that both have agreed on."""
     rematch = player.table.match.rematch
     if rematch is None or player.seat == "both":
         raise Refusal(409, "no rematch has been agreed")
-    grant = Grant.to(browser_key(request), rematch, other(player.seat))
+    grant = Grant.to(key, rematch, other(player.seat))
     await player.hall.grant(await player.hall.table(rematch), grant)
     return Created(id=rematch, token=grant.token)
 
@@ -68,19 +80,19 @@ async def take_rematch_seat(request: Request, player: SeatHolder) -> Created:
 async def hand_over(request: Request, player: SeatHolder) -> Link:
     """A link that gives this seat to another device too. Browsers keep what follows # to themselves."""
     game = player.table.match.id
-    return _link(request, f"/game/{game}#seat={player.hall.handovers.issue(game, player.seat)}")
+    code = await player.hall.store.handovers.issue(game, player.seat)
+    return _link(request, f"/game/{game}#seat={code}")
 
 
 @router.post("/seat", responses=SEATED)
-async def take_over(request: Request, table: AnyTable, bearer: Bearer) -> Token:
+async def take_over(request: Request, table: AnyTable, bearer: Bearer, key: KeyForASeat) -> Token:
     """Takes the seat whose handover code is sent in place of a token."""
-    hall, game, key = hall_of(request), table.match.id, browser_key(request)
-    seat = hall.handovers.seat_for(game, secret_of(bearer))
-    if key and hall.store.browser_seat(game, key) not in (None, seat):
+    hall, game, code = hall_of(request), table.match.id, secret_of(bearer)
+    seat = hall.store.handovers.seat_for(game, code, key)
+    if key and hall.store.seats.of_browser(game, key) not in (None, seat):
         raise Refusal(409, "this browser plays the other side of this game")
-    hall.handovers.cancel(game, seat)
     grant = Grant.to(key, game, seat)
-    await hall.grant(table, grant)
+    await hall.grant(table, grant, partial(handovers.use_up, code=code, grant=grant))
     return Token(token=grant.token)
 
 

@@ -1,13 +1,11 @@
-"""The app's own routes for the home page: the games on offer, and this browser's games."""
+"""The app's own routes for the home page: the games on offer, and imports."""
 
 import io
-import json
 import threading
 from functools import cache
 from itertools import islice
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 from pydantic_core import to_json
 
@@ -15,8 +13,8 @@ import pearwood
 from pearwood.errors import RecordError
 from pearwood.game import Game
 from pearwood.games import GAMES, PRESETS, parse_rules
-from pearwood.values import PLAYERS
-from pearwood.web.access import browser_key, hall_of, refusals
+from pearwood.record.draft import HOW_TO_NAME_THE_GAME
+from pearwood.web.access import KeyForASeat, browser_key, hall_of, refusals
 from pearwood.web.guard import IMPORT_PATH
 from pearwood.web.match import Match
 from pearwood.web.scenes import Json, ply_view, position_view
@@ -24,7 +22,6 @@ from pearwood.web.tokens import KEY_COOKIE, Grant, new_secret
 
 router = APIRouter(tags=["the app's own"])
 
-GAMES_A_PAGE = 20
 GAMES_AN_IMPORT = 100
 _COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; each visit renews it
 _PICTURES = {  # a position, and the move that shows what the game is about
@@ -32,27 +29,6 @@ _PICTURES = {  # a position, and the move that shows what the game is about
     "pur": ("v1v3v/7/2c2r1/1n1i3/2E1T2/2K4/WW3WW l 0", "c2-c4-e4"),
     "contra": ("vv3vv/7/2n2r1/3cT2/2E2K1/1B5/W4WW l 0", "c3-d3"),
 }
-
-
-class Listed(BaseModel):
-    id: str
-    token: str
-    seat: str
-    game: str
-    rules: str
-    opponent: str
-    joined: bool
-    names: dict[str, str]
-    plies: int
-    turn: str
-    result: str
-    reason: str | None
-    updated: float
-
-
-class Shelf(BaseModel):
-    games: list[Listed]
-    more: bool
 
 
 class Imported(BaseModel):
@@ -69,48 +45,35 @@ async def read_catalogue(request: Request) -> Response:
     return response
 
 
-@router.get("/app/games", responses=refusals())
-async def list_own_games(request: Request, skip: Annotated[int, Query(ge=0, le=10**9)] = 0) -> Shelf:
-    key = browser_key(request)
-    rows = hall_of(request).store.browser_games(key, skip, GAMES_A_PAGE + 1) if key else []
-    games = [
-        Listed(
-            **row,
-            token=Grant.to(key, row["id"], row["seat"]).token,
-            game=parse_rules(row["rules"]).game,
-            names={player: json.loads(row["tags"]).get(player.title(), "") for player in PLAYERS},
-            plies=len(row["moves"].split()),
-        )
-        for row in rows[:GAMES_A_PAGE]
-    ]
-    return Shelf(games=games, more=len(rows) > GAMES_A_PAGE)
-
-
 @router.post(
     IMPORT_PATH,
     status_code=201,
-    responses=refusals(413, 429),
+    responses=refusals(413, 428, 429),
     openapi_extra={"requestBody": {"required": True, "content": {"application/octet-stream": {}}}},
 )
-async def import_records(request: Request, rules: str | None = None) -> Imported:
+async def import_records(request: Request, key: KeyForASeat, rules: str | None = None) -> Imported:
     """Adds every game of a record file, or none. `rules` is for records that name no game."""
     file = await request.body()
     # A large file takes seconds to read, so it counts as thinking.
     matches = (
         await hall_of(request).computer.think(lambda: _read_matches(file, rules), threading.Event()) or []
     )
-    grants = [Grant.to(browser_key(request), match.id, match.first_seat) for match in matches]
+    grants = [Grant.to(key, match.id, match.first_seat) for match in matches]
     await hall_of(request).add(matches, grants)
     return Imported(ids=[match.id for match in matches])
 
 
 def _read_matches(file: bytes, rules: str | None) -> list[Match]:
-    games = list(islice(pearwood.read_games(io.BytesIO(file), rules=rules), GAMES_AN_IMPORT + 1))
+    try:
+        games = list(islice(pearwood.read_games(io.BytesIO(file), rules=rules), GAMES_AN_IMPORT + 1))
+    except RecordError as error:
+        advice = 'choose the game below the text, or add a tag such as [Variant "pur"]'
+        raise RecordError(str(error).replace(HOW_TO_NAME_THE_GAME, advice)) from error
     if not games:
         raise RecordError("there is no game in that record")
     if len(games) > GAMES_AN_IMPORT:
         raise RecordError(f"a file to import may hold at most {GAMES_AN_IMPORT} games")
-    return [Match.begin(game, "local", "light") for game in games]
+    return [Match.imported(game) for game in games]
 
 
 @cache

@@ -13,7 +13,7 @@ def propose(match: Match, seat: Seat, kind: OfferKind, seen: int) -> None:
     player = _friend(match, seat)
     if kind != "rematch":
         match.check_running()
-    elif not match.game.outcome or match.rematch:
+    elif not match.over or match.rematch:
         raise Refusal(409, "the rematch has begun" if match.rematch else "the game is not over yet")
     if kind == "takeback":
         own = match.last_move_of(player)
@@ -21,32 +21,41 @@ def propose(match: Match, seat: Seat, kind: OfferKind, seen: int) -> None:
             raise Refusal(409, "you have no move to take back")
         if own >= seen:
             raise Refusal(409, "the game has moved on")
-    if kind != "takeback" and match.offer == Offer(kind, other(player)):
+    standing = match.offer
+    if standing is None or standing == Offer(kind, player):
+        match.offer = Offer(kind, player)
+    elif standing.by == player:
+        raise Refusal(409, f"you have asked for a {standing.kind}; withdraw that first")
+    elif standing.kind == kind != "takeback":
         accept(match, seat, kind)
     else:
-        match.offer = Offer(kind, player)
+        raise Refusal(409, f"your friend has asked for a {standing.kind}; answer that first")
 
 
 def accept(match: Match, seat: Seat, kind: OfferKind) -> None:
-    asker = other(_friend(match, seat))
-    if match.offer != Offer(kind, asker):
+    if match.offer != Offer(kind, other(_friend(match, seat))):
         raise Refusal(409, f"your friend has not offered a {kind}")
-    match.offer = None
     if kind == "draw":
-        match.game.end(DRAW, "agreement")
+        match.game = match.game.ended(DRAW, "agreement")
     elif kind == "rematch":
         match.sequel = _colours_swapped(match)
         match.rematch = match.sequel.id
-    elif (own := match.last_move_of(asker)) is not None:
-        match.rewind(own)
+    elif (plies := takeback_to(match)) is not None:
+        match.rewind(plies)
+    match.end_offer("accepted")
 
 
 def dismiss(match: Match, seat: Seat, kind: OfferKind) -> None:
     """Declines the friend's offer, or withdraws one's own."""
-    _friend(match, seat)
+    player = _friend(match, seat)
     if match.offer is None or match.offer.kind != kind:
         raise Refusal(409, f"no {kind} is on offer")
-    match.offer = None
+    match.end_offer("withdrawn" if match.offer.by == player else "declined")
+
+
+def takeback_to(match: Match) -> int | None:
+    """The number of plies that the standing takeback would leave."""
+    return match.last_move_of(match.offer.by) if match.offer and match.offer.kind == "takeback" else None
 
 
 def _friend(match: Match, seat: Seat) -> Player:

@@ -1,4 +1,4 @@
-"""The WebSocket. A page says who it is, and then gets the whole state after every change."""
+"""The WebSocket. A page says who it is, and then gets the state after every change, and who is present."""
 
 import asyncio
 from contextlib import suppress
@@ -7,7 +7,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
 from pearwood.web.access import hall_of
-from pearwood.web.refusal import Refusal, no_such_game
+from pearwood.web.refusal import Refusal
 from pearwood.web.table import Table, Watcher
 
 router = APIRouter()
@@ -65,8 +65,9 @@ async def _push(socket: WebSocket, table: Table, watcher: Watcher) -> None:
         await watcher.stale.wait()
         watcher.stale.clear()
         if table.deleted:
-            raise no_such_game()
-        await socket.send_text(table.message(watcher.seat, hall_of(socket).uptime.now()))
+            raise table.deleted
+        if news := table.news_for(watcher, hall_of(socket).uptime.now()):
+            await socket.send_text(news)
 
 
 async def _answer_pings(socket: WebSocket) -> None:

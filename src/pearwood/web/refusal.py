@@ -19,5 +19,10 @@ class Refusal(Exception):
         return 4000 + self.status, str(self)[:120]
 
 
+class DamagedGame(Refusal):
+    def __init__(self) -> None:
+        super().__init__(410, "this game was damaged in storage, and cannot be opened")
+
+
 def no_such_game() -> Refusal:
     return Refusal(404, "there is no such game")

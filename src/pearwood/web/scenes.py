@@ -3,6 +3,7 @@
 static/js/types.js describes the same shapes from the other side.
 """
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from functools import cache, singledispatch
 from typing import Any, TypeAlias
@@ -13,19 +14,18 @@ from pearwood.games.cublino.position import CublinoPosition, PurPosition, Step
 from pearwood.games.nubiah.position import NubiahPosition, Push, Tile
 from pearwood.position import Position
 from pearwood.rules import Event
-from pearwood.values import PASS_MOVE
+from pearwood.values import PASS_MOVE, Outcome
 
 Json: TypeAlias = dict[str, Any]  # values may be dataclasses, which pydantic writes field by field
 
 
-def scene(game: Game, ply: int) -> Json:
+def scene(start: Position, ply: int, last: Ply | None, comments: Sequence[str] = ()) -> Json:
     """The board after `ply` plies, with the move that led to it."""
-    last = game.plies[ply - 1] if ply else None
     return {
         "ply": ply,
-        "position": position_view(last.after if last else game.start),
+        "position": position_view(last.after if last else start),
         "last": ply_view(last) if last else None,
-        "comments": game.comments.get(ply, []),
+        "comments": comments,
     }
 
 
@@ -43,28 +43,30 @@ def ply_view(ply: Ply) -> Json:
     }
 
 
-def previews(game: Game) -> list[Json]:
-    """Every legal move with what it would do."""
-    if len(game.plies) >= MAX_PLIES:
-        return []
-    views = [ply_view(game.preview(move)) for move in game.legal_moves()]
-    if isinstance(game.position, PurPosition):
-        _look_past_forced_passes(game, views)
+def previews(game: Game, room: int = MAX_PLIES) -> list[Json]:
+    """Every legal move with what it would do, in a game that may have `room` more plies."""
+    plies = [game.preview(move) for move in game.legal_moves()] if room else []
+    views = [ply_view(ply) for ply in plies]
+    if isinstance(game.position, PurPosition) and room > 1:
+        for ply, view in zip(plies, views, strict=True):
+            if _pass_could_end(game, ply):
+                view["outcome"] = _outcome_past_forced_pass(game, ply)
     return views
 
 
-def _look_past_forced_passes(game: Game, views: list[Json]) -> None:
+def _pass_could_end(game: Game, ply: Ply) -> bool:
     """In Pur the pass that a move forces can end the game against the mover, who must be warned."""
-    rules = game.rules
-    near_stall = 0 < rules.stall <= game.position.quiet + 2
-    if not near_stall and not 0 < rules.repeat <= max(game._occurrences.values()) + 1:
-        return  # no pass can end the game yet
-    trial = game.copy()
-    for view in views:
-        trial.play(view["move"])
-        if trial.legal_moves() == [PASS_MOVE] and len(trial.plies) < MAX_PLIES:
-            view["outcome"] = trial.preview(PASS_MOVE).outcome
-        trial.undo()
+    rules, (pieces, side, quiet) = game.rules, ply._after
+    return (
+        0 < rules.stall <= quiet + 1 or 0 < rules.repeat <= game._occurrences.get((pieces, side ^ 1), 0) + 1
+    )
+
+
+def _outcome_past_forced_pass(game: Game, ply: Ply) -> Outcome | None:
+    game.play(ply.move)
+    outcome = game.preview(PASS_MOVE).outcome if game.legal_moves() == [PASS_MOVE] else ply.outcome
+    game.undo()
+    return outcome
 
 
 def _fields(event: Event) -> Json:

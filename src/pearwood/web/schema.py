@@ -3,6 +3,7 @@
 import sqlite3
 
 from pearwood.errors import PearwoodError
+from pearwood.web.migration_3 import move_games
 
 MIGRATIONS = (
     """
@@ -44,15 +45,69 @@ MIGRATIONS = (
     CREATE TABLE uptime (seconds REAL NOT NULL);  -- one row: see clock.py
     INSERT INTO uptime VALUES (0);
     """,
+    """
+    CREATE TABLE new_games (
+        id TEXT PRIMARY KEY,
+        version INTEGER NOT NULL,       -- goes up with every change
+        line_version INTEGER NOT NULL,  -- goes up with every move, undo and takeback
+        damaged INTEGER NOT NULL DEFAULT 0,  -- 1 if it could not be read when that was last tried
+        rules TEXT NOT NULL,
+        start TEXT NOT NULL,            -- position text
+        opponent TEXT NOT NULL,         -- friend, local or levelN
+        side TEXT NOT NULL,             -- of whoever made the game
+        joined INTEGER NOT NULL,        -- 0 while a friend's seat is free
+        light_name TEXT NOT NULL,       -- as it is shown
+        dark_name TEXT NOT NULL,
+        turn TEXT NOT NULL,
+        result TEXT NOT NULL,
+        reason TEXT,
+        called_off INTEGER NOT NULL,
+        created REAL NOT NULL,          -- Unix time
+        updated REAL NOT NULL,
+        expires REAL,                   -- while a friend's seat is free
+        clock TEXT,                     -- JSON
+        deadline REAL,                  -- in uptime, while a clock runs
+        free_moves TEXT NOT NULL,       -- the friends who have not moved since the join
+        offer TEXT,                     -- its kind, a space, and who made it
+        rematch TEXT,                   -- a game's id
+        plies INTEGER NOT NULL,
+        commented_to INTEGER NOT NULL,  -- the comments after later plies have gone with an undo
+        moves TEXT NOT NULL             -- those after the last chunk, separated by spaces
+    );
+    CREATE TABLE move_chunks (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,        -- from 0
+        moves TEXT NOT NULL,            -- 100, separated by spaces
+        PRIMARY KEY (game, number)
+    );
+    CREATE TABLE annotations (
+        game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        tags TEXT NOT NULL,             -- JSON
+        comments TEXT NOT NULL          -- JSON
+    );
+    INSERT INTO annotations SELECT id, tags, comments FROM games;
+    CREATE TABLE handovers (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        digest BLOB NOT NULL,           -- SHA-256 of the code
+        seat TEXT NOT NULL,
+        expires REAL NOT NULL,          -- Unix time
+        used_by BLOB,                   -- SHA-256 of the key of the browser that took the seat
+        PRIMARY KEY (game, digest)
+    ) WITHOUT ROWID;
+    """,
 )
+_AFTER_SCRIPT = {3: move_games}  # by version, in the same transaction
 
 
 def migrate(connection: sqlite3.Connection) -> None:
-    """Brings the database up to date, each step whole or not at all."""
+    """Brings the database up to date, each step whole or not at all. Foreign keys must be off."""
     (found,) = connection.execute("PRAGMA user_version").fetchone()
     if found > len(MIGRATIONS):
         raise PearwoodError(
             "the games were saved by a newer Pearwood; upgrade, or name another --data folder"
         )
     for version, script in enumerate(MIGRATIONS[found:], start=found + 1):
-        connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {version}; COMMIT")
+        with connection:
+            connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {version}")
+            if version in _AFTER_SCRIPT:
+                _AFTER_SCRIPT[version](connection)

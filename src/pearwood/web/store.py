@@ -1,49 +1,52 @@
-"""Matches and tokens as rows."""
+"""The stored games: finding, reading and changing them."""
 
-import json
 import sqlite3
 import time
-from collections.abc import Sequence
-from dataclasses import asdict
-from typing import Any
+from contextlib import suppress
 
-from pearwood.game import Game
-from pearwood.web.clock import Clock
-from pearwood.web.database import Database
-from pearwood.web.match import Match, Offer
-from pearwood.web.refusal import Refusal
-from pearwood.web.tokens import Grant, Seat, digest
+from pearwood.web.database import Database, Write
+from pearwood.web.handovers import Handovers
+from pearwood.web.match import Match
+from pearwood.web.refusal import no_such_game
+from pearwood.web.rows import UNREADABLE, from_rows, read_clock
+from pearwood.web.seats import Seats
+from pearwood.web.tokens import digest
 
-
-class StaleError(Refusal):
-    """The stored game is not the one that the change was made to."""
-
-    def __init__(self) -> None:
-        super().__init__(409, "the game has moved on")
+_UNFINISHED = "result = '*' AND NOT called_off AND NOT damaged"
+_WAITING = f"""
+    opponent = 'friend' AND joined AND NOT damaged
+    AND ({_UNFINISHED} AND turn = seat OR coalesce(offer NOT LIKE '% ' || seat, 0))
+"""
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.seats = Seats(database)
+        self.handovers = Handovers(database)
 
     def row(self, game: str) -> sqlite3.Row | None:
         return next(iter(self._database.read("SELECT * FROM games WHERE id = ?", [game])), None)
 
-    def seat(self, game: str, token: str) -> Seat | None:
-        rows = self._database.read(
-            "SELECT seat FROM tokens WHERE digest = ? AND game = ?", [digest(token), game]
+    def load(self, game: str) -> Match:
+        """Reads and replays a game, which is for a thread. A damaged one raises one of UNREADABLE."""
+        rows, chunks, annotations = self._database.read_snapshot(
+            [game],
+            "SELECT * FROM games WHERE id = ?",
+            "SELECT moves FROM move_chunks WHERE game = ? ORDER BY number",
+            "SELECT tags, comments FROM annotations WHERE game = ?",
         )
-        return rows[0]["seat"] if rows else None
-
-    def browser_seat(self, game: str, key: str) -> Seat | None:
-        rows = self._database.read("SELECT seat, browser FROM tokens WHERE game = ?", [game])
-        return next((row["seat"] for row in rows if row["browser"] == digest(key)), None)
+        if not rows:
+            raise no_such_game()
+        return from_rows(rows[0], [chunk["moves"] for chunk in chunks], next(iter(annotations), None))
 
     def browser_games(self, key: str, skip: int, count: int) -> list[sqlite3.Row]:
-        """Unfinished games first, then the latest."""
+        """Those that wait for this browser first, then the unfinished, then the latest."""
         return self._database.read(
-            "SELECT games.*, seat FROM tokens JOIN games ON id = game WHERE browser = ?"
-            " GROUP BY id ORDER BY result != '*', updated DESC, id LIMIT ? OFFSET ?",
+            f"SELECT games.*, seat, digest, {_WAITING} AS waiting FROM"
+            " (SELECT game, max(seat) AS seat, digest FROM tokens WHERE browser = ? GROUP BY game)"
+            f" JOIN games ON id = game ORDER BY waiting DESC, {_UNFINISHED} DESC, updated DESC, id"
+            " LIMIT ? OFFSET ?",
             [digest(key), count, skip],
         )
 
@@ -51,118 +54,44 @@ class Store:
         """A browser's games in which both have moved. Any opening line would pass through the others."""
         return self._ids(
             "SELECT id FROM tokens JOIN games ON id = game"
-            " WHERE browser = ? AND opponent = 'friend' AND joined AND result = '*' AND moves LIKE '% %'",
+            f" WHERE browser = ? AND opponent = 'friend' AND joined AND {_UNFINISHED} AND plies > 1",
             digest(key),
         )
 
     def clocks_running(self) -> bool:
-        return bool(self._ids("SELECT id FROM games WHERE deadline IS NOT NULL LIMIT 1"))
+        return bool(self._ids("SELECT id FROM games WHERE deadline IS NOT NULL AND NOT damaged LIMIT 1"))
 
     def out_of_time(self, uptime: float) -> list[str]:
-        return self._ids("SELECT id FROM games WHERE deadline <= ?", uptime)
+        return self._ids("SELECT id FROM games WHERE deadline <= ? AND NOT damaged", uptime)
 
     def expired(self) -> list[str]:
         return self._ids("SELECT id FROM games WHERE expires <= ? LIMIT 200", time.time())
 
     def uptime(self) -> float:
         """The latest that is on disk, by itself or in a running clock."""
-        clocks = self._database.read("SELECT clock FROM games WHERE deadline IS NOT NULL")
-        noted = self._database.read("SELECT seconds FROM uptime")[0]["seconds"]
-        return float(max([noted, *(json.loads(row["clock"])["since"] for row in clocks)]))
+        noted = self._database.read("SELECT CAST(seconds AS REAL) FROM uptime")
+        readings = [0.0, *(row[0] for row in noted)]
+        for row in self._database.read("SELECT clock FROM games WHERE deadline IS NOT NULL"):
+            with suppress(*UNREADABLE):
+                if clock := read_clock(row["clock"]):
+                    readings.append(clock.since)
+        return float(max(readings))
 
     async def note_uptime(self, seconds: float) -> None:
-        await self._database.write(
-            lambda database: database.execute("UPDATE uptime SET seconds = ?", [seconds])
-        )
+        await self._execute("UPDATE uptime SET seconds = ?", seconds)
+
+    async def mark_damaged(self, game: str, damaged: bool) -> None:
+        await self._execute("UPDATE games SET damaged = ? WHERE id = ?", damaged, game)
 
     async def delete(self, game: str) -> None:
-        await self._database.write(
-            lambda database: database.execute("DELETE FROM games WHERE id = ?", [game])
-        )
+        await self._execute("DELETE FROM games WHERE id = ?", game)
 
-    async def save(self, matches: Sequence[Match], grants: Sequence[Grant] = ()) -> None:
-        """All or nothing. A match is new, or is stored on condition that it follows the stored version."""
-        rows = [to_row(match) for match in matches]
+    async def save(self, *writes: Write) -> None:
+        """All or nothing."""
+        await self._database.write(lambda connection: [write(connection) for write in writes])
 
-        def write(connection: sqlite3.Connection) -> None:
-            for row in rows:
-                put(connection, row)
-            for grant in grants:
-                connection.execute(
-                    "INSERT OR IGNORE INTO tokens VALUES (?, ?, ?, ?)",
-                    [digest(grant.token), grant.game, grant.seat, grant.browser],
-                )
-
-        await self._database.write(write)
-
-    async def give_up(self, game: str, seat: Seat) -> None:
-        def write(connection: sqlite3.Connection) -> None:
-            connection.execute("DELETE FROM tokens WHERE game = ? AND seat = ?", [game, seat])
-            connection.execute(
-                "DELETE FROM games WHERE id = :game AND NOT EXISTS (SELECT 1 FROM tokens WHERE game = :game)",
-                {"game": game},
-            )
-
-        await self._database.write(write)
+    async def _execute(self, statement: str, *values: object) -> None:
+        await self._database.write(lambda connection: connection.execute(statement, values))
 
     def _ids(self, query: str, *values: object) -> list[str]:
         return [row["id"] for row in self._database.read(query, values)]
-
-
-def put(connection: sqlite3.Connection, row: dict[str, Any]) -> None:
-    if row["version"] == 0:
-        connection.execute(f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
-        return
-    changes = ", ".join(f"{column} = :{column}" for column in row if column != "id")
-    query = f"UPDATE games SET {changes} WHERE id = :id AND version = :version - 1"
-    if not connection.execute(query, row).rowcount:
-        raise StaleError
-
-
-def to_row(match: Match) -> dict[str, Any]:
-    game = match.game
-    return {
-        "id": match.id,
-        "version": match.version,
-        "rules": str(game.rules),
-        "start": str(game.start),
-        "opponent": match.opponent,
-        "side": match.side,
-        "joined": match.joined,
-        "moves": " ".join(game.moves),
-        "turn": game.turn,
-        "result": game.outcome.result if game.outcome else "*",
-        "reason": game.outcome.reason if game.outcome else None,
-        "tags": json.dumps(game.tags),
-        "comments": json.dumps(game.comments),
-        "created": match.created,
-        "updated": time.time(),
-        "expires": match.expires,
-        "clock": match.clock and json.dumps(asdict(match.clock)),
-        "deadline": match.clock and match.clock.deadline,
-        "offer": match.offer and f"{match.offer.kind} {match.offer.by}",
-        "rematch": match.rematch,
-    }
-
-
-def from_row(row: sqlite3.Row) -> Match:
-    game = Game(row["rules"], row["start"])
-    for move in row["moves"].split():
-        game.play(move)
-    if row["reason"] and not game.outcome:
-        game.end(row["result"], row["reason"])
-    game.tags = json.loads(row["tags"])
-    game.comments = {int(ply): texts for ply, texts in json.loads(row["comments"]).items()}
-    return Match(
-        game,
-        row["opponent"],
-        row["side"],
-        joined=bool(row["joined"]),
-        id=row["id"],
-        version=row["version"],
-        created=row["created"],
-        expires=row["expires"],
-        clock=row["clock"] and Clock(**json.loads(row["clock"])),
-        offer=row["offer"] and Offer(*row["offer"].split()),
-        rematch=row["rematch"],
-    )

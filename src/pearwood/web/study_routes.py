@@ -29,7 +29,7 @@ from pearwood.web.access import browser_key, hall_of, json_response, refusals
 from pearwood.web.hall import Hall
 from pearwood.web.limits import allowance
 from pearwood.web.match import NO_HELP
-from pearwood.web.refusal import Refusal
+from pearwood.web.refusal import DamagedGame, Refusal
 from pearwood.web.scenes import Json, position_view, previews, scene
 
 router = APIRouter(prefix="/app/study", tags=["the app's own"])
@@ -81,7 +81,7 @@ async def read_scene(line: Line) -> Response:
             "start": str(game.start),
             "first": game.start.turn,
             "moves": list(map(str, game.moves)),
-            "scene": scene(game, len(line.moves)),
+            "scene": scene(game.start, len(line.moves), game.plies[-1] if line.moves else None),
             "outcome": game.outcome,
             "legal": previews(game),
         }
@@ -114,10 +114,11 @@ async def review_game(request: Request, body: Played) -> StreamingResponse:
     hall = hall_of(request)
     match = (await hall.table(body.game)).match
     match.check_help_allowed()
-    if len(match.game.plies) > MOST_PLIES:
+    if len(match.game) > MOST_PLIES:
         raise Refusal(422, f"a game of over {MOST_PLIES:,} plies is for the command 'pearwood review'")
     allowance().check_thinking()
-    lines = (to_json(news) + b"\n" async for news in _review(hall, match.game))
+    game = await asyncio.to_thread(match.annotated_game)
+    lines = (to_json(news) + b"\n" async for news in _review(hall, game))
     return StreamingResponse(lines, media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
 
 
@@ -183,7 +184,10 @@ async def _check_not_in_play(hall: Hall, key: str | None, asked: Game) -> None:
     running = hall.store.running_against_friends(key) if key else []
     passed = {position._state[:2] for position in (asked.start, *(ply.after for ply in asked.plies))}
     for id in running:
-        game = (await hall.table(id)).match.game
+        try:
+            game = (await hall.table(id)).match.game
+        except DamagedGame:
+            continue
         if game.rules.game == asked.rules.game and game.position._state[:2] in passed:
             raise Refusal(403, NO_HELP)
 

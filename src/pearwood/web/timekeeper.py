@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from itertools import count
 
 from pearwood.web.hall import Hall
-from pearwood.web.refusal import Refusal
+from pearwood.web.refusal import DamagedGame, Refusal
 
 TICKS_A_SECOND = 10
 _TICKS_BETWEEN_EXPIRIES = 60 * TICKS_A_SECOND
@@ -29,7 +30,12 @@ async def _tick(hall: Hall, tick: int) -> None:
         if hall.store.clocks_running():
             await hall.store.note_uptime(hall.uptime.now())
         hall.uptime.carry_on()
-    await asyncio.gather(*map(hall.flag, hall.store.out_of_time(hall.uptime.now())))
+    await asyncio.gather(*(_flag(hall, game) for game in hall.store.out_of_time(hall.uptime.now())))
     if tick % _TICKS_BETWEEN_EXPIRIES == 0:
         for game in hall.store.expired():
             await hall.expire(game)
+
+
+async def _flag(hall: Hall, game: str) -> None:
+    with suppress(DamagedGame):  # it is marked as such now, and does not come up again
+        await hall.flag(game)

@@ -1,0 +1,182 @@
+"""A game that is never changed in place. Each version shares nearly all of its plies with the one before.
+
+So a move costs the same however long the game is, a move that cannot be stored leaves nothing to undo,
+and a thread can read one version while the event loop makes the next.
+"""
+
+from __future__ import annotations
+
+from collections import ChainMap
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping
+from dataclasses import dataclass, replace
+from typing import TypeAlias, cast
+
+from pearwood.game import MAX_PLIES, Game, Ply, too_long
+from pearwood.position import Position
+from pearwood.rules import Rules
+from pearwood.values import PASS_MOVE, Move, Outcome, Player
+
+CHUNK_PLIES = 100  # stored games are cut the same way, so a change needs a migration
+_BUCKETS = 128
+_CYCLE_PLIES = 200  # how far back a search looks for cycles, where repetition ends no game
+
+Key: TypeAlias = tuple[bytes, int]  # a position's pieces, and the side to move
+
+
+class Occurrences(Mapping[Key, int]):
+    """How often each position has stood: a persistent hash table, in which a change copies one bucket."""
+
+    __slots__ = ("_buckets",)
+
+    def __init__(self, buckets: tuple[dict[Key, int], ...] = ({},) * _BUCKETS) -> None:
+        self._buckets = buckets
+
+    def __getitem__(self, key: Key) -> int:
+        return self._buckets[hash(key) % _BUCKETS][key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._buckets[hash(key) % _BUCKETS]
+
+    def __iter__(self) -> Iterator[Key]:
+        return (key for bucket in self._buckets for key in bucket)
+
+    def __len__(self) -> int:
+        return sum(map(len, self._buckets))
+
+    def changed(self, keys: Iterable[Key], by: int) -> Occurrences:
+        buckets = list(self._buckets)
+        for key in keys:
+            index = hash(key) % _BUCKETS
+            if buckets[index] is self._buckets[index]:
+                buckets[index] = buckets[index].copy()
+            bucket = buckets[index]
+            bucket[key] = bucket.get(key, 0) + by
+            if not bucket[key]:
+                del bucket[key]
+        return Occurrences(tuple(buckets))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Chunk:
+    """CHUNK_PLIES plies, with their moves spelled once and for all."""
+
+    plies: tuple[Ply, ...]
+    json: bytes  # an array's items
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class History:
+    """It reads like a Game, and has a length: its number of plies."""
+
+    start: Position
+    chunks: tuple[Chunk, ...]
+    tail: tuple[Ply, ...]  # fewer than fill a chunk
+    counts: Occurrences
+    outcome: Outcome | None
+
+    @classmethod
+    def of(cls, game: Game) -> History:
+        counts = Occurrences().changed([game.start._state[:2]], 1)
+        return cls(game.start, (), (), counts, None)._extended(game.plies, game.outcome)
+
+    def __len__(self) -> int:
+        return len(self.chunks) * CHUNK_PLIES + len(self.tail)
+
+    @property
+    def rules(self) -> Rules:
+        return self.start.rules
+
+    @property
+    def position(self) -> Position:
+        return self.ply(len(self) - 1).after if len(self) else self.start
+
+    @property
+    def turn(self) -> Player:
+        return self.position.turn
+
+    @property
+    def occurrences(self) -> int:
+        return self.counts[self.position._state[:2]]
+
+    @property
+    def outcome_on_board(self) -> Outcome | None:
+        return self.ply(len(self) - 1).outcome if len(self) else Game._resumed(self.start).outcome
+
+    @property
+    def moves(self) -> list[Move]:
+        return [ply.move for ply in self.plies()]
+
+    def moves_json(self) -> bytes:
+        parts = [chunk.json for chunk in self.chunks]
+        return b"[%b]" % b",".join([*parts, _spelled(self.tail)] if self.tail else parts)
+
+    def ply(self, index: int) -> Ply:
+        number, within = divmod(index, CHUNK_PLIES)
+        return (self.chunks[number].plies if number < len(self.chunks) else self.tail)[within]
+
+    def plies(self, start: int = 0, stop: int = MAX_PLIES) -> list[Ply]:
+        skipped = start - start % CHUNK_PLIES
+        chunks = self.chunks[start // CHUNK_PLIES : stop // CHUNK_PLIES + 1]
+        found = [ply for chunk in chunks for ply in chunk.plies]
+        if start < len(self):
+            found += self.tail
+        return found[start - skipped : max(0, stop - skipped)]
+
+    def played(self, move: str | None = None) -> History:
+        """After the move, if one is given, and the pass that is then forced, if one is."""
+        trial = self.trial()
+        if move is not None:
+            if len(self) >= MAX_PLIES:
+                raise too_long()
+            trial.play(move)
+        # Two passes in a row would be a deadlock, which has ended the game already.
+        if trial.legal_moves() == [PASS_MOVE] and len(self) + len(trial.plies) < MAX_PLIES:
+            trial.play(PASS_MOVE)
+        return self._extended(trial.plies, trial.outcome)
+
+    def rewound(self, plies: int) -> History:
+        """The first `plies` plies, with no ending."""
+        whole = plies // CHUNK_PLIES
+        counts = self.counts.changed((ply._after[:2] for ply in self.plies(plies)), -1)
+        tail = tuple(self.plies(whole * CHUNK_PLIES, plies))
+        return History(self.start, self.chunks[:whole], tail, counts, None)
+
+    def ended(self, result: str, reason: str) -> History:
+        trial = self.trial()
+        trial.end(result, reason)
+        return replace(self, outcome=trial.outcome)
+
+    def trial(self) -> Game:
+        """A Game to try moves in. It starts here, and knows which positions have stood before."""
+        earlier = cast("MutableMapping[Key, int]", self.counts)  # a ChainMap writes only to its first
+        game = Game._resumed(self.position, cast("dict[Key, int]", ChainMap({}, earlier)))
+        game._outcome = self.outcome
+        return game
+
+    def for_search(self) -> Game:
+        """A Game that starts here, and knows only the positions that can come back."""
+        position = self.position
+        first = 0 if position._board().reversible else len(self) - position.quiet - 1
+        if not self.rules.repeat:
+            first = max(first, len(self) - _CYCLE_PLIES)
+        keys = [ply._after[:2] for ply in self.plies(first)] if first > 0 else self.counts
+        return Game._resumed(position, {key: self.counts[key] for key in keys})
+
+    def whole(self) -> Game:
+        """The Game with all its plies. This takes time, so it is for a thread."""
+        game = Game._resumed(self.position, dict(self.counts))
+        game._start, game._plies, game._outcome = self.start, self.plies(), self.outcome
+        return game
+
+    def _extended(self, plies: list[Ply], outcome: Outcome | None) -> History:
+        rest = (*self.tail, *plies)
+        full = len(rest) - len(rest) % CHUNK_PLIES
+        parts = [rest[first : first + CHUNK_PLIES] for first in range(0, full, CHUNK_PLIES)]
+        chunks = self.chunks + tuple(Chunk(part, _spelled(part)) for part in parts)
+        counts = self.counts.changed((ply._after[:2] for ply in plies), 1)
+        return History(self.start, chunks, rest[full:], counts, outcome)
+
+
+def _spelled(plies: tuple[Ply, ...]) -> bytes:
+    """No move holds a character that JSON escapes."""
+    return b'"%b"' % '","'.join([ply.move for ply in plies]).encode()

@@ -1,0 +1,33 @@
+"""Players' names: those that may be chosen, and how one from a record is shown."""
+
+import re
+import unicodedata
+
+from pearwood.web.refusal import Refusal
+
+NAME_LENGTH = 30
+# A list of what is refused, because Python's own tables do not know the newest letters and emoji.
+# Joiners, direction marks and a flag's tag characters are parts of names; embeddings and overrides are not.
+_CONTROLS = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u200b\u2028-\u202e\u2060-\u206f\ud800-\udfff\ufeff\ufff9-\ufffb\ufffe\uffff]"
+)
+
+
+def checked_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if _CONTROLS.search(name):
+        raise Refusal(422, "a name cannot hold control characters")
+    if level_named("".join(mark for mark in name if unicodedata.category(mark) != "Cf")):
+        raise Refusal(422, "that is the computer's name; choose another")
+    return name
+
+
+def shown_name(tag: str) -> str:
+    name = " ".join(_CONTROLS.sub("", " ".join(tag.split())).split())
+    return name if len(name) <= NAME_LENGTH else name[: NAME_LENGTH - 1] + "…"
+
+
+def level_named(name: str) -> str | None:
+    """The computer's level, spelled as an opponent, if that is what `name` is."""
+    plain = name.strip().lower()
+    return plain if re.fullmatch("level[1-8]", plain) else None
