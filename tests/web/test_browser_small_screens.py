@@ -47,6 +47,7 @@ def test_the_new_game_dialog_opens_at_its_top_with_start_in_view(server, visit, 
     visitor.press(visitor.button("Play Cublino Contra"))
     for control in (visitor.dialog.get_by_text("Play against"), visitor.button("Start")):
         expect(control).to_be_in_viewport(ratio=0.99)
+    expect(visitor.dialog.get_by_label("Clock")).to_be_hidden()
     visitor.press(visitor.dialog.get_by_label("A friend"))
     visitor.press(visitor.page.get_by_text("House rules", exact=True))
     assert visitor.layout_faults(may_scroll=True) == []
@@ -90,7 +91,7 @@ def test_games_at_one_screen(phone):
     phone.look("pur-selected")
     phone.touch("a5")
     phone.look("pur-which-way")
-    phone.begin("contra-classic", position=LOSES_THRICE[0].replace("A", "W").replace("v", "a"))
+    phone.begin("contra-classic", position=LOSES_THRICE[0])
     phone.touch("d3", "d4")
     expect(phone.status).to_contain_text("Tap again")
     phone.look("contra-preview")
@@ -149,7 +150,7 @@ def test_a_game_with_a_friend(phone, rules):
     page.context.set_offline(True)
     phone.play(light.game(), moves[4])
     expect(phone.banner).to_be_visible()
-    phone.look(f"{rules}-offline")
+    phone.look(f"{rules}-offline", latest=page.locator(".moves [aria-current]"))
 
 
 def test_an_invitation_as_its_guest_sees_it(phone, server):

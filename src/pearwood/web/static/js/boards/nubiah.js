@@ -185,6 +185,7 @@ export class NubiahBoard extends Board {
     const { button } = this.#slotOf(push.tile);
     this.#stock(button, push.tile, Number(button.dataset.count) - 1);
     set(button, { "aria-pressed": false });
+    for (const { entry, button } of this.#entries) this.#decorateEntry(entry, button);
     const slid = this.#previewed?.move === ply.move;
     if (!slid) this.#preview(undefined);
     const incoming = this.#incoming ?? parts.tileElement(push.tile);

@@ -38,6 +38,7 @@ export class Connection {
     this.#listener = listener;
     this.#open();
     setInterval(() => this.check(), PING_EVERY_MS);
+    addEventListener("offline", () => this.#socket && this.#lose(0, ""));
     addEventListener("online", () => this.check());
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
   }

@@ -39,6 +39,8 @@ export class MoveList {
     ];
     for (const step of this.#steps) set(step, { "data-repeatable": true });
     this.element = h("nav", { class: "moves", "aria-label": "Moves" }, this.#list, ...this.#steps);
+    // It may have been hidden, or had another size, when the move was marked.
+    new ResizeObserver(() => this.#centre()).observe(this.#list);
     addEventListener("keydown", (event) => {
       const elsewhere = event.target instanceof Element && event.target.closest("dialog, input");
       if (!(event.key in keys) || elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -67,7 +69,7 @@ export class MoveList {
     for (const [index, step] of this.#steps.entries()) {
       set(step, { "aria-disabled": shown === (index < 2 ? 0 : moves.length) });
     }
-    if (current && moved) requestAnimationFrame(() => this.#centre(current));
+    if (current && moved) requestAnimationFrame(() => this.#centre());
   }
 
   /** @param {number} ply @param {string} fault */
@@ -87,8 +89,10 @@ export class MoveList {
     this.#buttons.push(button);
   }
 
-  /** Scrolls the list alone, where scrollIntoView would scroll the page too. @param {HTMLElement} button */
-  #centre(button) {
+  /** Scrolls the list alone, where scrollIntoView would scroll the page too. */
+  #centre() {
+    const button = this.#buttons[Math.max(this.#from, this.#shown - 1)];
+    if (!button) return;
     const [inner, outer] = [button.getBoundingClientRect(), this.#list.getBoundingClientRect()];
     this.#list.scrollBy(
       inner.x - outer.x + (inner.width - outer.width) / 2,

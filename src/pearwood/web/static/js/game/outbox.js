@@ -1,7 +1,7 @@
 // A move on its way to the server. It is kept in the browser until the game shows what became of it.
 
 import { isTemporary, RequestError, request } from "../api.js";
-import { causeOf, complain, toast } from "../messages.js";
+import { causeOf, clearToast, complain, toast } from "../messages.js";
 import { browserStorage } from "../storage.js";
 import { isOver } from "../words.js";
 
@@ -74,6 +74,7 @@ export class Outbox {
     };
     delivery.timers = [setTimeout(sayLate, SAY_AFTER_MS), setInterval(again, RESEND_MS)];
     this.#delivery = delivery;
+    clearToast(); // which would hide the note
     this.#stage.play(move);
     this.#try(delivery);
   }

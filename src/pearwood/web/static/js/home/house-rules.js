@@ -42,6 +42,7 @@ export function houseRules({ game, presets }, chosen) {
     names.length > 1 && h("label", "row", h("span", {}, "Edition"), edition),
     ...fields.map(({ row }) => row),
   );
+  element.addEventListener("toggle", () => element.open && element.scrollIntoView({ block: "nearest" }));
   element.addEventListener("invalid", () => element.setAttribute("open", ""), { capture: true });
   const rules = () => [edition.value, ...fields.map(({ name, input }) => `${name}=${input.value}`)].join();
   return { element, rules };
