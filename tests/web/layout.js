@@ -17,8 +17,8 @@
   if (page.scrollWidth > screen.right) faults.add("the page scrolls sideways");
   if (!mayScroll && page.scrollHeight > screen.bottom) faults.add(`the page is ${page.scrollHeight} high`);
 
-  // These scroll, and a player's name ends in an ellipsis where it must.
-  const SCROLLING = ".moves ol, .dialog-body, .name bdi, textarea";
+  // These scroll, or end in an ellipsis where they must.
+  const SCROLLING = ".moves ol, .dialog-body, .name bdi, .rest";
   const words = [];
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
@@ -36,16 +36,16 @@
       const scroller = parent.closest(SCROLLING);
       if (!scroller && !mayScroll && !within(box, screen)) faults.add(`out of view: ${node.data}`);
       const control = parent.closest("button, .button, .player, .segments label");
-      if (control && !parent.closest(".board, .name") && !within(box, control.getBoundingClientRect()))
+      if (control && !parent.closest(".board, .name, .rest") && !within(box, control.getBoundingClientRect()))
         faults.add(`sticks out: ${node.data}`);
       for (let frame = parent; frame !== root && frame !== scroller; frame = frame.parentElement) {
         const clips = getComputedStyle(frame).overflowY !== "visible";
-        if (clips && !frame.matches(".rest") && !within(box, frame.getBoundingClientRect()))
+        if (clips && !within(box, frame.getBoundingClientRect()))
           faults.add(`cut: ${node.data}`);
       }
       // A line's box is taller than its letters.
       const ink = { left: box.left, right: box.right, top: box.top + size / 5, bottom: box.bottom - size / 5 };
-      if (!scroller && !parent.closest(".rest")) words.push({ word, node, ink });
+      if (!scroller) words.push({ word, node, ink });
     }
   }
   for (const one of words) {

@@ -26,6 +26,7 @@ def phone(server, visit):
     visitor, faults = visit(server, device="touch"), {}
 
     def look(name, may_scroll=False, sizes=SIZES, **in_view):
+        expect(visitor.page.locator("main")).to_be_attached()
         for width, height in (*sizes, SMALLEST[0]):
             visitor.page.set_viewport_size({"width": width, "height": height})
             if found := visitor.layout_faults(may_scroll):
@@ -128,14 +129,20 @@ def test_a_game_with_a_friend(phone, rules):
     expect(phone.dialog).to_contain_text("Invite a friend")
     phone.look(f"{rules}-invitation", link=phone.button("Copy"))
     page.keyboard.press("Escape")
-    phone.look(f"{rules}-waiting")
+    phone.look(f"{rules}-waiting", sizes=[*SIZES, (900, 560), (1280, 700)])
     dark = light.join(json={"name": LONG_NAME})
     expect(phone.toast).to_be_visible()
     phone.look(f"{rules}-joined")
     light.play(moves[0]), dark.play(moves[1]), light.play(moves[2])
     dark.post("offers/takeback", ply=3)
     page.reload()
-    phone.look(f"{rules}-takeback", accept=phone.button("Accept"), tools=phone.tool("Resign"))
+    expect(phone.notice).to_be_visible()
+    phone.look(
+        f"{rules}-takeback",
+        sizes=[*SIZES, (900, 560)],
+        accept=phone.button("Accept"),
+        tools=phone.tool("Resign"),
+    )
     phone.answer("Decline")
     dark.play(moves[3])
     dark.post("offers/draw", ply=4)
