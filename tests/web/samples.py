@@ -21,3 +21,16 @@ def whole_game(rules):
     games = (game for game in _GAMES if game["rules"] == rules and game["reason"] == "goal")
     case = min(games, key=lambda game: len(game["moves"]))
     return [move for move in case["moves"] if move != "pass"], case
+
+
+ENDLESS = "pur,repeat=0,stall=0"
+
+
+def shuffle(plies):
+    """Moves under the rules ENDLESS: each side steps forward once, and then from side to side."""
+    steps = ["d2-e2", "d6-e6", "e2-d2", "e6-d6"]
+    return ["d1-d2", "d7-d6", *steps * (plies // 4 + 1)][:plies]
+
+
+def long_record(plies, tags=""):
+    return f'[Variant "{ENDLESS}"]\n{tags}\n{" ".join(shuffle(plies))} *\n'

@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 import sqlite3
 import subprocess
 import sys
@@ -69,6 +70,11 @@ class Server:
             database.row_factory = sqlite3.Row
             return database.execute("SELECT * FROM games WHERE id = ?", [game]).fetchone()
 
+    def alter(self, statement, *values):
+        """Changes the database without the server's knowing."""
+        with closing(sqlite3.connect(self.database)) as database, database:
+            database.execute(statement, values)
+
     def create(self, rules="pur", opponent="local", **fields):
         answer = self.http.post("/api/games", json={"rules": rules, "opponent": opponent, **fields})
         assert answer.status_code == 201, answer.text
@@ -78,6 +84,40 @@ class Server:
         """Light's and dark's seats in a game between friends."""
         light = self.create(rules, "friend", **fields)
         return light, light.join()
+
+
+class Device:
+    """A browser as the server sees it: requests with a key in a cookie."""
+
+    def __init__(self, server, key=None):
+        self.server = server
+        self.headers = {"Cookie": f"pearwood={key or secrets.token_urlsafe()}", "X-Seat-In-Cookie": "yes"}
+
+    def get(self, path, **options):
+        return self.server.http.get(path, headers=self.headers, **options)
+
+    def post(self, path, token=None, **options):
+        return self.server.http.post(path, headers=self.headers | bearer(token), **options)
+
+    def create(self, rules="pur", opponent="friend", **fields):
+        answer = self.post("/api/games", json={"rules": rules, "opponent": opponent, **fields})
+        return Seat(self.server, **answer.json())
+
+    def join(self, seat):
+        return seat.join(headers=self.headers)
+
+    def import_records(self, text):
+        answer = self.post("/app/import", content=text.encode())
+        assert answer.status_code == 201, answer.text
+        return [self.seat(game) for game in answer.json()["ids"]]
+
+    def seat(self, game):
+        return Seat(self.server, game, self.get(f"/app/games/{game}/seat").json()["token"])
+
+    def games(self, **query):
+        answer = self.get("/app/games", params=query)
+        assert answer.status_code == 200, answer.text
+        return answer.json()["games"]
 
 
 class Seat:
@@ -120,15 +160,32 @@ class Seat:
     def post(self, route, **body):
         return self.server.http.post(f"/app/games/{self.id}/{route}", json=body, headers=bearer(self.token))
 
+    def offer(self, kind):
+        return self.post(f"offers/{kind}", ply=len(self.moves))
+
+    def dismiss(self, kind):
+        return self.server.http.delete(f"/app/games/{self.id}/offers/{kind}", headers=bearer(self.token))
+
+    def record(self):
+        return self.server.http.get(f"/app/games/{self.id}/record").text
+
+    def handover_code(self):
+        return self.post("handover").json()["link"].split("#seat=")[1]
+
     def delete(self):
         return self.server.http.delete(f"/app/games/{self.id}", headers=bearer(self.token))
 
     @contextmanager
-    def watch(self, **options):
-        """Gives a function that returns the first pushed state to meet a condition."""
+    def socket(self, **options):
         address = f"ws://127.0.0.1:{self.server.port}/app/games/{self.id}/socket"
         with connect(address, proxy=None, open_timeout=PATIENCE, **options) as socket:
             socket.send(json.dumps({"token": self.token}))
+            yield socket
+
+    @contextmanager
+    def watch(self, **options):
+        """Gives a function that returns the first pushed state to meet a condition."""
+        with self.socket(**options) as socket:
             latest = {}
 
             def state(condition=lambda state: True):

@@ -154,9 +154,8 @@ def test_a_handover_link_works_once_and_only_for_its_game(server):
 
 def test_a_handover_link_grows_old(own_server):
     seat = own_server.create()
-    code = seat.post("handover").json()["link"].split("#seat=")[1]
-    with closing(sqlite3.connect(own_server.database)) as database, database:
-        database.execute("UPDATE handovers SET expires = expires - ?", [handovers.CODE_SECONDS + 1])
+    code = seat.handover_code()
+    own_server.alter("UPDATE handovers SET expires = expires - ?", handovers.CODE_SECONDS + 1)
     answer = Seat(own_server, seat.id, code).post("seat")
     assert (answer.status_code, "too old" in answer.text) == (403, True)
 

@@ -1,5 +1,6 @@
 """The ASGI application: routes, static files, and how errors read."""
 
+import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -24,6 +25,7 @@ from pearwood.web.site import Site
 from pearwood.web.store import Store
 from pearwood.web.timekeeper import keep_time
 
+INSPECTION_SECONDS = 3600
 STATIC = Path(__file__).with_name("static")
 # All one document, which static/js/main.js fills in.
 PAGES = ("/", *(f"/{page}/{{name}}" for page in ("game", "review", "learn", "puzzles", "analysis", "editor")))
@@ -32,10 +34,18 @@ PAGES = ("/", *(f"/{page}/{{name}}" for page in ("game", "review", "learn", "puz
 def create_app(database: Database, site: Site) -> FastAPI:
     """The app closes `database` when it stops."""
     hall = Hall(Store(database), Computer())
+    inspected = asyncio.Event()
+
+    async def keep_inspecting() -> None:
+        while True:
+            await database.look_for_damage()
+            inspected.set()
+            await asyncio.sleep(INSPECTION_SECONDS)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         hall.spawn(keep_time(hall))
+        hall.spawn(keep_inspecting())
         yield
         await hall.close()
         hall.computer.close()
@@ -53,9 +63,11 @@ def create_app(database: Database, site: Site) -> FastAPI:
     @app.get("/health", tags=["public"], responses=refusals(503))
     async def check_health() -> dict[str, str]:
         """Whether games can be read and saved."""
+        await inspected.wait()
         hall.store.clocks_running()
-        if database.failing:
-            await hall.store.note_uptime(hall.uptime.now())
+        await hall.store.note_uptime(hall.uptime.now())  # only a write shows that writing works
+        if database.damage:
+            raise Refusal(503, f"the database is damaged ({database.damage}); restore a backup")
         return {"status": "ok"}
 
     for path in PAGES:

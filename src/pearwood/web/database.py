@@ -6,11 +6,12 @@ import sqlite3
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeAlias
 
 from pearwood.errors import PearwoodError
+from pearwood.web.database_file import DatabaseFile, FileLostError
 from pearwood.web.refusal import Refusal
 from pearwood.web.schema import migrate
 
@@ -26,13 +27,18 @@ class Database:
             self._writer = _connect(path)
             self._writer.execute("PRAGMA journal_mode = WAL")  # so that a read never waits for a write
             self._writer.execute("PRAGMA synchronous = FULL")
+            self._writer.execute("PRAGMA fullfsync = ON")  # on macOS a plain sync stops at the drive's cache
             migrate(self._writer)
             self._writer.execute("PRAGMA foreign_keys = ON")
+            self._file = DatabaseFile(path, self._writer)
             self._reader = _connect(path)
             self._thread_reader = _connect(path)
         except sqlite3.Error as error:
             raise PearwoodError(f"cannot open {path}: {error}") from error
-        self.failing = False  # whether the last commit failed
+        self.damage: str | None = None  # what SQLite has found wrong with the file, which does not heal
+        self._path = path
+        self._failing = False  # whether the last commit failed
+        self._closing = False
         self._thread_reading = threading.Lock()
         self._thread = ThreadPoolExecutor(1, "pearwood-database")
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
@@ -43,7 +49,7 @@ class Database:
         try:
             return self._reader.execute(query, values).fetchall()
         except sqlite3.Error as error:
-            raise Refusal(503, f"the server cannot read its games ({error})") from error
+            raise self._unreadable(error) from error
 
     def read_snapshot(self, values: Sequence[object], *queries: str) -> list[list[sqlite3.Row]]:
         """For a thread: the rows of each query, all as of one moment."""
@@ -52,7 +58,7 @@ class Database:
                 reader.execute("BEGIN")
                 return [reader.execute(query, values).fetchall() for query in queries]
         except sqlite3.Error as error:
-            raise Refusal(503, f"the server cannot read its games ({error})") from error
+            raise self._unreadable(error) from error
 
     async def write(self, write: Write) -> None:
         """Runs `write` atomically and returns once it is on disk. If this raises, nothing was written."""
@@ -62,13 +68,43 @@ class Database:
             self._flusher = asyncio.create_task(self._flush())
         await done
 
+    async def look_for_damage(self) -> None:
+        """Reads every page from the disk, on a thread."""
+        await asyncio.to_thread(self._check_pages)
+
     async def close(self) -> None:
+        self._closing = True
         if self._flusher:
             await self._flusher
         self._thread.shutdown()
         self._reader.close()
         self._thread_reader.close()
         self._writer.close()
+
+    def _check_pages(self) -> None:
+        try:
+            address = f"{self._path.absolute().as_uri()}?mode=ro"  # so that a deleted file is not made anew
+            with closing(sqlite3.connect(address, timeout=LOCK_WAIT_SECONDS, uri=True)) as connection:
+                connection.set_progress_handler(lambda: self._closing, 100_000)
+                (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+        except sqlite3.Error as error:
+            self._note_if_damage(error)
+        else:
+            if verdict != "ok":
+                self._note_damage(verdict.splitlines()[-1])
+
+    def _unreadable(self, error: sqlite3.Error) -> Refusal:
+        self._note_if_damage(error)
+        return Refusal(503, f"the server cannot read its games ({error})")
+
+    def _note_if_damage(self, error: sqlite3.Error) -> None:
+        if _is_damage(error):
+            self._note_damage(str(error))
+
+    def _note_damage(self, cause: str) -> None:
+        if self.damage is None:
+            log.error("%s is damaged (%s); restore a backup", self._path, cause)
+            self.damage = cause
 
     async def _flush(self) -> None:
         # Writes that arrive during a commit share the next one, so a slow disk does not cap the move rate.
@@ -87,16 +123,23 @@ class Database:
     def _commit(self, writes: list[Write]) -> list[Exception | None]:
         try:
             self._writer.execute("BEGIN IMMEDIATE")
+            self._file.check_before_commit()
             errors = [self._attempt(write) for write in writes]
             self._writer.execute("COMMIT")
+            self._file.check_after_commit()
         except sqlite3.Error as error:
-            if not self.failing:
+            if not self._failing:
                 log.error("cannot write to the database: %s", error)
-            self.failing = True
+            self._failing = True
+            self._note_if_damage(error)
             with suppress(sqlite3.Error):
                 self._writer.rollback()
-            return [Refusal(503, f"the server could not save that ({error}); try again") for _ in writes]
-        self.failing = False
+            if isinstance(error, FileLostError):
+                self._file.rescue()
+            lasting = isinstance(error, FileLostError) or _is_damage(error)
+            advice = "whoever runs it must see to that" if lasting else "try again"
+            return [Refusal(503, f"the server could not save that ({error}); {advice}") for _ in writes]
+        self._failing = False
         return errors
 
     def _attempt(self, write: Write) -> Exception | None:
@@ -104,12 +147,17 @@ class Database:
         self._writer.execute("SAVEPOINT attempt")
         try:
             write(self._writer)
-        except sqlite3.OperationalError:
-            raise
         except Exception as error:
+            if isinstance(error, sqlite3.OperationalError) or _is_damage(error):
+                raise
             self._writer.execute("ROLLBACK TO attempt")
             return error
         return None
+
+
+def _is_damage(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0)
+    return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or code == sqlite3.SQLITE_IOERR_READ
 
 
 def _connect(path: Path) -> sqlite3.Connection:

@@ -64,7 +64,9 @@ class Guard:
                 limit = IMPORT_BYTES if scope["path"] == IMPORT_PATH else BODY_BYTES
                 unread = [await _read_body(headers, receive, limit)]
                 if unread[0]["type"] == "http.request":
-                    await self._app(scope, receive_again, send_with_headers)
+                    # HEAD is answered as GET is. The server, which keeps its own scope, drops the body.
+                    routed = {**scope, "method": "GET"} if scope["method"] == "HEAD" else scope
+                    await self._app(routed, receive_again, send_with_headers)
         except Refusal as refusal:
             await refusal.response()(scope, receive, send_with_headers)
 

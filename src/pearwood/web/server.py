@@ -17,6 +17,7 @@ from pearwood.errors import PearwoodError
 from pearwood.web.app import create_app
 from pearwood.web.database import Database
 from pearwood.web.limits import ALL_CONNECTIONS
+from pearwood.web.refusal import Refusal
 from pearwood.web.site import Site, checked_public_url
 
 DEFAULT_PORT = 7327  # "pear" on a telephone's keys
@@ -45,7 +46,10 @@ def serve(
     folder = folder or platformdirs.user_data_path("pearwood", appauthor=False)
     with _claim(folder), _listen(host, port) as listener:
         site = Site(host, listener.getsockname()[1], public_url)
-        app = create_app(Database(folder / DATABASE_FILE), site)
+        try:
+            app = create_app(Database(folder / DATABASE_FILE), site)
+        except Refusal as refusal:
+            raise PearwoodError(f"cannot open {folder / DATABASE_FILE}: {refusal}") from refusal
         with suppress(OSError):
             (folder / _ADDRESS_FILE).write_text(site.own_address, "utf-8")
         config = uvicorn.Config(

@@ -25,6 +25,10 @@ class Store:
         self.seats = Seats(database)
         self.handovers = Handovers(database)
 
+    @property
+    def damaged(self) -> bool:
+        return self._database.damage is not None
+
     def row(self, game: str) -> sqlite3.Row | None:
         return next(iter(self._database.read("SELECT * FROM games WHERE id = ?", [game])), None)
 
