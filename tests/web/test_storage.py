@@ -18,7 +18,7 @@ from pearwood import PearwoodError
 from pearwood.web import schema
 from pearwood.web.database import Database
 
-from .server import Seat, Server, wait_until
+from .server import Device, Seat, Server, wait_until
 
 FROZEN = Path(__file__).with_name("databases")
 
@@ -83,6 +83,40 @@ def thawed(version, folder):
             assert seat.read() == saved[name]["standing"]
             assert server.http.get(f"/app/games/{seat.id}/record").text == saved[name]["record"]
         yield server, seats
+
+
+def test_a_database_of_the_third_version_opens_whole(tmp_path):
+    with thawed(3, tmp_path / "data") as (server, seats):
+        state = seats["asking"].state()
+        assert (state["takeback_to"], state["free_move"]) == (0, {"light": False, "dark": True})
+        assert seats["called off"].state()["called_off"]
+        assert Device(server, "away").seat(seats["rematched"].state()["rematch"]).state()["seat"] == "dark"
+        seats["long"].play("d2-e2")
+
+
+def test_what_the_second_version_left_half_done_is_made_whole(tmp_path):
+    with thawed("2-more", tmp_path / "data") as (server, seats):
+        for name in ("unclaimed", "unclaimed and over"):
+            rematch = seats[name].state()["rematch"]
+            assert seats[name].delete().status_code == 204
+            assert Device(server, "away").seat(rematch).state()["seat"] == "dark"
+        assert Device(server, "away").seat(seats["deleted"].state()["rematch"]).token is None
+        assert seats["abandoned"].state()["offer"] is None
+        assert seats["invitation"].state()["free_move"] == {"light": True, "dark": True}
+        assert seats["one move"].state()["free_move"] == {"light": False, "dark": True}
+        assert seats["long"].state()["names"]["light"] == "A" * 29 + "…"
+        seats["long"].play("d2-e2")
+        assert not any(row["damaged"] for row in Device(server, "here").games())
+
+
+def test_a_damaged_row_does_not_stop_an_upgrade(tmp_path):
+    (folder := tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(folder / "games.sqlite3")) as old:
+        old.executescript((FROZEN / "version-2.sql").read_text("utf-8"))
+        old.executescript("UPDATE games SET tags = '[', moves = x'ff', clock = '{' WHERE rules = 'pur'")
+    with closing(Server(folder)) as server:
+        games = ("jve7t4db8a3c", "2xahq52tybwe")
+        assert [server.http.get(f"/api/games/{game}").status_code for game in games] == [410, 200]
 
 
 def test_a_database_of_the_second_version_opens_whole(tmp_path):
