@@ -156,10 +156,10 @@ class History:
     def for_search(self) -> Game:
         """A Game that starts here, and knows only the positions that can come back."""
         position = self.position
-        first = 0 if position._board().reversible else len(self) - position.quiet - 1
+        first = -1 if position._board().reversible else len(self) - position.quiet - 1
         if not self.rules.repeat:
             first = max(first, len(self) - _CYCLE_PLIES)
-        keys = [ply._after[:2] for ply in self.plies(first)] if first > 0 else self.counts
+        keys = [ply._after[:2] for ply in self.plies(first)] if first >= 0 else self.counts
         return Game._resumed(position, {key: self.counts[key] for key in keys})
 
     def whole(self) -> Game:
