@@ -13,11 +13,13 @@ import httpx
 import pytest
 
 import pearwood
+from pearwood.web import cache
 from pearwood.web.app import create_app
 from pearwood.web.database import Database
 from pearwood.web.site import Site
+from pearwood.web.table import Watcher
 
-from .samples import ENDLESS, long_record, shuffle
+from .samples import ENDLESS, long_record, shuffle, whole_game
 from .server import PATIENCE, Device, Seat, bearer
 
 LONG = 20_020
@@ -65,8 +67,6 @@ def counted(folder):
 
 def test_a_move_a_push_and_an_undo_cost_the_same_in_a_long_game(tmp_path):
     async def costs(plies, tags, public):
-        from pearwood.web.table import Watcher
-
         (folder := tmp_path / f"{plies}-{len(tags)}-{public}").mkdir()
         async with serving(folder) as (client, hall):
             game, token = await imported(client, long_record(plies, tags))
@@ -141,6 +141,18 @@ def test_nothing_goes_through_a_whole_game_on_the_event_loop(tmp_path, action):
     assert asyncio.run(lines(5020)) < 1.1 * asyncio.run(lines(20))
 
 
+def test_the_list_of_games_replays_none(tmp_path, monkeypatch):
+    async def scenario():
+        async with serving(tmp_path) as (client, _):
+            for rules in ("nubiah", "pur", "contra", "pur-classic"):
+                await imported(client, f'[Variant "{rules}"]\n{" ".join(whole_game(rules)[0])} *')
+        monkeypatch.setattr(pearwood.Game, "play", lambda game, move: pytest.fail("a game was replayed"))
+        async with serving(tmp_path) as (client, _):
+            return (await client.get("/app/games")).json()["games"]
+
+    assert [row["damaged"] for row in asyncio.run(scenario())] == [False] * 4
+
+
 def test_an_arrival_is_sent_a_short_state_and_the_others_only_who_is_there(server):
     def arrival(record):
         (seat,) = Device(server).import_records(record)
@@ -210,8 +222,6 @@ def wandering(rules, plies):
     ],
 )
 def test_the_cache_keeps_to_its_bytes(tmp_path, monkeypatch, record):
-    from pearwood.web import cache
-
     async def scenario(text):
         async with serving(tmp_path) as (client, hall):
             first, *games = [(await imported(client, text))[0] for _ in range(9)]

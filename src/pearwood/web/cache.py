@@ -7,14 +7,13 @@ from pearwood.web.table import Table
 
 CACHE_BYTES = 64_000_000  # a game that is being watched stays in memory even beyond this
 # A test holds these two against what is really allocated.
-_TABLE_BYTES = 36_000
+_TABLE_BYTES = 16_000
 _PLY_BYTES = 520
 
 
 def weight_of(match: Match) -> int:
     """The bytes of memory that a game takes, or somewhat more."""
-    annotations = match.annotations
-    return _TABLE_BYTES + _PLY_BYTES * len(match.game) + annotations.comment_bytes + annotations.tag_bytes
+    return _TABLE_BYTES + _PLY_BYTES * len(match.game) + match.annotations.size
 
 
 class Cache:

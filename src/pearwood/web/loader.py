@@ -14,6 +14,7 @@ from pearwood.web.rows import UNREADABLE
 from pearwood.web.store import Store
 
 LONG_PLIES = 1000
+LONG_ANNOTATION_BYTES = 100_000
 _T = TypeVar("_T")
 
 log = logging.getLogger(__name__)
@@ -34,7 +35,7 @@ class Loader:
         match = None
         if game not in self._damaged:
             try:
-                match = await self._run(row["plies"], lambda: self._store.load(game))
+                match = await self._run(row["plies"] > LONG_PLIES, lambda: self._store.load(game))
             except UNREADABLE as error:
                 log.error("the game %s is damaged: %s", game, printable(str(error)[:200]))
                 self._damaged.add(game)
@@ -46,12 +47,13 @@ class Loader:
         return match
 
     async def record(self, match: Match) -> bytes:
-        return await self._run(len(match.game), lambda: match.annotated_game().record().encode())
+        long = len(match.game) > LONG_PLIES or match.annotations.size > LONG_ANNOTATION_BYTES
+        return await self._run(long, lambda: match.annotated_game().record().encode())
 
     def close(self) -> None:
         for pool in (self._short, self._long):
             pool.shutdown(cancel_futures=True)
 
-    async def _run(self, plies: int, job: Callable[[], _T]) -> _T:
-        pool = self._long if plies > LONG_PLIES else self._short
+    async def _run(self, long: bool, job: Callable[[], _T]) -> _T:
+        pool = self._long if long else self._short
         return await asyncio.get_running_loop().run_in_executor(pool, job)
