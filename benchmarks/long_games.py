@@ -45,7 +45,9 @@ async def add_game(client: httpx.AsyncClient, movetext: str) -> tuple[str, str]:
 
 
 async def watch(port: int, game: str, token: str | None) -> ClientConnection:
-    socket = await connect(f"ws://127.0.0.1:{port}/app/games/{game}/socket", proxy=None, max_size=None)
+    socket = await connect(
+        f"ws://127.0.0.1:{port}/app/games/{game}/socket", proxy=None, max_size=None, max_queue=None
+    )
     await socket.send(json.dumps({"token": token}))
     return socket
 
@@ -56,7 +58,7 @@ async def milliseconds(work: Awaitable[Any]) -> float:
     return 1000 * (time.perf_counter() - began)
 
 
-async def play(port: int, game: str, token: str, plies: int) -> Figures:
+async def play(port: int, game: str, token: str, plies: int, turn: asyncio.Lock) -> Figures:
     """Moves by each route, with the player's page open."""
     figures, moves = {}, shuffle(plies + ROUNDS + 1)
     headers = {"Authorization": f"Bearer {token}"}
@@ -74,28 +76,33 @@ async def play(port: int, game: str, token: str, plies: int) -> Figures:
                 for _ in range(ROUNDS):
                     line = json.loads(pushed).get("line_version")
                     body = {"move": moves[plies], "ply": plies, "line_version": line}
-                    times.append(await milliseconds(post(f"/{prefix}/games/{game}/moves", body)))
-                    await post(f"/app/games/{game}/undo", {"ply": plies + 1})
+                    async with turn:
+                        times.append(await milliseconds(post(f"/{prefix}/games/{game}/moves", body)))
+                        await post(f"/app/games/{game}/undo", {"ply": plies + 1})
             figures[f"a move by {name}, and its push"] = f"{median(times):.1f} ms" if times else "none"
         figures["a push"] = f"{len(pushed) / 1000:.1f} kB"
         times = []
-        for _ in range(5):
-            await post(f"/app/games/{game}/resign", {})
-            times.append(await milliseconds(post(f"/app/games/{game}/undo", {"ply": plies})))
+        for _ in range(ROUNDS // 4):
+            async with turn:
+                await post(f"/app/games/{game}/resign", {})
+                times.append(await milliseconds(post(f"/app/games/{game}/undo", {"ply": plies})))
         figures["undoing a resignation"] = f"{median(times):.1f} ms"
     return figures
 
 
-async def arrive(port: int, game: str) -> Figures:
+async def arrive(port: int, game: str, turn: asyncio.Lock) -> Figures:
     """Spectators one after another, each of whom is seen by all before the next comes."""
     sockets, sent, times = [], 0, []
     async with AsyncExitStack() as stack:
         for _ in range(SPECTATORS):
-            began = time.perf_counter()
-            sockets.append(await stack.enter_async_context(await watch(port, game, None)))
-            for socket in sockets:
-                sent += len(await socket.recv())
-            times.append(1000 * (time.perf_counter() - began))
+            async with turn:
+                began = time.perf_counter()
+                sockets.append(await stack.enter_async_context(await watch(port, game, None)))
+                for socket in sockets:
+                    sent += len(await socket.recv())
+                times.append(1000 * (time.perf_counter() - began))
+        async with turn:
+            await stack.aclose()
     return {
         f"an arrival, among up to {SPECTATORS} spectators": f"{median(times):.1f} ms",
         "sent to them in all": f"{sent / 1e6:.1f} MB",
@@ -116,14 +123,18 @@ async def read_cold(port: int, game: str) -> Figures:
     }
 
 
-async def measure(plies: int) -> Figures:
+async def measure(*lengths: int) -> list[Figures]:
+    """The games take turns, so that whatever else the machine does slows them alike."""
+    turn = asyncio.Lock()
     with tempfile.TemporaryDirectory() as folder:
         with serving(Path(folder)) as (port, _):
             async with client_of(port) as client:
-                game, token = await add_game(client, " ".join(shuffle(plies)))
-            figures = await play(port, game, token, plies) | await arrive(port, game)
+                games = [(*await add_game(client, " ".join(shuffle(plies))), plies) for plies in lengths]
+            played = await asyncio.gather(*(play(port, *game, turn) for game in games))
+            arrived = await asyncio.gather(*(arrive(port, game[0], turn) for game in games))
         with serving(Path(folder)) as (port, _):
-            return figures | await read_cold(port, game)
+            read = [await read_cold(port, game[0]) for game in games]
+    return [one | two | three for one, two, three in zip(played, arrived, read, strict=True)]
 
 
 async def memory_for_comments() -> float:
@@ -139,7 +150,7 @@ async def memory_for_comments() -> float:
 
 
 def main(plies: Annotated[int, typer.Option(min=20, max=99_000)] = 20_000) -> None:
-    short, long = asyncio.run(measure(20)), asyncio.run(measure(plies))
+    short, long = asyncio.run(measure(20, plies))
     print(f"| | at ply 20 | at ply {plies:,} |\n| --- | --- | --- |")
     for name in short:
         print(f"| {name} | {short[name]} | {long[name]} |")

@@ -48,6 +48,13 @@ async def _receive(socket: WebSocket) -> str:
     return message.get("text") or ""
 
 
+async def _send(socket: WebSocket, text: str) -> None:
+    try:
+        await socket.send_text(text)
+    except RuntimeError:  # uvicorn has closed the socket itself, as it does when a ping goes unanswered
+        raise WebSocketDisconnect from None
+
+
 async def _serve(socket: WebSocket, table: Table, watcher: Watcher) -> None:
     tasks = [asyncio.create_task(_push(socket, table, watcher)), asyncio.create_task(_answer_pings(socket))]
     try:
@@ -67,12 +74,12 @@ async def _push(socket: WebSocket, table: Table, watcher: Watcher) -> None:
         if table.deleted:
             raise table.deleted
         if news := table.news_for(watcher, hall_of(socket).uptime.now()):
-            await socket.send_text(news)
+            await _send(socket, news)
 
 
 async def _answer_pings(socket: WebSocket) -> None:
     """A page cannot see the protocol's own pings, so it sends text to learn that the line is alive."""
     while True:
         await _receive(socket)
-        await socket.send_text("pong")
+        await _send(socket, "pong")
         await asyncio.sleep(PONG_SECONDS)
