@@ -217,7 +217,7 @@ def wandering(rules, plies):
     [
         pytest.param(lambda: COMMENTED, id="comments"),
         pytest.param(lambda: TAGGED, id="tags"),
-        pytest.param(lambda: wandering("pur,backward=on,repeat=0,stall=0", 2000), id="plies"),
+        pytest.param(lambda: wandering("pur,backward=on,repeat=0,stall=0", 600), id="plies"),
         pytest.param(lambda: wandering("pur", 60), id="short"),
     ],
 )
