@@ -207,3 +207,19 @@ def test_a_page_of_another_origin_cannot_drive_the_server(server, visit):
         [server.url, seat.id],
     )
     assert (opened, seat.state()["joined"]) == (False, False)
+
+
+def test_a_game_that_cannot_be_read_says_so_and_can_be_deleted(own_server, visit):
+    visitor = visit(own_server)
+    seat = visitor.begin("pur", moves=["d1-d2"])
+    visitor.page.goto("about:blank")
+    own_server.alter("UPDATE games SET rules = 'chess'")
+    own_server.restart()
+    visitor.page.goto(f"/game/{seat.id}")
+    expect(visitor.page.get_by_role("heading")).to_have_text("This game cannot be opened")
+    visitor.page.goto("/")
+    expect(visitor.page.locator(".listed")).to_contain_text("A gameCannot be opened")
+    visitor.press(visitor.page.get_by_role("button", name="Delete"))
+    visitor.answer("Delete")
+    expect(visitor.page.locator(".listed")).to_have_count(0)
+    assert not own_server.stored(seat.id)

@@ -97,7 +97,7 @@ export class GameList {
 
   /** @param {Listed} listed */
   #row(listed) {
-    const title = this.#games.find(({ game }) => game === listed.game)?.title ?? listed.game;
+    const title = this.#games.find(({ game }) => game === listed.game)?.title ?? "A game";
     const label = `${title}, ${players(listed)}`;
     const date = new Date(listed.updated * 1000).toLocaleDateString(undefined, {
       day: "numeric",
