@@ -1,5 +1,7 @@
 from pearwood.native cimport *
 
+cdef int check_range(str name, i64 value, i64 least, i64 most) except -1
+
 cdef class Board:
     cdef readonly i32 side, ply, repeat, stall, size
     cdef readonly flag stuck_loses, scored, reversible, own_goals
@@ -14,6 +16,8 @@ cdef class Board:
     cdef i32 standing(self) noexcept nogil
     cdef u64 key(self) noexcept nogil
     cdef i32 pieces(self, Ints found) noexcept nogil
+    cdef object spell(self, i32 move)
+    cdef i32 input_count(self) noexcept nogil
     cdef i32 features(self, Ints active) noexcept nogil
     cdef i32 promise(self, i32 move) noexcept nogil
     cdef flag forcing(self) noexcept nogil
@@ -22,8 +26,10 @@ cdef class Board:
     cdef i32 legal(self, Ints moves) noexcept nogil
     cdef i32 blocked_verdict(self) noexcept nogil
     cdef i32 until_stall(self) noexcept nogil
+    cdef void check_legal(self, i32 move)
+    cdef void set_cells(self, bytes cells)
 
     cpdef str ending_name(self)
     cpdef tuple ending(self, i32 occurrences)
     cpdef list codes(self)
-    cpdef object spell(self, i32 move)
+    cpdef tuple state(self)

@@ -2,6 +2,9 @@
 
 A side is 0 (light) or 1 (dark). A move is an integer of at most 17 bits, whose low 12 bits name it
 well enough for statistics. A verdict is 1, 0 or -1 for the side to move, or ONGOING.
+
+Compiled code checks no bounds. The methods that board.pxd declares `cdef` trust their arguments, and Python
+cannot call them. All others check each size, index, cell and move that they are given.
 """
 
 import cython
@@ -14,12 +17,20 @@ from cython.cimports.pearwood.native import (
     Ints,
     flag,
     i32,
+    i64,
     u64,
 )
 
+from pearwood.errors import IllegalMoveError, PearwoodError, PositionError
 from pearwood.values import PASS_MOVE
 
 COMPILED = cython.compiled
+
+
+def check_range(name: str, value: i64, least: i64, most: i64) -> i32:
+    if not least <= value <= most:
+        raise PearwoodError(f"{name} must be from {least} to {most}, not {value}")
+    return 0
 
 
 class Board:
@@ -71,17 +82,18 @@ class Board:
         """Lists each piece as square << 6 | cell, and returns their number. A cell is from 1 to 63."""
         return 0
 
-    def load(self, cells: bytes, side: i32, quiet: i32) -> None:
-        """Sets up a position: `cells` holds a cell for each square, and 0 where there is no piece."""
-        self.side = side
-        self.ply = 0
-        self.quiets[0] = quiet
+    def set_cells(self, cells: bytes) -> None:
+        """Puts `size` cells at ply 0; or, if the game has no such pieces, raises and changes nothing."""
 
     def spell(self, move: i32) -> object:
         """The Move that names a legal move other than a pass."""
         raise NotImplementedError
 
     # What a game tells the engine.
+
+    def input_count(self) -> i32:
+        """The number of inputs that the network has."""
+        return 0
 
     def features(self, active: Ints) -> i32:
         """Lists the network's active inputs, as the side to move sees them, and returns their number."""
@@ -122,7 +134,25 @@ class Board:
             return STALL_HORIZON
         return max(0, min(self.stall - self.quiets[self.ply], STALL_HORIZON))
 
+    def check_legal(self, move: i32) -> None:
+        index: i32
+        for index in range(self.legal(self.scratch)):
+            if self.scratch[index] == move:
+                return
+        raise IllegalMoveError(f"no legal move has the code {move}")
+
     # For Python callers.
+
+    def load(self, cells: bytes, side: i32, quiet: i32) -> None:
+        """Sets up a position: `cells` holds a cell for each square, and 0 where there is no piece."""
+        if len(cells) != self.size:
+            raise PositionError(f"this board has {self.size} cells, not {len(cells)}")
+        check_range("the side", side, 0, 1)
+        check_range("the quiet count", quiet, 0, 2_000_000_000)
+        self.set_cells(cells)
+        self.side = side
+        self.ply = 0
+        self.quiets[0] = quiet
 
     def state(self) -> tuple[bytes, int, int]:
         """The arguments for `load`."""
@@ -132,7 +162,13 @@ class Board:
             cells[self.scratch[index] >> 6] = self.scratch[index] & 63
         return bytes(cells), self.side, self.quiets[self.ply]
 
+    def name_of(self, move: i32) -> object:
+        """The Move for one of `codes`."""
+        self.check_legal(move)
+        return PASS_MOVE if move == PASS else self.spell(move)
+
     def push(self, move: i32) -> None:
+        self.check_legal(move)
         if self.ply >= MAX_PLY:
             self.load(*self.state())
         self.make(move)

@@ -1,7 +1,7 @@
 """Perft: counting move sequences by making every move."""
 
 import cython
-from cython.cimports.pearwood.board import Board
+from cython.cimports.pearwood.board import Board, check_range
 from cython.cimports.pearwood.native import MAX_MOVES, MAX_PLY, ONGOING, Ints, check_signals, i32, u64
 
 # Deeper counts take the GIL between subtrees, so that Ctrl-C is heard.
@@ -15,6 +15,7 @@ class LeafCounter:
             self.lists = [[0] * MAX_MOVES for _ in range(MAX_PLY)]
 
     def count(self, depth: i32) -> int:
+        check_range("the depth", depth, 0, MAX_PLY - self.board.ply)
         total: u64 = 0
         if depth == 0:
             return 1

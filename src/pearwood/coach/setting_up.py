@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pearwood.errors import PositionError, quoted
 from pearwood.games.cublino.die import ORIENTATIONS
-from pearwood.games.cublino.layout import NUMBERS
+from pearwood.games.cublino.layout import CELLS, NUMBERS
 from pearwood.games.nubiah.layout import SQUARES, TILE_SET
 from pearwood.games.nubiah.rules import NubiahRules
 from pearwood.position import Position
@@ -47,7 +47,7 @@ def _tiles(pieces: Mapping[str, Piece]) -> bytes:
 
 
 def _dice(pieces: Mapping[str, Piece]) -> bytes:
-    cells = bytearray(max(NUMBERS.values()) + 1)
+    cells = bytearray(CELLS)
     for square, die in pieces.items():
         if square not in NUMBERS:
             raise PositionError(f"no die can stand on {quoted(square)}")

@@ -9,13 +9,18 @@ inputs, so summing their rows afresh costs less than keeping the sums up to date
 
 from cython.cimports.pearwood.native import NECK, WIDTH, Ints, as_shorts, f64, forward, i32
 
+from pearwood.errors import PearwoodError
+
 
 class Network:
     def __init__(self, weights: bytes, slope: f64) -> None:
         """`weights` are in this machine's byte order. A score times `slope` is the log-odds of winning."""
-        self.memory = bytearray(weights)
+        first_layer = len(weights) - 2 * (NECK * (WIDTH + 2) + 1)
+        if first_layer < 4 * WIDTH or first_layer % (2 * WIDTH):
+            raise PearwoodError(f"{len(weights)} bytes are not the weights of a network")
+        self.inputs = first_layer // (2 * WIDTH) - 1
         self.slope = slope
-        self.inputs = (len(weights) // 2 - NECK * (WIDTH + 2) - 1) // WIDTH - 1
+        self.memory = bytearray(weights)
         self.weights = as_shorts(self.memory)
 
     def evaluate(self, active: Ints, count: i32) -> i32:

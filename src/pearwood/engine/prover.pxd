@@ -11,4 +11,5 @@ cdef class Prover(Walker):
 
     cdef flag forces(self, i32 depth, i32 ply) noexcept nogil
     cdef flag meets(self, i32 verdict) noexcept nogil
+    cdef void follow(self, list line)
     cdef void step(self, i32 move, i32 ply) noexcept nogil

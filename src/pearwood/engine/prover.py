@@ -10,6 +10,7 @@ whose pasts matter:
 """
 
 import cython
+from cython.cimports.pearwood.board import check_range
 from cython.cimports.pearwood.engine.walker import Walker
 from cython.cimports.pearwood.native import (
     LOWER,
@@ -26,10 +27,14 @@ from cython.cimports.pearwood.native import (
     u64,
 )
 
+from pearwood.errors import IllegalMoveError
+
 
 class Prover(Walker):
     def claim(self, claimant: i32, least: i32) -> None:
         """From now on the question is whether side `claimant` gets a verdict of `least` (0 or 1) or more."""
+        check_range("the claimant", claimant, 0, 1)
+        check_range("the verdict claimed", least, 0, 1)
         self.claimant = claimant
         self.least = least
         self.by_path = self.board.repeat != 0 and (self.board.scored or least == 0)
@@ -40,10 +45,9 @@ class Prover(Walker):
 
     def holds(self, line: list[int], depth: i32) -> bool:
         """Whether the claim holds within `depth` plies after `line`. Meaningless once `stopped`."""
-        ply: i32
-        for ply in range(len(line)):
-            self.step(line[ply], ply)
-        ply = len(line)
+        check_range("the depth", depth, 0, MAX_PLY - 1 - len(line))
+        self.follow(line)
+        ply: i32 = len(line)
         with cython.nogil:
             forced: flag = self.forces(depth, ply)
         for _ in line:
@@ -52,10 +56,8 @@ class Prover(Walker):
 
     def candidates(self, line: list[int]) -> list[int]:
         """The legal moves after `line`, the likeliest first."""
-        ply: i32
-        for ply in range(len(line)):
-            self.step(line[ply], ply)
-        ply = len(line)
+        self.follow(line)
+        ply: i32 = len(line)
         count: i32 = self.board.legal(self.lists[ply])
         self.rank_moves(ply, 0, count, True)
         index: i32
@@ -63,6 +65,20 @@ class Prover(Walker):
         for _ in line:
             self.board.unmake()
         return moves
+
+    def follow(self, line: list) -> None:  # type: ignore[type-arg]
+        """Makes the moves of `line` from the root; or, if one is illegal, none."""
+        self.check_root()
+        check_range("the line's length", len(line), 0, MAX_PLY - 1)
+        move: i32
+        try:
+            for move in line:
+                self.board.check_legal(move)
+                self.step(move, self.board.ply)
+        except IllegalMoveError:
+            while self.board.ply:
+                self.board.unmake()
+            raise
 
     def step(self, move: i32, ply: i32) -> None:
         self.enter(move, ply)

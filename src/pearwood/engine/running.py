@@ -8,9 +8,8 @@ from typing import TypeVar, cast
 from pearwood.engine.walker import Walker
 from pearwood.errors import PearwoodError
 from pearwood.game import Game
-from pearwood.native import PASS
 from pearwood.position import Position
-from pearwood.values import PASS_MOVE, Move
+from pearwood.values import Move
 
 ENDLESS_NODES = 2**62
 ENDLESS_SECONDS = 1e9
@@ -47,7 +46,7 @@ def spelled(position: Position, line: Sequence[int]) -> list[Move]:
     board = position._board()
     moves = []
     for code in line:
-        moves.append(PASS_MOVE if code == PASS else cast(Move, board.spell(code)))
+        moves.append(cast(Move, board.name_of(code)))
         board.push(code)
     return moves
 

@@ -3,6 +3,7 @@
 from math import log
 
 import cython
+from cython.cimports.pearwood.board import check_range
 from cython.cimports.pearwood.engine.walker import Walker
 from cython.cimports.pearwood.native import (
     EXACT,
@@ -26,13 +27,22 @@ from cython.cimports.pearwood.native import (
     u64,
 )
 
+from pearwood.errors import PearwoodError
+
 # In sixteenths of a ply, by depth and by the move's place in the order.
 REDUCTION = [[int(11 * log(d) * log(n + 1)) if d else 0 for n in range(32)] for d in range(32)]
 
 
 class Searcher(Walker):
+    def begin(self, occurrences: dict[int, int]) -> None:
+        self.root_count = 0  # the last root's moves may not be legal here
+        Walker.begin(self, occurrences)
+
     def set_root(self, moves: list[int], biases: list[int], contempt: i32) -> None:
         """The moves to choose from, each with a bonus to its score, and how much a draw displeases."""
+        self.check_root()
+        if not len(set(moves).intersection(self.board.codes())) == len(moves) == len(biases):
+            raise PearwoodError("the root needs legal moves, each once and each with a bias")
         if not cython.compiled:
             self.biases = [0] * MAX_MOVES
             self.statics = [0] * (MAX_PLY + 2)
@@ -54,6 +64,10 @@ class Searcher(Walker):
         When the search is stopped, this is the best that was seen to the end, if any was.
         With `any_win` the first win will do, though it may not be the fastest.
         """
+        self.check_root()
+        check_range("the first root move", first, 0, self.root_count - 1)
+        check_range("the depth", depth, 1, MAX_PLY)
+        check_range("the guess", guess, -WIN, WIN)
         margin: i32 = 30 if depth > 4 and abs(guess) < PROVEN else 2 * WIN
         alpha: i32 = max(guess - margin, -WIN)
         beta: i32 = min(guess + margin, WIN)

@@ -6,12 +6,14 @@
 Threads write without locks: an entry torn by a race no longer matches its key.
 """
 
+from cython.cimports.pearwood.board import check_range
 from cython.cimports.pearwood.native import NO_MOVE, as_words, flag, i32, u64
 
 
 class Table:
     def __init__(self, size: int) -> None:
         """A table of `size` bytes."""
+        check_range("the table's size", size, 32, 2**37)
         self.buckets = size // 32
         self.memory = bytearray(32 * self.buckets)
         self.words = as_words(self.memory)

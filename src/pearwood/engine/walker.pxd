@@ -7,6 +7,7 @@ cdef class Walker:
     cdef Board board
     cdef Network network
     cdef Table table
+    cdef tuple root
     cdef readonly i64 nodes
     cdef readonly flag stopped
     cdef public flag halted
@@ -24,6 +25,7 @@ cdef class Walker:
     cdef bytearray statistics_memory
     cdef Shorts statistics
 
+    cdef void check_root(self)
     cdef flag tick(self) noexcept nogil
     cdef i32 evaluate(self) noexcept nogil
     cdef i32 times_before(self, u64 key) noexcept nogil

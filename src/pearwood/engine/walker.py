@@ -25,11 +25,16 @@ from cython.cimports.pearwood.native import (
     u64,
 )
 
+from pearwood.errors import PearwoodError
+
 
 class Walker:
     """Walks the game tree from `board`, for one thread."""
 
     def __init__(self, board: Board, network: Network, table: Table) -> None:
+        if network.inputs != board.input_count():
+            raise PearwoodError(f"this game's network has {board.input_count()} inputs, not {network.inputs}")
+        self.root: tuple[bytes, int, int] | None = None
         self.board = board
         self.network = network
         self.table = table
@@ -46,6 +51,7 @@ class Walker:
 
     def begin(self, occurrences: dict[int, int]) -> None:
         """Starts from the board as it is. `occurrences` counts the game's positions, this one too, by key."""
+        self.root = None
         self.nodes = 0
         self.halted = False  # set by another thread
         self.path[0] = self.board.key()
@@ -63,6 +69,12 @@ class Walker:
             self.earlier[2 * at] = key
             self.earlier[2 * at + 1] = times
             self.past_digest ^= scramble(key ^ times)
+        self.root = self.board.state()
+
+    def check_root(self) -> None:
+        """The board is the caller's, who may have changed it since `begin`."""
+        if self.board.ply or self.root != self.board.state():
+            raise PearwoodError("a walk needs the board as it was loaded for `begin`")
 
     def limit(self, nodes: i64, seconds: f64, haltable: flag = True) -> None:
         """Stops the walk at a total of `nodes`, or `seconds` from now."""

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from pearwood.engine.network import Network
+from pearwood.errors import PearwoodError
 from pearwood.rules import Rules
 
 _HEADER = struct.Struct("<d")
@@ -20,7 +21,10 @@ def weights_path(rules: Rules) -> Path:
 @cache
 def load_network(path: Path) -> Network:
     data = path.read_bytes()
-    return Network(_little_endian(zlib.decompress(data[_HEADER.size :])), _HEADER.unpack_from(data)[0])
+    try:
+        return Network(_little_endian(zlib.decompress(data[_HEADER.size :])), _HEADER.unpack_from(data)[0])
+    except (zlib.error, ValueError) as error:
+        raise PearwoodError(f"the weights in {path} are damaged; install Pearwood again") from error
 
 
 def save_network(path: Path, weights: bytes, slope: float) -> None:

@@ -59,15 +59,18 @@ class Batch:
     ) -> None:
         self._start = set_up(rules, None)
         self.encoding = Encoding(self._start.rules)
-        self.size = whole_number("the size", size, 1, 1_000_000)
+        whole_number("the size", size, 1, 1_000_000)
         whole_number("max_plies", max_plies, 1, MAX_PLIES)
         whole_number("opening_plies", opening_plies, 0, max_plies - 1)
-        self._boards = [self._start._board() for _ in range(size)]
-        self._stepper = Stepper(self.encoding._coder, self._boards, max_plies, opening_plies)
+        self._stepper = Stepper(self.encoding._coder, self._start._board, size, max_plies, opening_plies)
         self._observations = _Recycler((size, *self.encoding.shape))
         self._masks = _Recycler((size, self.encoding.action_count))
         self._seeds = random.Random()
         self.reset(seed)
+
+    @property
+    def size(self) -> int:
+        return self._stepper.size
 
     def reset(self, seed: int | None = None) -> Step:
         """Restarts every game. Without a seed, the luck goes on from the last one."""
@@ -98,8 +101,8 @@ class Batch:
         return np.frombuffer(self._stepper.random_actions(), np.int32)
 
     def position(self, game: int) -> Position:
-        board = self._boards[whole_number("the game's index", game, 0, self.size - 1)]
-        return type(self._start)(self._start.rules, board.state())
+        state = self._stepper.state(whole_number("the game's index", game, 0, self.size - 1))
+        return type(self._start)(self._start.rules, state)
 
     def _show(self, rewards: bytearray, terminated: bytearray, truncated: bytearray) -> Step:
         planes, observations = self._observations.take()

@@ -2,6 +2,8 @@ cimport cython
 from pearwood.board cimport Board
 from pearwood.native cimport *
 
+cdef void check_length(str name, bytearray buffer, i64 length)
+
 @cython.final
 cdef class Coder:
     cdef readonly i32 side, squares, planes, actions
@@ -10,6 +12,7 @@ cdef class Coder:
     cdef Bytes full_hands
 
     cdef i32 action(self, i32 side, i32 move) noexcept nogil
+    cdef i32 checked_action(self, i32 side, i32 move) except -1
     cdef void observe(self, Board board, i32 viewer, i32 times, Bytes out, i64 at, Bytes shared) noexcept nogil
 
 @cython.final
@@ -17,7 +20,8 @@ cdef class Stepper:
     cdef Coder coder
     cdef list boards
     cdef tuple start, memory
-    cdef i32 size, max_plies, room, opening_plies
+    cdef readonly i32 size
+    cdef i32 max_plies, room, opening_plies
     cdef u64 luck
     cdef Words keys, counters
     cdef Ints moves

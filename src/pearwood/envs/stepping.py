@@ -5,8 +5,10 @@ piece table    at (viewer << 12 | piece) << 2: three offsets into an observation
 counters       three for each game: plies played, legal moves, times that its position has stood
 """
 
+from collections.abc import Callable
+
 import cython
-from cython.cimports.pearwood.board import Board
+from cython.cimports.pearwood.board import Board, check_range
 from cython.cimports.pearwood.native import (
     MAX_MOVES,
     MAX_PLY,
@@ -23,7 +25,14 @@ from cython.cimports.pearwood.native import (
     u64,
 )
 
+from pearwood.errors import PearwoodError
+
 COMMON_PLANES = ("I am light", "I am to move", "times stood before", *(f"quiet bit {n}" for n in range(10)))
+
+
+def check_length(name: str, buffer: bytearray, length: i64) -> None:
+    if len(buffer) != length:
+        raise PearwoodError(f"{name} must be {length} bytes long, not {len(buffer)}")
 
 
 class Coder:
@@ -36,6 +45,18 @@ class Coder:
         full_hands: bytearray,
     ) -> None:
         """`full_hands` has a value for every plane, the common ones last."""
+        # Copies, which no caller can resize or change once they have been checked.
+        action_table, piece_table, full_hands = action_table[:], piece_table[:], full_hands[:]
+        check_range("the board's side", side, 1, 8)
+        check_range("the number of planes", len(full_hands), 13, 256)
+        check_length("the action table", action_table, 4 << 17)
+        check_length("the piece table", piece_table, 4 << 14)
+        check_range("the last action", max(memoryview(action_table).cast("h")), 0, actions - 1)
+        entries = memoryview(piece_table).cast("h").tolist()
+        check_range("a hand's plane", max(entries[3::4]), -1, len(full_hands) - 1)
+        del entries[3::4]
+        for offset in min(entries), max(entries):
+            check_range("a piece's offset", offset, 0, side * side * len(full_hands) - 1)
         self.side = side
         self.squares = side * side
         self.planes = len(full_hands)
@@ -47,6 +68,12 @@ class Coder:
 
     def action(self, side: i32, move: i32) -> i32:
         return self.action_table[side << 17 | move]
+
+    def checked_action(self, side: i32, move: i32) -> i32:
+        action: i32 = self.action(side, move) if 0 <= side <= 1 and 0 <= move < 1 << 17 else -1
+        if action < 0:
+            raise PearwoodError(f"this encoding has no action for move {move} of side {side}")
+        return action
 
     def observe(self, board: Board, viewer: i32, times: i32, out: Bytes, at: i64, shared: Bytes) -> None:
         """Writes an observation at `at`. `shared` is room for a row of the values that all squares have."""
@@ -75,27 +102,38 @@ class Coder:
             out[at + self.piece_table[entry + 2]] = 1
 
     def observation(self, board: Board, viewer: i32, times: i32) -> bytearray:
+        check_range("the viewer", viewer, 0, 1)
         out, shared = bytearray(self.squares * self.planes), bytearray(self.side * self.planes)
         self.observe(board, viewer, times, as_bytes(out), 0, as_bytes(shared))
         return out
 
     def by_action(self, side: i32, legal: dict) -> dict:  # type: ignore[type-arg]
         """Turns {Move: code} into {action: Move}."""
-        return {self.action(side, code): move for move, code in legal.items()}
+        return {self.checked_action(side, code): move for move, code in legal.items()}
 
     def mask(self, side: i32, legal: dict) -> bytearray:  # type: ignore[type-arg]
         mask = bytearray(self.actions)
         for code in legal.values():
-            mask[self.action(side, code)] = 1
+            mask[self.checked_action(side, code)] = 1
         return mask
 
 
 class Stepper:
-    def __init__(self, coder: Coder, boards: list[Board], max_plies: i32, opening_plies: i32) -> None:
+    def __init__(
+        self, coder: Coder, new_board: Callable[[], Board], size: i32, max_plies: i32, opening_plies: i32
+    ) -> None:
+        """`new_board` gives a board at the start. The stepper keeps its boards to itself."""
+        check_range("the size", size, 1, 1_000_000)
+        check_range("max_plies", max_plies, 1, 1_000_000)
+        check_range("opening_plies", opening_plies, 0, max_plies - 1)
         self.coder = coder
-        self.boards = boards
-        self.start = boards[0].state()
-        self.size = len(boards)
+        self.boards = [new_board() for _ in range(size)]
+        if len({id(board) for board in self.boards if isinstance(board, Board)}) != size:
+            raise PearwoodError("each game needs a board of its own")
+        self.start = self.boards[0].state()
+        if self.start[2] or self.boards[0].ending(1):
+            raise PearwoodError("games must start from a position with no past and no result")
+        self.size = size
         self.max_plies = max_plies
         self.opening_plies = opening_plies
         self.room = max_plies + 1
@@ -116,6 +154,10 @@ class Stepper:
         game: i32
         for game in range(self.size):
             self.restart(self.boards[game], game)
+
+    def state(self, game: i32) -> tuple[bytes, int, int]:
+        check_range("the game's index", game, 0, self.size - 1)
+        return self.boards[game].state()
 
     def below(self, limit: i32) -> i32:
         self.luck = scramble(self.luck)
@@ -170,6 +212,9 @@ class Stepper:
 
     def step(self, chosen: bytearray, rewards: bytearray, terminated: bytearray, truncated: bytearray) -> int:
         """Plays an action in each game and returns -1; or plays none, and returns a game whose is illegal."""
+        check_length("the actions", chosen, 4 * self.size)
+        for flags in rewards, terminated, truncated:
+            check_length("the results", flags, self.size)
         actions: Ints = as_ints(chosen)
         results: Bytes = as_bytes(rewards)
         game: i32
@@ -193,6 +238,10 @@ class Stepper:
 
     def show(self, observations: bytearray, masks: bytearray, players: bytearray) -> None:
         """Fills in the three. `masks` must be all 0."""
+        games: i64 = self.size
+        check_length("the observations", observations, games * self.coder.squares * self.coder.planes)
+        check_length("the masks", masks, games * self.coder.actions)
+        check_length("the players", players, games)
         planes: Bytes = as_bytes(observations)
         flags: Bytes = as_bytes(masks)
         game: i64
@@ -203,7 +252,7 @@ class Stepper:
             self.coder.observe(board, board.side, self.counters[3 * game + 2], planes, at, self.shared)
             count: i32 = self.counters[3 * game + 1]
             for index in range(count):
-                action: i32 = self.coder.action(board.side, self.moves[game * MAX_MOVES + index])
+                action: i32 = self.coder.checked_action(board.side, self.moves[game * MAX_MOVES + index])
                 flags[game * self.coder.actions + action] = 1
             players[game] = board.side
 

@@ -26,3 +26,5 @@ cdef class CublinoBoard(Board):
     cdef i32 tipped(self, i32 origin, i32 target) noexcept nogil
     cdef i32 die_features(self, Ints active) noexcept nogil
     cdef i32 pieces(self, Ints found) noexcept nogil
+    cdef void set_cells(self, bytes cells)
+    cdef void set_dice(self, bytes cells, i32 most)

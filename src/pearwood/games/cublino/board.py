@@ -5,11 +5,23 @@ cells    a byte a square: 0 if empty, else 1 + 24 * side + orientation
 """
 
 import cython
-from cython.cimports.pearwood.board import Board
-from cython.cimports.pearwood.native import MAX_PLY, PASS, Ints, bit, flag, i32, lowest_bit, scramble, u64
+from cython.cimports.pearwood.board import Board, check_range
+from cython.cimports.pearwood.native import (
+    MAX_PLY,
+    PASS,
+    Ints,
+    bit,
+    bit_count,
+    flag,
+    i32,
+    lowest_bit,
+    scramble,
+    u64,
+)
 
+from pearwood.errors import PositionError
 from pearwood.games.cublino.die import FROM_ACROSS, ORIENTATIONS, TIPPED
-from pearwood.games.cublino.layout import GOAL_RANKS, NAMES
+from pearwood.games.cublino.layout import CELLS, DICE_A_SIDE, GOAL_RANKS, NAMES
 
 SQUARES = sum(bit(square) for square in NAMES)
 GOAL = [sum(bit(square) for square, name in NAMES.items() if name[1] == rank) for rank in GOAL_RANKS]
@@ -28,7 +40,7 @@ def around(squares: u64) -> u64:
 
 class CublinoBoard(Board):
     def __init__(self, repeat: i32, stall: i32, backward: flag) -> None:
-        super().__init__(56, repeat, stall)
+        super().__init__(CELLS, repeat, stall)
         self.reversible = backward
         if not cython.compiled:
             self.own = [[0, 0] for _ in range(MAX_PLY + 2)]
@@ -52,7 +64,7 @@ class CublinoBoard(Board):
         origin: i32 = move >> 6 & 63
         target: i32 = move & 63
         mine: u64 = self.own[ply][side]
-        key: u64 = self.keys[ply] ^ 0x5BD1E995
+        key: u64 = self.keys[ply]
         quiet: i32 = self.quiets[ply] + 1
         self.covered[ply] = self.dice[target] << 6 | target
         if move != PASS:
@@ -73,7 +85,7 @@ class CublinoBoard(Board):
         self.dice[self.covered[self.ply] & 63] = self.covered[self.ply] >> 6
 
     def key(self) -> u64:
-        return self.keys[self.ply]
+        return self.keys[self.ply] ^ self.side * 0x5BD1E995
 
     def total(self, squares: u64) -> i32:
         """The sum of the top faces of the dice on `squares`."""
@@ -108,21 +120,43 @@ class CublinoBoard(Board):
             count += 1
         return count
 
-    def load(self, cells: bytes, side: i32, quiet: i32) -> None:
-        super().load(cells, side, quiet)
-        self.own[0][0] = self.own[0][1] = 0
-        self.keys[0] = side * 0x5BD1E995
+    def set_cells(self, cells: bytes) -> None:
+        self.set_dice(cells, DICE_A_SIDE)  # the lists of moves, inputs and battles have room for no more
+
+    def set_dice(self, cells: bytes, most: i32) -> None:
+        """Like `set_cells`, with up to `most` dice a side."""
+        light: u64 = 0
+        dark: u64 = 0
         square: i32
+        cell: i32
         for square in range(56):
-            cell: i32 = cells[square]
-            if cell:
-                owner: i32 = (cell - 1) // 24
-                self.dice[square] = (cell - 1) % 24
-                self.own[0][owner] |= bit(square)
-                self.keys[0] ^= KEYS[owner][square][self.dice[square]]
+            cell = cells[square]
+            if not cell:
+                continue
+            if cell > 48 or not SQUARES & bit(square):
+                raise PositionError(f"cell {cell} on square {square} is not a die on the board")
+            if cell > 24:
+                dark |= bit(square)
+            else:
+                light |= bit(square)
+        if max(bit_count(light), bit_count(dark)) > most:
+            raise PositionError(f"a player has at most {most} dice")
+        self.own[0][0] = light
+        self.own[0][1] = dark
+        self.keys[0] = 0
+        dice: u64 = light | dark
+        while dice:
+            square = lowest_bit(dice)
+            dice &= dice - 1
+            cell = cells[square]
+            self.dice[square] = (cell - 1) % 24
+            self.keys[0] ^= KEYS[(cell - 1) // 24][square][self.dice[square]]
 
     def steps(self, origin: i32, square: i32, orientation: i32) -> dict[int, int]:
         """Where the die that began on `origin` can go next from `square`, each with its new orientation."""
+        check_range("the origin", origin, 0, 55)
+        check_range("the square", square, 0, 55)
+        check_range("the orientation", orientation, 0, 23)
         free: u64 = ~(self.own[self.ply][0] | self.own[self.ply][1])
         targets: u64 = self.tip_targets[self.side][origin] & free if square == origin else 0
         found = {}

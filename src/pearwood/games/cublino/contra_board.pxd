@@ -14,4 +14,4 @@ cdef class ContraBoard(CublinoBoard):
     cdef i32 verdict(self) noexcept nogil
     cdef i32 soonest_win(self, i32 side) noexcept nogil
     cpdef str ending_name(self)
-    cpdef object spell(self, i32 move)
+    cdef object spell(self, i32 move)

@@ -18,6 +18,7 @@ GROUPS = {
 SETTING_AT, CONTACT_AT, COUNTS_AT, RUNNERS_AT, STALL_AT = [
     sum(list(GROUPS.values())[:group]) for group in range(1, len(GROUPS))
 ]
+INPUTS = sum(GROUPS.values())
 
 
 def _cone(side: int, square: int) -> int:
@@ -35,6 +36,9 @@ CONE = [[_cone(side, square) for square in range(56)] for side in range(2)]
 
 
 class JudgedContra(ContraBoard):
+    def input_count(self) -> i32:
+        return INPUTS
+
     def features(self, active: Ints) -> i32:
         count: i32 = self.die_features(active)
         counts: i32 = 0

@@ -11,6 +11,7 @@ FILES = "abcdefg"
 RANKS = "1234567"
 NAMES = {8 * x + y: file + rank for x, file in enumerate(FILES) for y, rank in enumerate(RANKS)}
 NUMBERS = {name: square for square, name in NAMES.items()}
+CELLS = 8 * len(FILES)  # in a position, the unused rank included
 DIRECTIONS = ("north", "south", "east", "west")
 GOAL_RANKS = ("7", "1")  # by side
 DICE_A_SIDE = 7

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import cast
 
 from pearwood.games.cublino.die import DICE, Die
 from pearwood.games.cublino.layout import NAMES
-from pearwood.games.cublino.pur_board import PurBoard
+from pearwood.games.cublino.pur_board import scores
 from pearwood.position import Position
 from pearwood.rules import Event
 from pearwood.values import Player
@@ -66,13 +65,9 @@ class PurPosition(CublinoPosition):
     @property
     def score(self) -> dict[Player, int]:
         """The top faces of each player's dice on their goal rank."""
-        return self._score(bonus=False)
+        return scores(self._state[0], bonus=False)
 
     @property
     def score_if_cut_short(self) -> dict[Player, int]:
         """The score after deadlock, repetition or stall: with 6 for each opposing die still at home."""
-        return self._score(bonus=True)
-
-    def _score(self, bonus: bool) -> dict[Player, int]:
-        board = cast(PurBoard, self._board())
-        return {"light": board.score(0, bonus), "dark": board.score(1, bonus)}
+        return scores(self._state[0], bonus=True)

@@ -16,4 +16,4 @@ cdef class PurBoard(CublinoBoard):
     cdef i32 verdict(self) noexcept nogil
     cdef i32 standing(self) noexcept nogil
     cdef u64 route(self, i32 start, i32 end, u64 others) noexcept nogil
-    cpdef object spell(self, i32 move)
+    cdef object spell(self, i32 move)

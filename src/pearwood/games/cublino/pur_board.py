@@ -8,9 +8,10 @@ import cython
 from cython.cimports.pearwood.games.cublino.board import GOAL, SQUARES, CublinoBoard
 from cython.cimports.pearwood.native import ONGOING, Ints, bit, bit_count, flag, i32, lowest_bit, u64
 
+from pearwood.errors import PositionError
 from pearwood.games.cublino.die import TIPPED
 from pearwood.games.cublino.layout import NAMES
-from pearwood.values import Move
+from pearwood.values import Move, Player
 
 _ALONG_FILE = [TIPPED[TIPPED[die][0]][0] for die in range(24)]
 _ALONG_RANK = [TIPPED[TIPPED[die][2]][2] for die in range(24)]
@@ -103,9 +104,6 @@ class PurBoard(CublinoBoard):
     def standing(self) -> i32:
         return max(-1, min(self.lead(True), 1))
 
-    def score(self, side: i32, bonus: flag) -> int:
-        return self.points(side, bonus)
-
     def steps(self, origin: i32, square: i32, orientation: i32) -> dict[int, int]:
         found = super().steps(origin, square, orientation)
         after_tip: flag = (square ^ origin) & 9 != 0  # jumps keep the parity of both file and rank
@@ -157,6 +155,15 @@ class PurBoard(CublinoBoard):
                 if route and (not best or 2 * route < best >> 12):
                     best = route << 12 | origin << 6 | start
         return _SPELLINGS.get(best) or _spelling(best)
+
+
+def scores(cells: bytes, bonus: flag) -> dict[Player, int]:
+    """Each player's points, however many dice there are: an editor's board may be too crowded to play on."""
+    board: PurBoard = PurBoard(0, 0, False, False, False)
+    if len(cells) != board.size:
+        raise PositionError(f"this board has {board.size} cells, not {len(cells)}")
+    board.set_dice(cells, board.size)
+    return {"light": board.points(0, bonus), "dark": board.points(1, bonus)}
 
 
 def _spelling(path: int) -> Move:

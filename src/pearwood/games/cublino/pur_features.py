@@ -21,6 +21,7 @@ GROUPS = {
 ARRIVED_AT, DISTANCE_AT, EFFORT_AT, POINTS_AT, RACE_AT, STANDING_AT, STALL_AT, LINKS_AT = [
     sum(list(GROUPS.values())[:group]) for group in range(1, len(GROUPS))
 ]
+INPUTS = sum(GROUPS.values())
 
 
 def efforts() -> list[list[int]]:
@@ -40,6 +41,9 @@ EFFORT = efforts()
 
 
 class JudgedPur(PurBoard):
+    def input_count(self) -> i32:
+        return INPUTS
+
     def features(self, active: Ints) -> i32:
         count: i32 = self.die_features(active)
         occupied: u64 = self.own[self.ply][0] | self.own[self.ply][1]

@@ -19,4 +19,5 @@ cdef class NubiahBoard(Board):
     cdef u64 key(self) noexcept nogil
     cdef i32 soonest_win(self, i32 side) noexcept nogil
     cdef i32 pieces(self, Ints found) noexcept nogil
-    cpdef object spell(self, i32 move)
+    cdef void set_cells(self, bytes cells)
+    cdef object spell(self, i32 move)

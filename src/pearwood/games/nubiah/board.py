@@ -8,7 +8,7 @@ sums     | dark's tiles | dark's pips | light's tiles | light's pips |, 8 bits e
 """
 
 import cython
-from cython.cimports.pearwood.board import Board
+from cython.cimports.pearwood.board import Board, check_range
 from cython.cimports.pearwood.native import (
     MAX_PLY,
     ONGOING,
@@ -22,6 +22,7 @@ from cython.cimports.pearwood.native import (
     u64,
 )
 
+from pearwood.errors import PositionError
 from pearwood.games.nubiah.layout import ENTRIES, SQUARES, TILE_SET, TRACKS
 from pearwood.values import Move, Player
 
@@ -126,14 +127,15 @@ class NubiahBoard(Board):
             count += found[count] & 15 != 0
         return count
 
-    def load(self, cells: bytes, side: i32, quiet: i32) -> None:
-        super().load(cells, side, quiet)
+    def set_cells(self, cells: bytes) -> None:
         tiles: u64 = 0
         hands: u64 = FULL_HANDS
         square: i32
         for square in range(16):
             tile: u64 = cells[square]
             if tile:
+                if tile > 15 or not hands >> 4 * tile & 15:
+                    raise PositionError(f"the set has no tile left for cell {tile} on {SQUARES[square]}")
                 tiles |= tile << 4 * square
                 hands -= bit(4 * tile)
         self.tiles[0] = tiles
@@ -143,15 +145,18 @@ class NubiahBoard(Board):
         return MOVES[move]
 
     def hand(self, side: i32) -> tuple[int, ...]:
+        check_range("the side", side, 0, 1)
         hand: u64 = self.hands[self.ply] >> 32 * side + 4
         pips: i32
         return tuple([pips for pips in range(7) for _ in range(hand >> 4 * pips & 15)])
 
     def sums(self, lane: i32) -> dict[Player, int]:
+        check_range("the lane", lane, 0, 3)
         sums: i32 = tally(self.tiles[self.ply], lane)
         return {"light": sums & 255, "dark": sums >> 16 & 255}
 
     def needs(self, lane: i32) -> dict[Player, int]:
         """The fewest pips with which each player may enter a lane."""
+        check_range("the lane", lane, 0, 3)
         sums: i32 = tally(self.tiles[self.ply], lane)
         return {"light": least_pips(sums, 0), "dark": least_pips(sums, 1)}

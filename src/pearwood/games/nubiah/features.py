@@ -16,11 +16,15 @@ GROUPS = {
 TILES_AT, OWNERS_AT, LEADS_AT, HANDS_AT, SIZES_AT, CHOICES_AT, OPENINGS_AT = [
     sum(list(GROUPS.values())[:group]) for group in range(len(GROUPS))
 ]
+INPUTS = sum(GROUPS.values())
 # 0 for a neutral tile, 1 for mine and 2 for theirs.
 OWNER = [[1 + (tile // 8 != side) if tile else 0 for tile in range(16)] for side in range(2)]
 
 
 class JudgedNubiah(NubiahBoard):
+    def input_count(self) -> i32:
+        return INPUTS
+
     def features(self, active: Ints) -> i32:
         side: i32 = self.side
         tiles: u64 = self.tiles[self.ply]
