@@ -173,6 +173,12 @@ def test_a_battle_shows_its_totals(run):
     assert "battle for d4: light 6 + 3 = 9 against dark 1; dark's die on d4 is removed" in ran.out
 
 
+def test_a_die_that_loses_three_battles_is_removed_once(run):
+    position = "7/7/3v3/2v1v2/3W3/7/7 l 0"
+    ran = run("play", "contra-classic", *TWO_PEOPLE, "--position", position, typed="d3d4\n")
+    assert (ran.out.count("battle for"), ran.out.count("is removed")) == (3, 1)
+
+
 def test_undo_takes_back_the_reply_too(run):
     ran = run("play", "pur", typed="undo\na1a2\nundo\ng1g2\n")
     assert "no move to take back" in ran.out

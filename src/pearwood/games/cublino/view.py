@@ -59,8 +59,9 @@ class CublinoView(View):
 
     def tell(self, events: Sequence[Event]) -> list[str]:
         steps = [_tell_step(event) for event in events if isinstance(event, Step)]
-        battles = [_tell_battle(event) for event in events if isinstance(event, Battle)]
-        return [", ".join(steps), *battles] if steps else []
+        battles = [event for event in events if isinstance(event, Battle)]
+        told = [_tell_battle(battle, battles[:index]) for index, battle in enumerate(battles)]
+        return [", ".join(steps), *told] if steps else []
 
     def summary(self, rules: Rules) -> list[str]:
         return pur_summary(rules) if rules.game == "pur" else contra_summary(rules)
@@ -104,10 +105,15 @@ def _tell_step(step: Step) -> str:
     return f"{how} (still {after})" if after == before else f"{how} ({before} to {after})"
 
 
-def _tell_battle(battle: Battle) -> str:
+def _tell_battle(battle: Battle, earlier: Sequence[Battle]) -> str:
     dice = {**battle.attackers, **battle.defenders}
     lost = battle.removed
-    end = f"{dice[lost].player}'s die on {lost} is removed" if lost else "nothing is removed"
+    if not lost:
+        end = "nothing more is removed" if any(other.removed for other in earlier) else "nothing is removed"
+    elif any(other.removed == lost for other in earlier):  # by contact, one die can lose several battles
+        end = "the same die loses"
+    else:
+        end = f"{dice[lost].player}'s die on {lost} is removed"
     attack, defence = _total(battle.attackers, battle.attack), _total(battle.defenders, battle.defence)
     return f"battle for {battle.square}: {attack} against {defence}; {end}"
 
