@@ -1,11 +1,11 @@
 """`pearwood analyse`: the best lines in a position."""
 
-import json
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from pearwood.cli.options import JsonOption, PositionOption, RulesArgument
+from pearwood.cli.output import print_json
 from pearwood.game import Game
 
 if TYPE_CHECKING:
@@ -29,11 +29,7 @@ def command(
     found = Engine(seed=1, threads=threads, hash_mb=64).search(game, seconds, nodes, depth, lines=lines)
     if as_json:
         effort = {"depth": found.depth, "nodes": found.nodes, "seconds": round(found.seconds, 3)}
-        print(
-            json.dumps(
-                _fields(found.variations[0]) | effort | {"lines": list(map(_fields, found.variations))}
-            )
-        )
+        print_json(_fields(found.variations[0]) | effort | {"lines": list(map(_fields, found.variations))})
         return
     print(game, end="\n\n")
     for variation in found.variations:

@@ -1,6 +1,5 @@
 """`pearwood arena`: a match or a round robin."""
 
-import json
 import math
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from pearwood.cli.options import JsonOption, RulesArgument
+from pearwood.cli.output import print_json
 from pearwood.errors import PearwoodError, printable, quoted, whole_number
 from pearwood.game import MAX_PLIES
 from pearwood.games import parse_rules
@@ -119,7 +119,7 @@ def _hypotheses(text: str) -> tuple[float, float]:
 
 def _show(report: dict[str, Any], as_json: bool) -> None:
     if as_json:
-        print(json.dumps(report))
+        print_json(report)
         return
     endings = ", ".join(f"{count} {reason}" for reason, count in report["endings"].items())
     print(f"{report['rules']}: {report['games']} games ({endings}). Brackets hold 95% intervals.")

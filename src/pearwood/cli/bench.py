@@ -1,6 +1,5 @@
 """`pearwood bench`: the speed of move generation, of the search and of importing."""
 
-import json
 import random
 import shlex
 import subprocess
@@ -13,6 +12,7 @@ import typer
 
 from pearwood.board import COMPILED
 from pearwood.cli.options import JsonOption
+from pearwood.cli.output import print_json
 from pearwood.errors import PearwoodError, quoted
 from pearwood.game import Game, perft
 
@@ -39,7 +39,7 @@ def command(
             print(_describe(rows[-1]))
     imports = [float(subprocess.check_output([sys.executable, "-c", _IMPORT])) for _ in range(3)]
     if as_json:
-        print(json.dumps({"compiled": COMPILED, "games": rows, "import_seconds": min(imports)}))
+        print_json({"compiled": COMPILED, "games": rows, "import_seconds": min(imports)})
     else:
         print(f"import pearwood: {1000 * min(imports):.0f} ms")
 

@@ -1,12 +1,12 @@
 """`pearwood perft`."""
 
-import json
 import time
 from typing import Annotated
 
 import typer
 
 from pearwood.cli.options import JsonOption, PositionOption, RulesArgument
+from pearwood.cli.output import print_json
 from pearwood.game import perft
 from pearwood.games import set_up
 
@@ -24,6 +24,6 @@ def command(
     seconds = time.perf_counter() - began
     if as_json:
         facts = {"rules": str(start.rules), "position": str(start), "depth": depth}
-        print(json.dumps(facts | {"leaves": leaves, "seconds": round(seconds, 6)}))
+        print_json(facts | {"leaves": leaves, "seconds": round(seconds, 6)})
     else:
         print(leaves)

@@ -1,12 +1,12 @@
 """`pearwood puzzles`: the puzzles of a game, and their proofs."""
 
-import json
 from datetime import date
 from typing import Annotated
 
 import typer
 
 from pearwood.cli.options import JsonOption, RulesArgument
+from pearwood.cli.output import print_json
 
 
 def command(
@@ -31,7 +31,7 @@ def command(
                 "position": puzzle.position,
                 "line": puzzle.line,
             }
-            print(json.dumps(row | ({"flaw": fault} if prove else {})), flush=True)
+            print_json(row | ({"flaw": fault} if prove else {}))
             continue
         notes = [
             " ".join(puzzle.line) if solutions else "",

@@ -1,11 +1,11 @@
 """`pearwood replay`."""
 
-import json
 from typing import Annotated
 
 import typer
 
 from pearwood.cli.options import FileArgument, JsonOption, RulesOption, games_in
+from pearwood.cli.output import print_json
 from pearwood.errors import printable
 from pearwood.game import Game
 
@@ -20,7 +20,7 @@ def command(
     """Check the records in FILE and show how each game stands."""
     for number, game in enumerate(games_in(file, rules), start=1):
         if as_json:
-            print(json.dumps(_facts(game)))
+            print_json(_facts(game))
         elif brief:
             print(_heading(number, game))
         else:

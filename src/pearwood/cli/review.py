@@ -1,12 +1,12 @@
 """`pearwood review`: every move of a game, judged."""
 
-import json
 import sys
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pearwood.cli.options import FileArgument, JsonOption, RulesOption, games_in
+from pearwood.cli.output import print_json, print_utf8
 from pearwood.errors import PearwoodError
 from pearwood.game import Game
 from pearwood.values import PLAYERS
@@ -34,9 +34,9 @@ def command(
     for number, game in enumerate(games_in(file, rules), start=1):
         review = _review(number, game)
         if as_json:
-            print(json.dumps(as_data(review)), flush=True)
+            print_json(as_data(review))
         elif record:
-            print(annotated_record(review), flush=True)
+            print_utf8(annotated_record(review))
         else:
             _show(number, review)
 

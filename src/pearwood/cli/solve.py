@@ -1,12 +1,12 @@
 """`pearwood solve`: a proof."""
 
-import json
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
 from pearwood.cli.options import JsonOption, PositionOption, RulesArgument
+from pearwood.cli.output import print_json
 from pearwood.game import Game
 from pearwood.values import other
 
@@ -24,7 +24,7 @@ def command(
     game = Game(rules, position)
     proof = solve(game, seconds, nodes)
     if as_json:
-        print(json.dumps(asdict(proof)))
+        print_json(asdict(proof))
     elif game.outcome:
         print(f"The game is over: {game.outcome}")
     elif proof.value == "unknown":

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 from pearwood.arena.players import ComputerPlayer, PlayerError
+from pearwood.cli.output import print_utf8
 from pearwood.cli.prompt import Prompt
 from pearwood.cli.saving import GameFile
 from pearwood.cli.screen import Screen
@@ -116,7 +117,8 @@ class Table:
                 trouble = error
                 path = self._file.save_anew(game)
         except OSError as error:
-            print(f"{after}The game cannot be saved, so here is its record:\n\n{game.record()}")
+            print(f"{after}The game cannot be saved, so here is its record:\n")
+            print_utf8(game.record())
             raise error from None
         print(end=after)
         if trouble:
