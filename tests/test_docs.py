@@ -2,10 +2,10 @@
 
 import doctest
 import re
-import sys
 from pathlib import Path
 
 import pytest
+from extras import NO_OPENSPIEL, WHY_NO_OPENSPIEL
 
 import pearwood
 
@@ -21,8 +21,8 @@ def examples(page):
 @pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
 def test_examples(page, tmp_path, monkeypatch):
     """A page's examples share their names. One with >>> prompts has its output checked too."""
-    if page.name == "environments.md" and sys.platform == "win32":
-        pytest.skip("OpenSpiel is not installed on Windows")
+    if page.name == "environments.md" and NO_OPENSPIEL:
+        pytest.skip(WHY_NO_OPENSPIEL)
     monkeypatch.chdir(tmp_path)
     names = {}
     for example in examples(page):

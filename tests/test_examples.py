@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from extras import NO_OPENSPIEL, WHY_NO_OPENSPIEL
 
 ROOT = Path(__file__).parent.parent
 
@@ -25,7 +26,7 @@ def test_the_short_bot_beats_random():
     assert first_players_score("contra", "python:examples.bot:choose", "random", "--games", "8") > 0.75
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="OpenSpiel is not installed on Windows")
+@pytest.mark.skipif(NO_OPENSPIEL, reason=WHY_NO_OPENSPIEL)
 def test_openspiels_mcts_plays_our_levels():
     assert first_players_score("nubiah", "level5", "python:examples.mcts:quick", "--games", "2") == 1
 

@@ -1,15 +1,15 @@
 import pickle
 import random
-import sys
 
 import numpy as np
 import pytest
+from extras import NO_OPENSPIEL, WHY_NO_OPENSPIEL
 
 from pearwood import Game, PearwoodError
 from pearwood.envs import Encoding
 
-if sys.platform == "win32":
-    pytest.skip("OpenSpiel is not installed on Windows", allow_module_level=True)
+if NO_OPENSPIEL:
+    pytest.skip(WHY_NO_OPENSPIEL, allow_module_level=True)
 
 import pyspiel
 

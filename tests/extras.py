@@ -1,0 +1,6 @@
+"""Where the tests' optional libraries are installed, as pyproject.toml has it."""
+
+import sys
+
+NO_OPENSPIEL = sys.platform == "win32" or sys.version_info >= (3, 15)
+WHY_NO_OPENSPIEL = "OpenSpiel is not installed on Windows or on Python 3.15 and later"
