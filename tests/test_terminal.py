@@ -26,7 +26,6 @@ def run(monkeypatch, capsys, tmp_path):
     """Runs a command line in this process, with its files kept under tmp_path."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "data")
-    monkeypatch.setattr(pearwood, "COMPILED", True)
     monkeypatch.setenv("COLUMNS", "100")
     monkeypatch.delenv("FORCE_COLOR", raising=False)
 
