@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -46,8 +47,13 @@ def firefox(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def webkit(tmp_path_factory):
+def webkit(tmp_path_factory, server):
     with running_webkit(tmp_path_factory.mktemp("webkit")) as browser:
+        # Drawn in software, the first board takes far longer than the rest. Only the timeout limits this.
+        browser.open(f"{server.url}/editor/pur")
+        square = box(browser, "[data-target=d4]")
+        while browser.picture().convert("L").getpixel((square["x"] + 20, square["y"] + 20)) > 200:
+            time.sleep(0.2)
         yield browser
 
 
