@@ -26,7 +26,6 @@ def run(monkeypatch, capsys, tmp_path):
     """Runs a command line in this process, with its files kept under tmp_path."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "data")
-    monkeypatch.setattr(pearwood, "COMPILED", True)
     monkeypatch.setenv("COLUMNS", "100")
     monkeypatch.delenv("FORCE_COLOR", raising=False)
 
@@ -171,6 +170,12 @@ def test_moves_hint_rules_and_help(run):
 def test_a_battle_shows_its_totals(run):
     ran = run("play", "contra", *TWO_PEOPLE, "--position", "v6/7/7/2Wa3/7/3W3/7 l 0", typed="d2d3\n")
     assert "battle for d4: light 6 + 3 = 9 against dark 1; dark's die on d4 is removed" in ran.out
+
+
+def test_a_die_that_loses_three_battles_is_removed_once(run):
+    position = "7/7/3v3/2v1v2/3W3/7/7 l 0"
+    ran = run("play", "contra-classic", *TWO_PEOPLE, "--position", position, typed="d3d4\n")
+    assert (ran.out.count("battle for"), ran.out.count("is removed")) == (3, 1)
 
 
 def test_undo_takes_back_the_reply_too(run):
