@@ -1,6 +1,14 @@
+import signal
+
 import pytest
 
 import pearwood
+
+
+def pytest_configure():
+    """A shell starts background jobs with Ctrl-C ignored, and some tests press it."""
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 
 import httpx
 from websockets.sync.client import connect
@@ -37,7 +38,8 @@ class Server:
         self.log = folder.with_suffix(".log")
         self.port = 0
         self.start()
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=[]))  # tests share it, as a program
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, cookies=no_cookies)
 
     def start(self):
         """On the port it had before, if it has run before."""

@@ -58,7 +58,6 @@ def test_with_cookies_refused_no_seat_is_used_up(server, visit):
 
     def without_its_cookie(route):
         route.fulfill(json=server.http.get("/app/catalogue").json())
-        server.http.cookies.clear()
 
     guest.page.route("**/catalogue", without_its_cookie)
     guest.page.goto(f"/game/{host.id}")
