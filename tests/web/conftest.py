@@ -9,7 +9,14 @@ pytest.register_assert_rewrite(f"{__package__}.server", f"{__package__}.visitor"
 from .server import PATIENCE, Server  # noqa: E402
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell comes first, since it takes half the processor time.
+BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 
 
 def lacking(what):

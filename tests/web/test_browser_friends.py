@@ -30,6 +30,7 @@ def join(host, guest, name="Bo"):
     expect(host.page.locator(".player[data-player=dark] .name")).to_have_text(f"{name}here")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["nubiah", "pur", "contra"])
 def test_a_game_lasts_through_a_reload_a_lost_line_and_a_restart(own_server, visit, rules):
     moves, case = whole_game(rules)

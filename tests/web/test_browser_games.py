@@ -9,6 +9,7 @@ from .samples import BATTLE, whole_game
 from .server import wait_until
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "device"),
     [("nubiah", "touch"), ("pur", "mouse"), ("contra", "keyboard"), ("nubiah", "keyboard")],

@@ -155,17 +155,20 @@ def test_killing_the_server_at_20_random_moments_loses_no_acknowledged_move(own_
                     assert answer.status_code == 200
                     standing = acknowledged[seat] = answer.json()
 
+    def moves_acknowledged():
+        return sum(len(standing["moves"]) for standing in list(acknowledged.values()))
+
     with ThreadPoolExecutor(3) as pool:
         for _ in range(20):
-            known = len(acknowledged)
+            known = moves_acknowledged()
             players = [pool.submit(play_until_killed, chance.random()) for _ in range(3)]
-            wait_until(lambda known=known: len(acknowledged) > known)
+            wait_until(lambda known=known: moves_acknowledged() > known + 5)
             time.sleep(chance.uniform(0.01, 0.2))
             own_server.kill()
             for player in players:
                 player.result()
             own_server.start()
-    assert sum(len(standing["moves"]) for standing in acknowledged.values()) > 100
+    assert moves_acknowledged() > 100
     for seat, standing in acknowledged.items():
         assert seat.moves[: len(standing["moves"])] == standing["moves"]
 
