@@ -62,6 +62,8 @@ class Visitor:
         return tab
 
     def _on_console(self, message):
+        if "409" in message.text and message.location["url"].endswith("/moves"):
+            return  # a slow move is sent twice, also by a tab that opens meanwhile, and played once
         if message.type == "error" and not (
             self.expects_failed_requests and NETWORK_NOISE.search(message.text)
         ):
