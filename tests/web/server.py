@@ -72,6 +72,10 @@ class Server:
             database.row_factory = sqlite3.Row
             return database.execute("SELECT * FROM games WHERE id = ?", [game]).fetchone()
 
+    def logged(self):
+        """The log's lines, without the notice that an interpreted core gives at each start."""
+        return [line for line in self.log.read_text().splitlines() if "runs interpreted" not in line]
+
     def alter(self, statement, *values):
         """Changes the database without the server's knowing."""
         with closing(sqlite3.connect(self.database)) as database, database:

@@ -7,6 +7,8 @@ import pearwood
 from pearwood.coach.lessons import COURSES
 from pearwood.coach.puzzles import puzzles_for
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def visitor(server, visit):

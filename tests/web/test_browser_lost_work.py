@@ -11,6 +11,8 @@ from pearwood.coach.puzzles import puzzles_for
 
 from .server import wait_until
 
+pytestmark = pytest.mark.slow
+
 LOSSES = ["abort", "swallow", "answer"]
 
 

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from .server import bearer
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def ana(server, visit):

@@ -9,6 +9,8 @@ import pearwood
 
 from .samples import FINISHES_BEHIND, LOSES_THRICE, SCORED_AS_IT_STANDS, whole_game
 
+pytestmark = pytest.mark.slow
+
 
 def open_import(visitor):
     visitor.page.goto("/")

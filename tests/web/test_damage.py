@@ -152,7 +152,7 @@ def test_an_unreadable_game_is_listed_refused_plainly_and_deleted(own_server, da
     assert Seat(own_server, light.id, sound.token).delete().status_code == 403
     assert [light.delete().status_code, dark.delete().status_code] == [204, 204]
     assert (own_server.stored(light.id), len(ana.games())) == (None, 1)
-    assert len(own_server.log.read_text().splitlines()) == 1
+    assert len(own_server.logged()) == 1
 
 
 def test_a_damaged_game_neither_stops_other_clocks_nor_floods_the_log_and_can_be_mended(own_server):
@@ -161,7 +161,7 @@ def test_a_damaged_game_neither_stops_other_clocks_nor_floods_the_log_and_can_be
     first.play("d1-d2")
     second.play("d7-d6")
     wait_until(lambda: own_server.stored(first.id)["reason"] == "time")
-    assert len(own_server.log.read_text().splitlines()) == 1
+    assert len(own_server.logged()) == 1
     assert [row["damaged"] for row in ana.games()] == [False, True]
     own_server.alter("UPDATE games SET moves = 'd1-d2 d7-d6' WHERE id = ?", light.id)
     own_server.restart()
