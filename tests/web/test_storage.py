@@ -139,6 +139,7 @@ def test_a_database_of_the_first_version_opens_whole(tmp_path):
         wait_until(lambda: len(seats["computer"].moves) == 3)
 
 
+@pytest.mark.slow
 def test_killing_the_server_at_20_random_moments_loses_no_acknowledged_move(own_server):
     chance = random.Random(1)
     acknowledged = {}
