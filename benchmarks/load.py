@@ -23,10 +23,11 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.serving import percentile, serving
 from pearwood import Game
-from pearwood.web.database import Database
-from pearwood.web.match import Match, new_id
-from pearwood.web.rows import put
+from pearwood.service.hosted_game import HostedGame, new_id
+from pearwood.service.saving import save_game
 from pearwood.web.server import DATABASE_FILE, allow_many_connections
+from pearwood.web.storage.database import Database
+from pearwood.web.storage.sqlite import apply_changes
 
 GAMES = ("nubiah", "pur", "contra")
 PACE_SECONDS = 2.0
@@ -115,26 +116,27 @@ async def against_level_8(client: Client, tally: Counter[str]) -> None:
 
 
 def store_finished_games(folder: Path, count: int) -> None:
-    chance, matches = random.Random(1), []
+    chance, samples = random.Random(1), []
     for rules in GAMES * 10:
-        match = Match.begin(Game(rules), "friend", "light")
-        match.join()
-        while not match.game.outcome:
-            match.game = match.game.played(chance.choice(match.game.trial().legal_moves()))
-        matches.append(match)
+        sample = HostedGame.begin(Game(rules), "friend", "light", time.time())
+        sample.join()
+        while not sample.history.outcome:
+            sample.history = sample.history.played(chance.choice(sample.history.trial().legal_moves()))
+        samples.append(sample)
     asyncio.run(Database(folder / DATABASE_FILE).close())
     with closing(sqlite3.connect(folder / DATABASE_FILE)) as database, database:
         for _ in range(count):
-            put(database, replace(chance.choice(matches), id=(game := new_id())))
+            copy = replace(chance.choice(samples), id=(game := new_id()))
+            apply_changes(database, (save_game(copy, time.time()),))
             seats = [(chance.randbytes(32), game, seat, chance.randbytes(32)) for seat in ("light", "dark")]
             database.executemany("INSERT INTO tokens VALUES (?, ?, ?, ?)", seats)
 
 
 def memory_of(server: psutil.Process) -> int:
     total: int = server.memory_info().rss
-    for thinker in server.children():
+    for worker in server.children():
         with suppress(psutil.NoSuchProcess):
-            total += thinker.memory_info().rss
+            total += worker.memory_info().rss
     return total
 
 
@@ -168,10 +170,14 @@ def main(
     seconds: Annotated[float, typer.Option(min=2, max=600)] = 30,
     finished: Annotated[int, typer.Option(help="Finished games in the database.")] = 0,
     thinking: Annotated[int, typer.Option(help="More games, against level 8.")] = 0,
+    program: Annotated[
+        Path | None,
+        typer.Option(exists=True, help="The `pearwood` of another installation, to serve instead."),
+    ] = None,
 ) -> None:
     with tempfile.TemporaryDirectory() as folder:
         store_finished_games(Path(folder), finished)
-        with serving(Path(folder)) as (port, process):
+        with serving(Path(folder), program) as (port, process):
             asyncio.run(measure(port, psutil.Process(process), games, thinking, seconds))
 
 

@@ -1,18 +1,17 @@
-"""The server's History, held against the library's Game."""
+"""The service's History, held against the library's Game."""
 
 import json
 import random
 
 import pytest
+from pearwood.service.serializers import outcome_data, previews
 
 import pearwood
 from pearwood import game as library
 from pearwood.engine.running import recurrable
-from pearwood.web import history as module
-from pearwood.web.history import History
-from pearwood.web.scenes import previews
-
-from .samples import ENDLESS, shuffle
+from pearwood.service import history as module
+from pearwood.service.history import History
+from tests.web.samples import ENDLESS, shuffle
 
 
 def outcome_after(game, move):
@@ -20,7 +19,7 @@ def outcome_after(game, move):
     game.play(move)
     if game.rules.game == "pur" and game.legal_moves() == ["pass"]:
         game.play("pass")
-    return game.outcome
+    return outcome_data(game.outcome)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +48,7 @@ def test_every_version_agrees_with_a_game_however_it_was_reached(monkeypatch, ru
         versions.append((history, game.copy()))
     for history, game in versions:
         assert (history.position, history.outcome) == (game.position, game.outcome)
-        assert dict(history.counts) == game._occurrences
+        assert dict(history.counts) == game.position_counts
         assert json.loads(history.moves_json()) == game.moves
         assert history.whole().record() == game.record()
         assert recurrable(history.for_search()) == recurrable(game)

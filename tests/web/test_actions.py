@@ -1,21 +1,11 @@
 """Undo, resign, hint, delete, import and export."""
 
-import asyncio
 import io
-import sys
-import threading
 
 import httpx
 import pytest
 
 import pearwood
-from pearwood.web.computer import Computer
-from pearwood.web.database import Database
-from pearwood.web.hall import Hall
-from pearwood.web.history import History
-from pearwood.web.match import Match
-from pearwood.web.store import Store
-from pearwood.web.thinker import move_apart
 
 from .samples import FINISHES_BEHIND, FORCES_A_PASS, whole_game
 from .server import Seat, wait_until
@@ -36,38 +26,6 @@ def test_undo_takes_back_the_computers_answer_too_even_if_unseen(server):
         wait_until(lambda: len(seat.moves) == 2)
         assert seat.post("undo", ply=seen).status_code == 204
         assert seat.moves == []
-
-
-def test_the_answer_to_a_withdrawn_move_is_dropped(tmp_path):
-    class DeafComputer:
-        """Answers when it is told to, whether or not it has been stopped."""
-
-        def __init__(self):
-            self.questions = asyncio.Queue()
-
-        async def choose(self, *arguments):
-            answer = asyncio.Future()
-            await self.questions.put(answer)
-            return await answer
-
-    async def scenario():
-        database, computer = Database(tmp_path / "games"), DeafComputer()
-        hall, match = Hall(Store(database), computer), Match.begin(pearwood.Game("pur"), "level8", "light")
-        await hall.add([match], [])
-        table = await hall.table(match.id)
-        await hall.change(table, lambda match: match.play("light", "d1-d2", 0))
-        withdrawn = await computer.questions.get()
-        await hall.change(table, lambda match: match.undo("light", 1))
-        await hall.change(table, lambda match: match.play("light", "a1-a2", 0))
-        withdrawn.set_result("d7-d6")
-        (await computer.questions.get()).set_result("a7-a6")
-        while len(table.match.game.moves) < 2:
-            await asyncio.sleep(0.01)
-        await hall.close()
-        await database.close()
-        return table.match.game.moves
-
-    assert asyncio.run(scenario()) == ["a1-a2", "a7-a6"]
 
 
 def test_undo_of_the_computers_opening_makes_it_move_again(server):
@@ -112,14 +70,6 @@ def test_a_stale_or_empty_undo_is_refused(server):
     seat.play("d1-d2", "d7-d6")
     assert [seat.post("undo", ply=ply).status_code for ply in (1, 2, 2)] == [409, 204, 409]
     assert seat.moves == ["d1-d2"]
-
-
-def test_level_8_thinks_apart_and_still_moves_if_it_cannot(monkeypatch):
-    game, stop = pearwood.Game("contra", "v6/6W/7/7/7/7/W6 l 0"), threading.Event()
-    assert move_apart(game, stop) == "g6-g7"
-    monkeypatch.setattr(sys, "executable", "no-such-python")
-    assert move_apart(game, stop) == ""
-    assert asyncio.run(Computer().choose(History.of(game), 8, stop)) == "g6-g7"
 
 
 def test_a_hint_is_the_winning_move(server):

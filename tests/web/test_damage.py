@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from pearwood.web.database import Database
+from pearwood.web.storage.database import Database
 
 from .conftest import lacking
 from .samples import long_record
@@ -186,9 +186,13 @@ def test_a_game_with_damaged_side_rows_is_never_shown_in_part(own_server, damage
 
 
 def test_commits_reach_the_drive_on_macos_too(tmp_path):
-    database = Database(tmp_path / "games")
-    assert database._writer.execute("PRAGMA fullfsync").fetchone()[0] == 1
-    asyncio.run(database.close())
+    async def scenario():
+        database, found = Database(tmp_path / "games"), []
+        await database.write(lambda writer: found.extend(writer.execute("PRAGMA fullfsync").fetchone()))
+        await database.close()
+        return found
+
+    assert asyncio.run(scenario()) == [1]
 
 
 @pytest.mark.parametrize("path", ["/health", "/", "/game/any", "/static/icon.svg", "/app/games"])

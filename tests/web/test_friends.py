@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 import pearwood
-from pearwood.web import handovers
+from pearwood.service.seats import HANDOVER_SECONDS
 
 from .samples import FORCES_A_PASS, MARKUP
 from .server import Seat, bearer, wait_until
@@ -155,7 +155,7 @@ def test_a_handover_link_works_once_and_only_for_its_game(server):
 def test_a_handover_link_grows_old(own_server):
     seat = own_server.create()
     code = seat.handover_code()
-    own_server.alter("UPDATE handovers SET expires = expires - ?", handovers.CODE_SECONDS + 1)
+    own_server.alter("UPDATE handovers SET expires = expires - ?", HANDOVER_SECONDS + 1)
     answer = Seat(own_server, seat.id, code).post("seat")
     assert (answer.status_code, "too old" in answer.text) == (403, True)
 

@@ -6,8 +6,9 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from pearwood.web import limits, table
-from pearwood.web.refusal import Refusal
+from pearwood.service import quota, room
+from pearwood.service.errors import ServiceError
+from pearwood.web import limits
 
 from .server import Seat, bearer, wait_until
 
@@ -22,8 +23,8 @@ def test_new_games_are_rationed_by_client(server):
 
     records = b'[Variant "pur"]\n*\n' * 100
     assert server.http.post("/app/import", content=records, headers=as_client("eager")).status_code == 201
-    answers = [create("eager") for _ in range(limits.GAMES - 100 + 3)]
-    assert {answer.status_code for answer in answers[: limits.GAMES - 100]} == {201}
+    answers = [create("eager") for _ in range(quota.GAMES - 100 + 3)]
+    assert {answer.status_code for answer in answers[: quota.GAMES - 100]} == {201}
     assert (answers[-1].status_code, answers[-1].json()["detail"][:18]) == (429, "too many new games")
     assert 0 < int(answers[-1].headers["retry-after"]) <= 30
     assert create("calm").status_code == 201
@@ -48,7 +49,7 @@ def test_a_full_gallery_does_not_shut_the_players_out(server):
     seat = server.create()
     spectator = Seat(server, seat.id, None)
     with ExitStack() as sockets:
-        for _ in range(table.MOST_SPECTATORS):
+        for _ in range(room.MOST_SPECTATORS):
             sockets.enter_context(spectator.watch(max_queue=None))()
         with pytest.raises(ConnectionClosed, match="100 spectators"):
             spectator.state()
@@ -56,7 +57,7 @@ def test_a_full_gallery_does_not_shut_the_players_out(server):
 
 
 def test_too_many_searches_are_refused_before_a_move_is_stored(own_server):
-    seats = [own_server.create(opponent="level8") for _ in range(3 * limits.SEARCHES)]
+    seats = [own_server.create(opponent="level8") for _ in range(3 * quota.SEARCHES)]
     body = json.dumps({"move": "d1-d2", "ply": 0})
 
     def move(seat, label):
@@ -66,19 +67,18 @@ def test_too_many_searches_are_refused_before_a_move_is_stored(own_server):
     refused, answer = next(
         (seat, sent) for seat in seats if (sent := move(seat, "greedy")).status_code != 200
     )
-    assert seats.index(refused) >= limits.SEARCHES
+    assert seats.index(refused) >= quota.SEARCHES
     assert (answer.status_code, refused.moves) == (429, [])
     assert "already thinking" in answer.json()["detail"]
     assert move(own_server.pair()[0], "greedy").status_code == 200
     assert move(refused, "modest").status_code == 200
 
 
-def test_thinking_time_runs_out_and_comes_back(monkeypatch):
+def test_thinking_time_runs_out_and_comes_back():
     now = [0.0]
-    monkeypatch.setattr(limits, "monotonic", lambda: now[0])
-    client = limits.Allowance()
-    client.thinking.spend(limits.THINKING_SECONDS + 5)
-    with pytest.raises(Refusal, match="needs a rest; try again in 10 s"):
+    client = quota.Quota(lambda: now[0])
+    client.thinking.spend(quota.THINKING_SECONDS + 5)
+    with pytest.raises(ServiceError, match="needs a rest; try again in 10 s"):
         client.check_thinking()
     now[0] += 10
     client.check_thinking()
@@ -94,4 +94,4 @@ def test_thinking_time_runs_out_and_comes_back(monkeypatch):
     ],
 )
 def test_what_counts_as_one_client(one, another, same):
-    assert (limits._client_name(one) == limits._client_name(another)) is same
+    assert (limits.client_name(one) == limits.client_name(another)) is same

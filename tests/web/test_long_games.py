@@ -11,13 +11,14 @@ from contextlib import asynccontextmanager, contextmanager
 
 import httpx
 import pytest
+from pydantic_core import to_json
 
 import pearwood
-from pearwood.web import cache
+from pearwood.service import cache
+from pearwood.service.room import Watcher
 from pearwood.web.app import create_app
-from pearwood.web.database import Database
 from pearwood.web.site import Site
-from pearwood.web.table import Watcher
+from pearwood.web.storage.database import Database
 
 from .samples import ENDLESS, long_record, shuffle, whole_game
 from .server import PATIENCE, Device, Seat, bearer
@@ -29,14 +30,14 @@ TAGGED = '[Variant "pur"]\n' + "".join(f'[T{number} "ab"]\n' for number in range
 
 @asynccontextmanager
 async def serving(folder):
-    """A client with a cookie, and the hall of an app in this process, where its work can be counted."""
+    """A client with a cookie, and the service of an app in this process, where its work can be counted."""
     app = create_app(database := Database(folder / "games"), Site("127.0.0.1", 0))
     transport = httpx.ASGITransport(app)
     async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
         client.headers["Cookie"] = "pearwood=key"
-        yield client, app.state.hall
-    await app.state.hall.close()
-    app.state.hall.computer.close()
+        yield client, app.state.service
+    await app.state.service.close()
+    await app.state.pool.close()
     await database.close()
 
 
@@ -68,16 +69,16 @@ def counted(folder):
 def test_a_move_a_push_and_an_undo_cost_the_same_in_a_long_game(tmp_path):
     async def costs(plies, tags, public):
         (folder := tmp_path / f"{plies}-{len(tags)}-{public}").mkdir()
-        async with serving(folder) as (client, hall):
+        async with serving(folder) as (client, service):
             game, token = await imported(client, long_record(plies, tags))
-            table, move = await hall.table(game), {"move": "d2-e2" if plies % 4 == 2 else "e2-d2"}
+            room, move = await service.open(game), {"move": "d2-e2" if plies % 4 == 2 else "e2-d2"}
             path = f"/{'api' if public else 'app'}/games/{game}/moves"
             for line in (0, 3):  # the first round fills Python's own caches
                 with counted(folder) as cost:
                     body = move | {"ply": plies, "line_version": line}
                     answer = await client.post(path, json=body, headers=token)
                     assert answer.is_success, answer.text
-                    table.news_for(Watcher("both"), 0)
+                    room.message_for(Watcher("both", to_json), 0)
                     await client.post(f"/app/games/{game}/resign", headers=token)
                     for _ in range(2):
                         await client.post(f"/app/games/{game}/undo", json={"ply": plies + 1}, headers=token)
@@ -223,13 +224,13 @@ def wandering(rules, plies):
 )
 def test_the_cache_keeps_to_its_bytes(tmp_path, monkeypatch, record):
     async def scenario(text):
-        async with serving(tmp_path) as (client, hall):
+        async with serving(tmp_path) as (client, service):
             first, *games = [(await imported(client, text))[0] for _ in range(9)]
-            monkeypatch.setattr(cache, "CACHE_BYTES", 4 * cache.weight_of((await hall.table(first)).match))
+            monkeypatch.setattr(cache, "CACHE_BYTES", 4 * cache.weight_of((await service.open(first)).game))
             tracemalloc.start()
             try:
                 for game in games:
-                    await hall.table(game)
+                    await service.open(game)
                 gc.collect()
                 return tracemalloc.get_traced_memory()[0]
             finally:

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import pearwood
-from pearwood.web import limits
+from pearwood.service import quota
 
 from .server import Device, Seat, wait_until
 
@@ -77,7 +77,7 @@ def test_other_imports_are_for_both_players_on_one_device(server, names):
 
 def test_the_computer_moves_in_many_imports_only_as_each_is_opened(own_server):
     seats = Device(own_server).import_records('[Variant "pur"]\n[Light "Level1"]\n*\n' * 100)
-    opened, unopened = seats[: 3 * limits.SEARCHES], seats[3 * limits.SEARCHES :]
+    opened, unopened = seats[: 3 * quota.SEARCHES], seats[3 * quota.SEARCHES :]
     wait_until(lambda: all([seat.moves for seat in opened]))  # noqa: C419 (all are opened at once)
     assert {own_server.stored(seat.id)["version"] for seat in unopened} == {0}
     assert opened[0].state()["names"]["light"] == "level1"

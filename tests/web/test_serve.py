@@ -22,7 +22,7 @@ from .server import PATIENCE, Server, wait_until
 def test_the_next_free_port_is_used_when_the_default_is_taken(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         monkeypatch.setattr(serving, "DEFAULT_PORT", taken.getsockname()[1])
-        with serving._listen("127.0.0.1", None) as listener:
+        with serving.listen("127.0.0.1", None) as listener:
             assert 0 < listener.getsockname()[1] - serving.DEFAULT_PORT < serving.PORTS_TO_TRY
 
 

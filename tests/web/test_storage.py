@@ -15,8 +15,8 @@ import pytest
 
 import pearwood
 from pearwood import PearwoodError
-from pearwood.web import schema
-from pearwood.web.database import Database
+from pearwood.web.storage import schema
+from pearwood.web.storage.database import Database
 
 from .server import Device, Seat, Server, wait_until
 

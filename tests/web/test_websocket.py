@@ -2,11 +2,8 @@
 
 import asyncio
 
-import pearwood
-from pearwood.web import pushes
-from pearwood.web.clock import Uptime
-from pearwood.web.match import Match
-from pearwood.web.table import Table
+from pearwood.web import websocket
+from tests.service.fakes import new_service
 
 
 def test_a_socket_that_uvicorn_has_closed_ends_quietly(monkeypatch):
@@ -23,11 +20,9 @@ def test_a_socket_that_uvicorn_has_closed_ends_quietly(monkeypatch):
         async def send_text(self, text):
             raise RuntimeError("Unexpected ASGI message 'websocket.send', after sending 'websocket.close'.")
 
-    class OneGame:
-        uptime = Uptime(0)
+    async def scenario():
+        service = new_service()
+        monkeypatch.setattr(websocket, "service_of", lambda socket: service)
+        await websocket.watch_game(Closed(), (await service.create("pur", "local"))["id"])
 
-        async def table(self, game):
-            return Table(Match.begin(pearwood.Game("pur"), "local", "light"))
-
-    monkeypatch.setattr(pushes, "hall_of", lambda socket: OneGame())
-    asyncio.run(pushes.watch_game(Closed(), "game"))
+    asyncio.run(scenario())

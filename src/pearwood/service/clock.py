@@ -2,30 +2,45 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from time import monotonic
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pearwood.service.data import ClockData
 
 from pearwood.values import Player
 
 UNSAVED_SECONDS = 3.0
 
 
+class SystemTime:
+    """The Time of every front end but a test."""
+
+    now = staticmethod(time.time)
+    monotonic = staticmethod(time.monotonic)
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+
 class Uptime:
-    """Seconds that pass only while the server can take moves, so that an outage costs no one any time.
+    """Seconds that pass only while the service can take moves, so that an outage costs no one any time.
 
     It is stored about once a second and goes on from there after a restart. Between two `carry_on`s it
     runs for at most UNSAVED_SECONDS, so it also stands still while the disk is full or the machine sleeps.
     """
 
-    def __init__(self, reading: float) -> None:
+    def __init__(self, reading: float, monotonic: Callable[[], float]) -> None:
+        self._monotonic = monotonic
         self._reading = reading
         self._read_at = monotonic()
 
     def now(self) -> float:
-        return self._reading + min(monotonic() - self._read_at, UNSAVED_SECONDS)
+        return self._reading + min(self._monotonic() - self._read_at, UNSAVED_SECONDS)
 
     def carry_on(self) -> None:
-        self._reading, self._read_at = self.now(), monotonic()
+        self._reading, self._read_at = self.now(), self._monotonic()
 
 
 @dataclass(frozen=True)
@@ -50,10 +65,20 @@ class Clock:
         return self.left | {self.running: max(0.0, self.left[self.running] - (now - self.since))}
 
     def passed_to(self, player: Player | None, now: float) -> Clock:
-        return replace(self, left=self.left_at(now), running=player, since=now)
+        return Clock(self.seconds, self.increment, self.left_at(now), player, now)
 
     def incremented(self) -> Clock:
         """After a move by the player whose clock is running, if one is."""
         if self.running is None:
             return self
-        return replace(self, left=self.left | {self.running: self.left[self.running] + self.increment})
+        left = self.left | {self.running: self.left[self.running] + self.increment}
+        return Clock(self.seconds, self.increment, left, self.running, self.since)
+
+    def data(self, now: float) -> ClockData:
+        return {
+            "seconds": self.seconds,
+            "increment": self.increment,
+            "left": self.left_at(now),
+            "running": self.running,
+            "since": self.since,
+        }

@@ -1,28 +1,30 @@
-"""How the server says no."""
-
-from starlette.responses import JSONResponse
+"""How the service says no. Bad rules, positions, moves and records raise the library's errors instead."""
 
 
-class Refusal(Exception):
-    """A request that changes nothing, with its HTTP status and a cause fit to show to a player."""
+class ServiceError(Exception):
+    """A refused command, which has changed nothing. Its message is fit to show to a player.
 
-    def __init__(self, status: int, cause: str, headers: dict[str, str] | None = None) -> None:
-        super().__init__(cause)
+    `status` is HTTP's number for the kind of refusal, which the app understands from any back end.
+    """
+
+    def __init__(self, status: int, message: str, retry_after: int | None = None) -> None:
+        super().__init__(message)
         self.status = status
-        self.headers = headers
-
-    def response(self) -> JSONResponse:
-        return JSONResponse({"detail": str(self)}, self.status, self.headers)
-
-    def closing(self) -> tuple[int, str]:
-        """A page cannot read the status of a failed handshake, so a WebSocket closes with 4000 more."""
-        return 4000 + self.status, str(self)[:120]
+        self.retry_after = retry_after  # seconds
 
 
-class DamagedGame(Refusal):
+class NoSuchGameError(ServiceError):
+    def __init__(self) -> None:
+        super().__init__(404, "there is no such game")
+
+
+class DamagedGameError(ServiceError):
     def __init__(self) -> None:
         super().__init__(410, "this game was damaged in storage, and cannot be opened")
 
 
-def no_such_game() -> Refusal:
-    return Refusal(404, "there is no such game")
+class StaleGameError(ServiceError):
+    """The game is no longer the one that the command was meant for."""
+
+    def __init__(self) -> None:
+        super().__init__(409, "the game has moved on")

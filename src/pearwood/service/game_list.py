@@ -1,112 +1,110 @@
 """A browser's own games. The home page asks every few seconds, so no game is replayed for it."""
 
 import re
-import sqlite3
 from contextlib import suppress
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
-from pydantic import BaseModel
+from pearwood.registry import parse_rules, start_position
+from pearwood.service.data import GameList, GameSummary, Seat
 
 from pearwood.errors import PearwoodError
-from pearwood.games import parse_rules, set_up
-from pearwood.values import PLAYERS
-from pearwood.web.access import browser_key, hall_of, refusals
-from pearwood.web.hall import Hall
-from pearwood.web.history import CHUNK_PLIES
-from pearwood.web.match import Offer
-from pearwood.web.names import shown_name
-from pearwood.web.refusal import DamagedGame, Refusal
-from pearwood.web.rows import UNREADABLE, check_row, read_offer
-from pearwood.web.tokens import Grant, digest
-
-router = APIRouter(tags=["the app's own"])
+from pearwood.service.errors import DamagedGameError, ServiceError
+from pearwood.service.history import CHUNK_PLIES
+from pearwood.service.interfaces import Storage
+from pearwood.service.names import is_opponent, shown_name
+from pearwood.service.rooms import Rooms
+from pearwood.service.saving import UNREADABLE, check_header, read_offer
+from pearwood.service.stored import GameHeader, SaveSeat, is_waiting_for
+from pearwood.service.tokens import digest, issue_token
 
 GAMES_A_PAGE = 20
 
 
-class Listed(BaseModel):
-    """The defaults are for what a damaged row does not tell."""
-
-    id: str
-    token: str
-    seat: str
-    game: str = ""
-    rules: str = ""
-    opponent: str = "local"
-    joined: bool = True
-    names: dict[str, str]
-    plies: int = 0
-    first: str = "light"
-    turn: str = "light"
-    result: str = "*"
-    reason: str | None = None
-    called_off: bool = False
-    offer: Offer | None = None
-    waiting: bool = False
-    damaged: bool = False
-    updated: float = 0
+async def list_games(rooms: Rooms, storage: Storage, key: str | None, skip: int, count: int) -> GameList:
+    found = await storage.games_of(digest(key), skip, count + 1) if key else []
+    games, claims = [], []
+    for header, held in found[:count]:
+        token, seat = issue_token(key, held.game, held.seat)
+        if seat != held:
+            claims.append(SaveSeat(seat, replace_only=True))
+        summarize = _damaged_summary if await _is_damaged(rooms, header) else _summary
+        games.append(summarize(header, held.seat, token))
+    if claims:
+        with suppress(ServiceError):  # while nothing can be saved, the games can still be listed
+            await storage.save(*claims)
+    return {"games": games, "more": len(found) > count}
 
 
-class GameList(BaseModel):
-    games: list[Listed]
-    more: bool
-
-
-@router.get("/app/games", responses=refusals())
-async def list_own_games(
-    request: Request,
-    skip: Annotated[int, Query(ge=0, le=10**9)] = 0,
-    count: Annotated[int, Query(ge=1, le=100)] = GAMES_A_PAGE,
-) -> GameList:
-    hall, key = hall_of(request), browser_key(request)
-    rows = hall.store.browser_games(key, skip, count + 1) if key else []
-    page = [(row, Grant.to(key, row["id"], row["seat"])) for row in rows[:count]]
-    with suppress(Refusal):  # while nothing can be saved, the games can still be listed
-        await hall.store.seats.claim([grant for row, grant in page if row["digest"] != digest(grant.token)])
-    games = [(_damaged if await _is_damaged(hall, row) else _listed)(row, grant) for row, grant in page]
-    return GameList(games=games, more=len(rows) > count)
-
-
-async def _is_damaged(hall: Hall, row: sqlite3.Row) -> bool:
+async def _is_damaged(rooms: Rooms, header: GameHeader) -> bool:
     """Only a game that looks wrong is opened to make sure."""
     try:
-        check_row(row)
+        check_header(header)
     except UNREADABLE:
-        with suppress(Refusal):
-            await hall.table(row["id"])  # to log it
+        with suppress(ServiceError):
+            await rooms.open(header["id"])  # to log it
         return True
-    moves = row["moves"].split()
-    move = re.compile(f"{parse_rules(row['rules'])._move_pattern}|pass")
-    if row["damaged"] or len(moves) != row["plies"] % CHUNK_PLIES or not all(map(move.fullmatch, moves)):
+    moves = header["moves"].split()
+    move = re.compile(f"{parse_rules(header['rules']).move_pattern}|pass")
+    if (
+        header["damaged"]
+        or len(moves) != header["plies"] % CHUNK_PLIES
+        or not all(map(move.fullmatch, moves))
+    ):
         try:
-            await hall.table(row["id"])
-        except Refusal as refusal:
-            return isinstance(refusal, DamagedGame)
+            await rooms.open(header["id"])
+        except ServiceError as error:
+            return isinstance(error, DamagedGameError)
     return False
 
 
-def _listed(row: sqlite3.Row, grant: Grant) -> Listed:
-    start = set_up(row["rules"], row["start"])
-    derived = {
-        "token": grant.token,
+def _summary(header: GameHeader, seat: Seat, token: str) -> GameSummary:
+    start, offer = start_position(header["rules"], header["start"]), read_offer(header["offer"])
+    return {
+        "id": header["id"],
+        "token": token,
+        "seat": seat,
         "game": start.rules.game,
+        "rules": header["rules"],
+        "opponent": header["opponent"],
+        "joined": bool(header["joined"]),
+        "names": {"light": header["light_name"], "dark": header["dark_name"]},
+        "plies": header["plies"],
         "first": start.turn,
-        "names": {player: row[f"{player}_name"] for player in PLAYERS},
-        "offer": read_offer(row["offer"]),
+        "turn": header["turn"],
+        "result": header["result"],
+        "reason": header["reason"],
+        "called_off": bool(header["called_off"]),
+        "offer": offer.data() if offer else None,
+        "waiting": is_waiting_for(header, seat),
         "damaged": False,
+        "updated": header["updated"],
     }
-    return Listed.model_validate(dict(row) | derived)
 
 
-def _damaged(row: sqlite3.Row, grant: Grant) -> Listed:
-    names = {str(player): shown_name(str(row[f"{player}_name"])) for player in PLAYERS}
-    listed = Listed(id=grant.game, token=grant.token, seat=grant.seat, names=names, damaged=True)
+def _damaged_summary(header: GameHeader, seat: Seat, token: str) -> GameSummary:
+    """What can still be read of it, and stand-ins for the rest."""
+    rules = None
     with suppress(PearwoodError):
-        rules = parse_rules(row["rules"])
-        listed.game, listed.rules = rules.game, str(rules)
-    if re.fullmatch("friend|level[1-8]", str(row["opponent"])):
-        listed.opponent = row["opponent"]
-    if isinstance(row["updated"], float):
-        listed.updated = row["updated"]
-    return listed
+        rules = parse_rules(header["rules"])
+    return {
+        "id": header["id"],
+        "token": token,
+        "seat": seat,
+        "game": rules.game if rules else "",
+        "rules": str(rules or ""),
+        "opponent": header["opponent"] if is_opponent(str(header["opponent"])) else "local",
+        "joined": True,
+        "names": {
+            "light": shown_name(str(header["light_name"])),
+            "dark": shown_name(str(header["dark_name"])),
+        },
+        "plies": 0,
+        "first": "light",
+        "turn": "light",
+        "result": "*",
+        "reason": None,
+        "called_off": False,
+        "offer": None,
+        "waiting": False,
+        "damaged": True,
+        "updated": header["updated"] if isinstance(header["updated"], float) else 0.0,
+    }

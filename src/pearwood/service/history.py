@@ -9,18 +9,16 @@ from __future__ import annotations
 from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from dataclasses import dataclass, replace
-from typing import TypeAlias, cast
+from typing import cast
 
 from pearwood.game import MAX_PLIES, Game, Ply, too_long
-from pearwood.position import Position
+from pearwood.position import Key, Position
 from pearwood.rules import Rules
 from pearwood.values import PASS_MOVE, Move, Outcome, Player
 
 CHUNK_PLIES = 100  # stored games are cut the same way, so a change needs a migration
 _BUCKETS = 128
 _CYCLE_PLIES = 200  # how far back a search looks for cycles, where repetition ends no game
-
-Key: TypeAlias = tuple[bytes, int]  # a position's pieces, and the side to move
 
 
 class Occurrences(Mapping[Key, int]):
@@ -69,6 +67,8 @@ class History:
     """It reads like a Game, and has a length: its number of plies."""
 
     start: Position
+    start_text: str  # every change stores it and sends it
+    position: Position
     chunks: tuple[Chunk, ...]
     tail: tuple[Ply, ...]  # fewer than fill a chunk
     counts: Occurrences
@@ -76,8 +76,10 @@ class History:
 
     @classmethod
     def of(cls, game: Game) -> History:
-        counts = Occurrences().changed([game.start._state[:2]], 1)
-        return cls(game.start, (), (), counts, None)._extended(game.plies, game.outcome)
+        counts = Occurrences().changed([game.start.key], 1)
+        return cls(game.start, str(game.start), game.start, (), (), counts, None).extended(
+            game.plies, game.outcome
+        )
 
     def __len__(self) -> int:
         return len(self.chunks) * CHUNK_PLIES + len(self.tail)
@@ -87,24 +89,23 @@ class History:
         return self.start.rules
 
     @property
-    def position(self) -> Position:
-        return self.ply(len(self) - 1).after if len(self) else self.start
-
-    @property
     def turn(self) -> Player:
         return self.position.turn
 
     @property
     def occurrences(self) -> int:
-        return self.counts[self.position._state[:2]]
+        return self.counts[self.position.key]
 
     @property
     def outcome_on_board(self) -> Outcome | None:
-        return self.ply(len(self) - 1).outcome if len(self) else Game._resumed(self.start).outcome
+        return self.ply(len(self) - 1).outcome if len(self) else Game.restore(self.start).outcome
 
     @property
     def moves(self) -> list[Move]:
         return [ply.move for ply in self.plies()]
+
+    def spelled_from(self, start: int) -> list[str]:
+        return [str(ply.move) for ply in self.plies(start)]
 
     def moves_json(self) -> bytes:
         parts = [chunk.json for chunk in self.chunks]
@@ -132,14 +133,15 @@ class History:
         # Two passes in a row would be a deadlock, which has ended the game already.
         if trial.legal_moves() == [PASS_MOVE] and len(self) + len(trial.plies) < MAX_PLIES:
             trial.play(PASS_MOVE)
-        return self._extended(trial.plies, trial.outcome)
+        return self.extended(trial.plies, trial.outcome)
 
     def rewound(self, plies: int) -> History:
         """The first `plies` plies, with no ending."""
         whole = plies // CHUNK_PLIES
-        counts = self.counts.changed((ply._after[:2] for ply in self.plies(plies)), -1)
+        counts = self.counts.changed((ply.key for ply in self.plies(plies)), -1)
         tail = tuple(self.plies(whole * CHUNK_PLIES, plies))
-        return History(self.start, self.chunks[:whole], tail, counts, None)
+        position = self.ply(plies - 1).after if plies else self.start
+        return History(self.start, self.start_text, position, self.chunks[:whole], tail, counts, None)
 
     def ended(self, result: str, reason: str) -> History:
         trial = self.trial()
@@ -149,32 +151,29 @@ class History:
     def trial(self) -> Game:
         """A Game to try moves in. It starts here, and knows which positions have stood before."""
         earlier = cast("MutableMapping[Key, int]", self.counts)  # a ChainMap writes only to its first
-        game = Game._resumed(self.position, cast("dict[Key, int]", ChainMap({}, earlier)))
-        game._outcome = self.outcome
-        return game
+        return Game.restore(self.position, position_counts=ChainMap({}, earlier), outcome=self.outcome)
 
     def for_search(self) -> Game:
         """A Game that starts here, and knows only the positions that can come back."""
         position = self.position
-        first = -1 if position._board().reversible else len(self) - position.quiet - 1
+        first = -1 if position.new_board().reversible else len(self) - position.quiet - 1
         if not self.rules.repeat:
             first = max(first, len(self) - _CYCLE_PLIES)
-        keys = [ply._after[:2] for ply in self.plies(first)] if first >= 0 else self.counts
-        return Game._resumed(position, {key: self.counts[key] for key in keys})
+        keys = [ply.key for ply in self.plies(first)] if first >= 0 else self.counts
+        return Game.restore(position, position_counts={key: self.counts[key] for key in keys})
 
     def whole(self) -> Game:
-        """The Game with all its plies. This takes time, so it is for a thread."""
-        game = Game._resumed(self.position, dict(self.counts))
-        game._start, game._plies, game._outcome = self.start, self.plies(), self.outcome
-        return game
+        """The Game with all its plies. This takes time, so it is not for the event loop."""
+        return Game.restore(self.start, self.plies(), dict(self.counts), self.outcome)
 
-    def _extended(self, plies: list[Ply], outcome: Outcome | None) -> History:
+    def extended(self, plies: list[Ply], outcome: Outcome | None) -> History:
         rest = (*self.tail, *plies)
         full = len(rest) - len(rest) % CHUNK_PLIES
         parts = [rest[first : first + CHUNK_PLIES] for first in range(0, full, CHUNK_PLIES)]
         chunks = self.chunks + tuple(Chunk(part, _spelled(part)) for part in parts)
-        counts = self.counts.changed((ply._after[:2] for ply in plies), 1)
-        return History(self.start, chunks, rest[full:], counts, outcome)
+        counts = self.counts.changed((ply.key for ply in plies), 1)
+        position = plies[-1].after if plies else self.position
+        return History(self.start, self.start_text, position, chunks, rest[full:], counts, outcome)
 
 
 def _spelled(plies: tuple[Ply, ...]) -> bytes:

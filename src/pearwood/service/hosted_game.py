@@ -4,40 +4,31 @@ from __future__ import annotations
 
 import secrets
 import time
-from dataclasses import dataclass, field, replace
-from typing import Literal, TypeAlias
+from dataclasses import dataclass, field
 
+from pearwood.service.data import EndedOffer, OfferData, OfferEnding, OfferKind, Seat
+
+from pearwood.engine.levels import parse_level
 from pearwood.game import MAX_PLIES, Game
+from pearwood.service.annotations import Annotations
+from pearwood.service.clock import Clock
+from pearwood.service.errors import ServiceError, StaleGameError
+from pearwood.service.history import History
+from pearwood.service.names import checked_name, is_opponent, level_named, shown_name
 from pearwood.values import PASS_MOVE, PLAYERS, WIN_FOR, Player, other
-from pearwood.web.annotations import Annotations
-from pearwood.web.clock import Clock
-from pearwood.web.history import History
-from pearwood.web.names import checked_name, level_named, shown_name
-from pearwood.web.refusal import Refusal
-from pearwood.web.tokens import Seat
 
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # none that can be mistaken for another
 INVITATION_SECONDS = 7 * 86_400
 NO_HELP = "hints and analysis are off until a game against a friend is over"
 
-OfferKind: TypeAlias = Literal["draw", "takeback", "rematch"]
-OfferEnding: TypeAlias = Literal[
-    "accepted", "declined", "withdrawn", "asker_moved", "other_moved", "game_over"
-]
-
 
 @dataclass(frozen=True)
-class Offer:
+class PendingOffer:
     kind: OfferKind
     by: Player
 
-
-@dataclass(frozen=True)
-class EndedOffer:
-    kind: OfferKind
-    by: Player
-    how: OfferEnding
-    version: int  # of the game, as the offer's end left it
+    def data(self) -> OfferData:
+        return {"kind": self.kind, "by": self.by}
 
 
 def new_id() -> str:
@@ -45,64 +36,67 @@ def new_id() -> str:
 
 
 @dataclass
-class Match:
+class HostedGame:
     """Its fields are replaced and never changed in place, so a copy shares them all."""
 
-    game: History
+    history: History
     annotations: Annotations
     names: dict[Player, str]  # as they are shown
     opponent: str  # friend, local or levelN
     side: Player  # of whoever made the game
     joined: bool  # False while a friend's seat is free
     commented_to: int  # the comments after later plies have gone with an undo
+    created: float  # Unix time
     id: str = field(default_factory=new_id)
     version: int = 0
     line_version: int = 0  # goes up with every move, undo and takeback
-    created: float = field(default_factory=time.time)
     expires: float | None = None  # while a friend's seat is free
     clock: Clock | None = None
     free_moves: frozenset[Player] = frozenset()  # the friends who have not moved since the join
     called_off: bool = False
-    offer: Offer | None = None
+    offer: PendingOffer | None = None
     ended_offer: EndedOffer | None = None  # the last; it is not stored
     rematch: str | None = None  # its id
-    sequel: Match | None = None  # a rematch that is to be stored together with this change
 
     @classmethod
-    def begin(cls, game: Game, opponent: str, side: Player, clock: Clock | None = None) -> Match:
+    def begin(
+        cls, game: Game, opponent: str, side: Player, now: float, clock: Clock | None = None
+    ) -> HostedGame:
+        if not is_opponent(opponent):
+            raise ServiceError(422, "an opponent is friend, local or a level of the computer")
         if clock and opponent != "friend":
-            raise Refusal(422, "a clock is for a game against a friend")
-        tags = {"Date": time.strftime("%Y.%m.%d")}
+            raise ServiceError(422, "a clock is for a game against a friend")
+        tags = {"Date": time.strftime("%Y.%m.%d", time.localtime(now))}
         if clock:
             tags["TimeControl"] = f"{clock.seconds:.0f}+{clock.increment:.0f}"
         if level_named(opponent):
             tags[other(side).title()] = opponent
-        match = cls._of(game, tags | game.tags, opponent, side)
+        hosted = cls._of(game, tags | game.tags, opponent, side, now)
         if opponent == "friend":
-            match.clock, match.free_moves = clock, frozenset(PLAYERS)
-            match.joined, match.expires = False, match.created + INVITATION_SECONDS
-        return match
+            hosted.clock, hosted.free_moves = clock, frozenset(PLAYERS)
+            hosted.joined, hosted.expires = False, hosted.created + INVITATION_SECONDS
+        return hosted
 
     @classmethod
-    def imported(cls, game: Game) -> Match:
+    def imported(cls, game: Game, now: float) -> HostedGame:
         """A game against the computer goes on against it. Any other is for both players on one device."""
         levels = {player: level_named(game.tags.get(player.title(), "")) for player in PLAYERS}
         for player, level in levels.items():
             if level and not levels[other(player)]:
-                match = cls._of(game, game.tags, level, other(player))
-                match.names[player] = level
-                return match
-        return cls._of(game, game.tags, "local", "light")
+                hosted = cls._of(game, game.tags, level, other(player), now)
+                hosted.names[player] = level
+                return hosted
+        return cls._of(game, game.tags, "local", "light", now)
 
     @classmethod
-    def _of(cls, game: Game, tags: dict[str, str], opponent: str, side: Player) -> Match:
+    def _of(cls, game: Game, tags: dict[str, str], opponent: str, side: Player, now: float) -> HostedGame:
         history, annotations = History.of(game), Annotations.of(tags, game.comments)
         names = {player: shown_name(tags.get(player.title(), "")) for player in PLAYERS}
-        return cls(history.played(), annotations, names, opponent, side, True, len(history))
+        return cls(history.played(), annotations, names, opponent, side, True, len(history), now)
 
     @property
     def level(self) -> int | None:
-        return int(self.opponent.removeprefix("level")) if self.opponent.startswith("level") else None
+        return parse_level(self.opponent)
 
     @property
     def first_seat(self) -> Seat:
@@ -110,55 +104,60 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return self.called_off or self.game.outcome is not None
+        return self.called_off or self.history.outcome is not None
 
     @property
     def computer_to_move(self) -> bool:
-        return bool(self.level) and self.is_turn_of(other(self.side)) and len(self.game) < MAX_PLIES
+        return bool(self.level) and self.is_turn_of(other(self.side)) and len(self.history) < MAX_PLIES
 
     def is_turn_of(self, seat: Seat | None) -> bool:
-        return not self.over and seat in (self.game.turn, "both")
+        return not self.over and seat in (self.history.turn, "both")
 
     def comments_after(self, plies: int) -> list[str]:
         return self.annotations.comments.get(plies, []) if plies <= self.commented_to else []
 
     def annotated_game(self) -> Game:
-        """The whole Game with its tags and comments. This takes time, so it is for a thread."""
-        game = self.game.whole()
+        """The whole Game with its tags and comments. This takes time, so it is not for the event loop."""
+        game = self.history.whole()
         game.tags = dict(self.annotations.tags)
         kept = (plies for plies in self.annotations.comments if plies <= self.commented_to)
         game.comments = {plies: list(self.comments_after(plies)) for plies in kept}
         return game
 
-    def successor(self) -> Match:
-        """A copy to change, which takes this one's place once it is stored."""
-        return replace(self, version=self.version + 1, sequel=None)
+    def successor(self) -> HostedGame:
+        """A copy to change, with the next version."""
+        copy = HostedGame(**vars(self))
+        copy.version += 1
+        return copy
 
     def join(self) -> None:
         if self.joined:
-            raise Refusal(409, "this game has no free seat")
+            raise ServiceError(409, "this game has no free seat")
         self.check_running()
         self.joined, self.expires = True, None
 
     def rename(self, seat: Seat, typed: str) -> None:
         if seat == "both":
-            raise Refusal(422, "a name is for one seat, and this token holds both")
+            raise ServiceError(422, "a name is for one seat, and this token holds both")
         name = checked_name(typed)
         if name != self.names[seat]:
             self.names = self.names | {seat: name}
             self.annotations = self.annotations.tagged(seat.title(), name)
+
+    def is_expired(self, now: float) -> bool:
+        return self.expires is not None and self.expires <= now
 
     def is_out_of_time(self, now: float) -> bool:
         deadline = self.clock.deadline if self.clock else None
         return deadline is not None and now >= deadline
 
     def lose_on_time(self) -> None:
-        self.game = self.game.ended(WIN_FOR[other(self.game.turn)], "time")
+        self.history = self.history.ended(WIN_FOR[other(self.history.turn)], "time")
 
     def settle(self, now: float) -> None:
         """Follows every change: the right clock runs, and offers end with the game."""
         if self.clock:
-            turn = self.game.turn
+            turn = self.history.turn
             timed = self.joined and not self.over and turn not in self.free_moves
             self.clock = self.clock.passed_to(turn if timed else None, now)
         if self.over and self.offer and self.offer.kind != "rematch":
@@ -166,44 +165,46 @@ class Match:
 
     def end_offer(self, how: OfferEnding) -> None:
         if self.offer:
-            self.ended_offer = EndedOffer(self.offer.kind, self.offer.by, how, self.version)
+            self.ended_offer = {**self.offer.data(), "how": how, "version": self.version}
             self.offer = None
 
     def check_running(self) -> None:
         if self.called_off:
-            raise Refusal(409, "the game was called off")
-        if self.game.outcome:
-            raise Refusal(409, f"the game is over: {self.game.outcome}")
+            raise ServiceError(409, "the game was called off")
+        if self.history.outcome:
+            raise ServiceError(409, f"the game is over: {self.history.outcome}")
 
     def check_turn(self, seat: Seat) -> None:
         self.check_running()
         if not self.is_turn_of(seat):
-            raise Refusal(409, f"it is {self.game.turn}'s turn")
+            raise ServiceError(409, f"it is {self.history.turn}'s turn")
 
     def check_help_allowed(self) -> None:
         """Whatever asks the engine about this game for one of its players calls this first."""
         if self.opponent == "friend" and not self.over:
-            raise Refusal(403, NO_HELP)
+            raise ServiceError(403, NO_HELP)
 
     def play(self, seat: Seat, move: str, ply: int) -> None:
         self.check_turn(seat)
-        if ply != len(self.game):
-            raise Refusal(409, f"the game is at ply {len(self.game)}, not {ply}")
-        mover = self.game.turn
-        self.game = self.game.played(move)
+        if ply != len(self.history):
+            raise ServiceError(409, f"the game is at ply {len(self.history)}, not {ply}")
+        mover = self.history.turn
+        self.history = self.history.played(move)
         self.line_version += 1
         self.clock = self.clock and self.clock.incremented()
         if self.joined:
             self.free_moves -= {mover}
-        if self.offer and self.offer != Offer("draw", mover) and not self.over:  # to move is to decline
+        if (
+            self.offer and self.offer != PendingOffer("draw", mover) and not self.over
+        ):  # to move is to decline
             self.end_offer("asker_moved" if self.offer.by == mover else "other_moved")
 
     def play_in_line(self, seat: Seat, move: str, line_version: int) -> None:
         """A count of plies comes back after an undo, and a line's version never does."""
         self.check_turn(seat)
         if line_version != self.line_version:
-            raise Refusal(409, "the game has moved on")
-        self.play(seat, move, len(self.game))
+            raise StaleGameError
+        self.play(seat, move, len(self.history))
 
     def undo(self, seat: Seat, seen: int) -> None:
         """Withdraws a declared ending, or else the seat's last move, as the game stood after `seen` plies.
@@ -211,41 +212,41 @@ class Match:
         The computer's answer goes too, even if the player had not seen it yet.
         """
         if self.opponent == "friend":
-            raise Refusal(403, "a move against a friend is taken back only if they agree")
+            raise ServiceError(403, "a move against a friend is taken back only if they agree")
         own = self.last_move_of(seat)
-        if seen > len(self.game) or (own is not None and own >= seen):
-            raise Refusal(409, "the game has moved on")
-        if self.game.outcome and not self.game.outcome_on_board:
-            self.rewind(len(self.game))
-            self.game = self.game.played()
+        if seen > len(self.history) or (own is not None and own >= seen):
+            raise StaleGameError
+        if self.history.outcome and not self.history.outcome_on_board:
+            self.rewind(len(self.history))
+            self.history = self.history.played()
         elif (target := self.last_move_of("both") if own is None else own) is not None:
             self.rewind(target)
         else:
-            raise Refusal(409, "there is no move to undo")
+            raise ServiceError(409, "there is no move to undo")
 
     def resign(self, seat: Seat) -> None:
         self.check_running()
-        loser = self.game.turn if seat == "both" else seat
-        self.game = self.game.ended(WIN_FOR[other(loser)], "resignation")
+        loser = self.history.turn if seat == "both" else seat
+        self.history = self.history.ended(WIN_FOR[other(loser)], "resignation")
 
     def call_off(self) -> None:
         """Ends a game with no result, while one of the friends has yet to turn up."""
         if self.opponent != "friend" or not self.joined:
-            raise Refusal(409, "only a game that a friend has joined can be called off")
+            raise ServiceError(409, "only a game that a friend has joined can be called off")
         self.check_running()
         if not self.free_moves:
-            raise Refusal(409, "you have both moved, so the game can no longer be called off")
+            raise ServiceError(409, "you have both moved, so the game can no longer be called off")
         self.called_off = True
 
     def last_move_of(self, seat: Seat) -> int | None:
         """The index of the seat's last ply that was not a forced pass."""
-        for index in reversed(range(len(self.game))):
-            ply = self.game.ply(index)
+        for index in reversed(range(len(self.history))):
+            ply = self.history.ply(index)
             if ply.move != PASS_MOVE and seat in (ply.player, "both"):
                 return index
         return None
 
     def rewind(self, plies: int) -> None:
-        self.game = self.game.rewound(plies)
+        self.history = self.history.rewound(plies)
         self.line_version += 1
         self.commented_to = min(self.commented_to, plies)

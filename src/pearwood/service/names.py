@@ -3,7 +3,8 @@
 import re
 import unicodedata
 
-from pearwood.web.refusal import Refusal
+from pearwood.engine.levels import level_name, parse_level
+from pearwood.service.errors import ServiceError
 
 NAME_LENGTH = 30
 # A list of what is refused, because Python's own tables do not know the newest letters and emoji.
@@ -16,18 +17,23 @@ _CONTROLS = re.compile(
 def checked_name(typed: str) -> str:
     name = " ".join(typed.split())
     if _CONTROLS.search(name):
-        raise Refusal(422, "a name cannot hold control characters")
+        raise ServiceError(422, "a name cannot hold control characters")
     if level_named("".join(mark for mark in name if unicodedata.category(mark) != "Cf")):
-        raise Refusal(422, "that is the computer's name; choose another")
+        raise ServiceError(422, "that is the computer's name; choose another")
     return name
 
 
 def shown_name(tag: str) -> str:
+    """The third migration of the server's database calls this, so a change here needs a copy there."""
     name = " ".join(_CONTROLS.sub("", " ".join(tag.split())).split())
     return name if len(name) <= NAME_LENGTH else name[: NAME_LENGTH - 1] + "…"
 
 
 def level_named(name: str) -> str | None:
     """The computer's level, spelled as an opponent, if that is what `name` is."""
-    plain = name.strip().lower()
-    return plain if re.fullmatch("level[1-8]", plain) else None
+    level = parse_level(name.strip().lower())
+    return level_name(level) if level else None
+
+
+def is_opponent(text: str) -> bool:
+    return text in ("friend", "local", level_named(text))

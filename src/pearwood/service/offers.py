@@ -1,73 +1,84 @@
 """What two friends can agree on: a draw, taking a move back, and a rematch."""
 
+from collections.abc import Set
+
+from pearwood.service.data import OfferKind, Seat
+
 from pearwood.game import Game
+from pearwood.service.clock import Clock
+from pearwood.service.errors import ServiceError, StaleGameError
+from pearwood.service.hosted_game import HostedGame, PendingOffer
 from pearwood.values import DRAW, Player, other
-from pearwood.web.clock import Clock
-from pearwood.web.match import Match, Offer, OfferKind
-from pearwood.web.refusal import Refusal
-from pearwood.web.tokens import Seat
 
 
-def propose(match: Match, seat: Seat, kind: OfferKind, seen: int) -> None:
-    """One offer stands at a time. Two that cross are an agreement, unless they ask for different moves."""
-    player = _friend(match, seat)
+def propose(game: HostedGame, seat: Seat, kind: OfferKind, seen: int, seated: Set[Seat]) -> bool:
+    """Makes an offer, or returns True if the friend has made the same one, which is then to be accepted.
+
+    One offer stands at a time. `seated` holds the seats that have not been given up.
+    """
+    player = _friend(game, seat)
     if kind != "rematch":
-        match.check_running()
-    elif not match.over or match.rematch:
-        raise Refusal(409, "the rematch has begun" if match.rematch else "the game is not over yet")
+        game.check_running()
+    elif not game.over or game.rematch:
+        raise ServiceError(409, "the rematch has begun" if game.rematch else "the game is not over yet")
+    elif other(player) not in seated:
+        raise ServiceError(409, "your friend has deleted this game; send them a new invitation")
     if kind == "takeback":
-        own = match.last_move_of(player)
+        own = game.last_move_of(player)
         if own is None:
-            raise Refusal(409, "you have no move to take back")
+            raise ServiceError(409, "you have no move to take back")
         if own >= seen:
-            raise Refusal(409, "the game has moved on")
-    standing = match.offer
-    if standing is None or standing == Offer(kind, player):
-        match.offer = Offer(kind, player)
-    elif standing.by == player:
-        raise Refusal(409, f"you have asked for a {standing.kind}; withdraw that first")
-    elif standing.kind == kind != "takeback":
-        accept(match, seat, kind)
-    else:
-        raise Refusal(409, f"your friend has asked for a {standing.kind}; answer that first")
+            raise StaleGameError
+    standing = game.offer
+    if standing is None or standing == PendingOffer(kind, player):
+        game.offer = PendingOffer(kind, player)
+        return False
+    if standing.by == player:
+        raise ServiceError(409, f"you have asked for a {standing.kind}; withdraw that first")
+    if standing.kind != kind or kind == "takeback":  # two takebacks ask for different moves
+        raise ServiceError(409, f"your friend has asked for a {standing.kind}; answer that first")
+    return True
 
 
-def accept(match: Match, seat: Seat, kind: OfferKind) -> None:
-    if match.offer != Offer(kind, other(_friend(match, seat))):
-        raise Refusal(409, f"your friend has not offered a {kind}")
+def accept(game: HostedGame, seat: Seat, kind: OfferKind, now: float) -> HostedGame | None:
+    """For a rematch this gives the new game, which is to be stored together with the old."""
+    if game.offer != PendingOffer(kind, other(_friend(game, seat))):
+        raise ServiceError(409, f"your friend has not offered a {kind}")
+    rematch = None
     if kind == "draw":
-        match.game = match.game.ended(DRAW, "agreement")
+        game.history = game.history.ended(DRAW, "agreement")
     elif kind == "rematch":
-        match.sequel = _colours_swapped(match)
-        match.rematch = match.sequel.id
-    elif (plies := takeback_to(match)) is not None:
-        match.rewind(plies)
-    match.end_offer("accepted")
+        rematch = _colours_swapped(game, now)
+        game.rematch = rematch.id
+    elif (plies := takeback_to(game)) is not None:
+        game.rewind(plies)
+    game.end_offer("accepted")
+    return rematch
 
 
-def dismiss(match: Match, seat: Seat, kind: OfferKind) -> None:
+def dismiss(game: HostedGame, seat: Seat, kind: OfferKind) -> None:
     """Declines the friend's offer, or withdraws one's own."""
-    player = _friend(match, seat)
-    if match.offer is None or match.offer.kind != kind:
-        raise Refusal(409, f"no {kind} is on offer")
-    match.end_offer("withdrawn" if match.offer.by == player else "declined")
+    player = _friend(game, seat)
+    if game.offer is None or game.offer.kind != kind:
+        raise ServiceError(409, f"no {kind} is on offer")
+    game.end_offer("withdrawn" if game.offer.by == player else "declined")
 
 
-def takeback_to(match: Match) -> int | None:
+def takeback_to(game: HostedGame) -> int | None:
     """The number of plies that the standing takeback would leave."""
-    return match.last_move_of(match.offer.by) if match.offer and match.offer.kind == "takeback" else None
+    return game.last_move_of(game.offer.by) if game.offer and game.offer.kind == "takeback" else None
 
 
-def _friend(match: Match, seat: Seat) -> Player:
-    if match.opponent != "friend" or seat == "both" or not match.joined:
-        raise Refusal(409, "offers are for a game that a friend has joined")
+def _friend(game: HostedGame, seat: Seat) -> Player:
+    if game.opponent != "friend" or seat == "both" or not game.joined:
+        raise ServiceError(409, "offers are for a game that a friend has joined")
     return seat
 
 
-def _colours_swapped(match: Match) -> Match:
-    clock = match.clock and Clock.new(match.clock.seconds, match.clock.increment)
-    sequel = Match.begin(Game(position=match.game.start), "friend", other(match.side), clock)
-    sequel.join()
-    for player, name in match.names.items():
-        sequel.rename(other(player), name)
-    return sequel
+def _colours_swapped(game: HostedGame, now: float) -> HostedGame:
+    clock = game.clock and Clock.new(game.clock.seconds, game.clock.increment)
+    rematch = HostedGame.begin(Game(position=game.history.start), "friend", other(game.side), now, clock)
+    rematch.join()
+    for player, name in game.names.items():
+        rematch.rename(other(player), name)
+    return rematch

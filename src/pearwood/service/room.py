@@ -1,26 +1,23 @@
-"""A match in memory, with the pages that are watching it."""
+"""A hosted game in memory, with the pages that are watching it and what they are sent."""
 
 import asyncio
-import threading
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from pydantic_core import to_json
+from pearwood.service.data import GameState, OwnState, Presence, Seat, Setup, SharedState, Snapshot, TurnState
+from pearwood.service.serializers import previews, result, setup, snapshot, warning
 
 from pearwood.game import MAX_PLIES, Ply
+from pearwood.service.errors import ServiceError
+from pearwood.service.hosted_game import HostedGame
+from pearwood.service.offers import takeback_to
 from pearwood.values import PLAYERS
-from pearwood.web.limits import too_much
-from pearwood.web.match import Match
-from pearwood.web.offers import takeback_to
-from pearwood.web.refusal import Refusal
-from pearwood.web.scenes import Json, previews, scene
-from pearwood.web.tokens import Seat
 
-RECENT_SCENES = 3  # enough to animate a move, a forced pass and the next move
+RECENT_SNAPSHOTS = 3  # enough to animate a move, a forced pass and the next move
 RECENT_MOVES = 100
-COMMENT_LENGTH = 4000  # of a pushed scene's comments in all; the scene's own route gives them whole
+COMMENT_LENGTH = 4000  # of a pushed snapshot's comments in all; `GameService.snapshot` gives them whole
 MOST_SPECTATORS = 100
 
 
@@ -29,128 +26,178 @@ class Watcher:
     """One open page. It is woken, not queued for, so a slow one costs no memory and skips to the latest."""
 
     seat: Seat | None
+    encode: Callable[[object], bytes]
     stale: asyncio.Event = field(default_factory=asyncio.Event)
     version: int | None = None  # this and the next are what it was last sent
-    presence: bytes = b""
+    presence: Presence | None = None
 
 
-class Table:
-    def __init__(self, match: Match) -> None:
-        self.match = match  # always what is stored
-        self.lock = asyncio.Lock()
-        self.watchers: set[Watcher] = set()
+class GameRoom:
+    def __init__(self, game: HostedGame) -> None:
+        self.game = game  # always what is stored
+        self.lock = asyncio.Lock()  # held for every change to the game or its seats
         self.seats: dict[bytes, Seat] = {}  # by the digests of the tokens that have been seen
-        self.deleted: Refusal | None = None  # what its pages are told, once it is
-        self.outdated = threading.Event()  # set when `match` is replaced, to stop searches about it
+        self._setup = setup(game.history.start)
+        self._closed: ServiceError | None = None
+        self._outdated: asyncio.Event | None = None
+        self._watchers: set[Watcher] = set()
         self._watching: Counter[Seat | None] = Counter()
-        # Parts of the message, kept as JSON: most are sent twice or more, and bytes cost no collecting.
-        self._shared = self._legal = b""
-        self._scenes: dict[Ply | None, bytes] = {}
+        # Parts of the state, kept as JSON: most are sent twice or more, and bytes cost no collecting.
+        self._shared = b""
+        self._turn: dict[bool, bytes] = {}  # for the player to move, and for the others
+        self._snapshots: dict[Ply | None, bytes] = {}
 
-    def replace(self, match: Match) -> None:
-        self.match = match
-        self._shared = self._legal = b""
-        self.outdated.set()
-        self.outdated = threading.Event()
-        self.wake()
+    @property
+    def outdated(self) -> asyncio.Event:
+        """Is set when the game next changes, to stop the searches about it."""
+        self._outdated = self._outdated or asyncio.Event()
+        return self._outdated
 
-    def close(self, cause: Refusal) -> None:
-        self.deleted = cause
-        self.outdated.set()
-        self.wake()
+    def stop_searches(self) -> None:
+        if self._outdated:
+            self._outdated.set()
+            self._outdated = None
+
+    def successor(self) -> HostedGame:
+        """A copy of the game to change, which takes its place once it is stored."""
+        self.check_open()
+        return self.game.successor()
+
+    def replace(self, game: HostedGame) -> None:
+        self.game = game
+        self._shared, self._turn = b"", {}
+        self.stop_searches()
+        self._wake()
+
+    def close(self, cause: ServiceError) -> None:
+        """The game has gone, and `cause` is what its pages and any later commands are told."""
+        self._closed = cause
+        self.stop_searches()
+        self._wake()
+
+    def check_open(self) -> None:
+        if self._closed:
+            raise self._closed
 
     @contextmanager
     def watched_by(self, watcher: Watcher) -> Iterator[None]:
         """Everyone hears of who comes and goes."""
         if watcher.seat is None and self._watching[None] >= MOST_SPECTATORS:
-            raise too_much(f"this game has {MOST_SPECTATORS} spectators already", 30)
-        self.watchers.add(watcher)
+            raise ServiceError(429, f"this game has {MOST_SPECTATORS} spectators already", 30)
+        self._watchers.add(watcher)
         self._watching[watcher.seat] += 1
-        self.wake()
+        self._wake()
         try:
             yield
         finally:
-            self.watchers.discard(watcher)
+            self._watchers.discard(watcher)
             self._watching[watcher.seat] -= 1
-            self.wake()
-            if not self.watchers:  # the cache does not weigh these
-                self._shared, self._legal, self._scenes = b"", b"", {}
+            self._wake()
+            if not self._watchers:  # the cache does not weigh these
+                self._shared, self._turn, self._snapshots = b"", {}, {}
 
-    def wake(self) -> None:
-        for watcher in self.watchers:
-            watcher.stale.set()
+    def state(self, seat: Seat | None, now: float) -> GameState:
+        """As the holder of `seat` may see it, at the uptime `now`."""
+        return {
+            **_shared_state(self.game, self._setup),
+            "scenes": [self._snapshot(plies, last) for plies, last in self._recent_plies()],
+            **self._turn_state(self.game.is_turn_of(seat)),
+            **self._own_state(seat, now),
+            **self._presence(),
+        }
 
-    def news_for(self, watcher: Watcher, now: float) -> str:
-        """The whole state if the game has changed, else who is present if that has, else nothing."""
-        present = {player: self._watching[player] > 0 for player in PLAYERS}
-        presence = to_json({"present": present, "spectators": self._watching[None]})
-        if watcher.version != self.match.version:
-            news = b"{%b,%b" % (self._state(watcher.seat, now), presence[1:])
+    def message_for(self, watcher: Watcher, now: float) -> str:
+        """As JSON, the whole state if the game has changed, else who is present if that has, else nothing."""
+        presence = self._presence()
+        if watcher.version != self.game.version:
+            message = self._encoded_state(watcher, now, presence)
         else:
-            news = b"" if presence == watcher.presence else presence
-        watcher.version, watcher.presence = self.match.version, presence
-        return news.decode()
+            message = b"" if presence == watcher.presence else watcher.encode(presence)
+        watcher.version, watcher.presence = self.game.version, presence
+        return message.decode()
 
-    def _state(self, seat: Seat | None, now: float) -> bytes:
-        """Its fields, as the holder of `seat` may see them."""
-        match, clock = self.match, self.match.clock
+    def _encoded_state(self, watcher: Watcher, now: float, presence: Presence) -> bytes:
+        """The same as `state`, spliced from parts that are encoded once for all watchers."""
+        encode = watcher.encode
         if not self._shared:
-            self._shared = to_json(_shared_state(match))[1:-1] + b',"scenes":' + self._recent_scenes()
-        to_move = match.is_turn_of(seat)
-        if to_move and not self._legal:
-            self._legal = to_json(previews(match.game.trial(), MAX_PLIES - len(match.game)))
-        own = {"seat": seat, "clock": clock and vars(clock) | {"left": clock.left_at(now)}}
-        return b'%b,"legal":%b,%b' % (self._shared, self._legal if to_move else b"[]", to_json(own)[1:-1])
-
-    def _recent_scenes(self) -> bytes:
-        match, game = self.match, self.match.game
-        known, self._scenes = self._scenes, {}
-        for number in range(len(game) + 1)[-RECENT_SCENES:]:
-            last = game.ply(number - 1) if number else None
-            self._scenes[last] = known.get(last) or to_json(
-                scene(game.start, number, last, _shortened(match.comments_after(number)))
+            known = self._snapshots
+            self._snapshots = {
+                last: known.get(last) or encode(self._snapshot(plies, last))
+                for plies, last in self._recent_plies()
+            }
+            snapshots = b",".join(self._snapshots.values())
+            self._shared = b'%b,"scenes":[%b]' % (
+                encode(_shared_state(self.game, self._setup))[1:-1],
+                snapshots,
             )
-        return b"[%b]" % b",".join(self._scenes.values())
+        to_move = self.game.is_turn_of(watcher.seat)
+        if to_move not in self._turn:
+            self._turn[to_move] = encode(self._turn_state(to_move))[1:-1]
+        own = encode({**self._own_state(watcher.seat, now), **presence})
+        return b"{%b,%b,%b" % (self._shared, self._turn[to_move], own[1:])
+
+    def _own_state(self, seat: Seat | None, now: float) -> OwnState:
+        return {"seat": seat, "clock": self.game.clock.data(now) if self.game.clock else None}
+
+    def _presence(self) -> Presence:
+        present = {player: self._watching.get(player, 0) > 0 for player in PLAYERS}
+        return {"present": present, "spectators": self._watching.get(None, 0)}
+
+    def _turn_state(self, to_move: bool) -> TurnState:
+        history = self.game.history
+        legal = previews(history.trial(), MAX_PLIES - len(history)) if to_move else []
+        danger = None if self.game.over else warning(history.position, history.occurrences, legal)
+        return {"legal": legal, "warning": danger}
+
+    def _recent_plies(self) -> list[tuple[int, Ply | None]]:
+        """The last few numbers of plies, each with the ply that led there."""
+        history = self.game.history
+        numbers = range(len(history) + 1)[-RECENT_SNAPSHOTS:]
+        return [(plies, history.ply(plies - 1) if plies else None) for plies in numbers]
+
+    def _snapshot(self, plies: int, last: Ply | None) -> Snapshot:
+        return snapshot(self.game.history.start, plies, last, _shortened(self.game.comments_after(plies)))
+
+    def _wake(self) -> None:
+        for watcher in self._watchers:
+            watcher.stale.set()
 
 
 def _shortened(comments: list[str]) -> list[str]:
     kept: list[str] = []
-    room = COMMENT_LENGTH
+    space = COMMENT_LENGTH
     for text in comments:
-        if len(text) > room:
-            return [*kept, text[: max(0, room)] + "…"]
+        if len(text) > space:
+            return [*kept, text[: max(0, space)] + "…"]
         kept.append(text)
-        room -= len(text) + 1
+        space -= len(text) + 1
     return kept
 
 
-def _shared_state(match: Match) -> Json:
-    game = match.game
-    moves_from = max(0, len(game) - RECENT_MOVES)
+def _shared_state(game: HostedGame, fixed: Setup) -> SharedState:
+    history, rules = game.history, game.history.rules
+    plies, occurrences = len(history), history.occurrences
+    moves_from = max(0, plies - RECENT_MOVES)
     return {
-        "id": match.id,
-        "version": match.version,
-        "game": game.rules.game,
-        "rules": str(game.rules),
-        "switches": dict(game.rules.switches),
-        "start": str(game.start),
-        "first": game.start.turn,
-        "opponent": match.opponent,
-        "side": match.side,
-        "joined": match.joined,
-        "names": match.names,
-        "offer": match.offer,
-        "takeback_to": takeback_to(match),
-        "ended_offer": match.ended_offer,
-        "rematch": match.rematch,
-        "plies": len(game),
-        "line_version": match.line_version,
+        **fixed,
+        **result(history.position, history.outcome),
+        "id": game.id,
+        "version": game.version,
+        "opponent": game.opponent,
+        "side": game.side,
+        "joined": game.joined,
+        "names": game.names,
+        "offer": game.offer.data() if game.offer else None,
+        "takeback_to": takeback_to(game),
+        "ended_offer": game.ended_offer,
+        "rematch": game.rematch,
+        "plies": plies,
+        "line_version": game.line_version,
         "moves_from": moves_from,
-        "moves": [str(ply.move) for ply in game.plies(moves_from)],
-        "free_move": {player: player in match.free_moves for player in PLAYERS},
-        "called_off": match.called_off,
-        "outcome": game.outcome,
-        "occurrences": game.occurrences,
-        "repeats_left": game.rules.repeat - game.occurrences if game.rules.repeat else None,
-        "quiet_left": game.rules.stall - game.position.quiet if game.rules.stall else None,
+        "moves": history.spelled_from(moves_from),
+        "free_move": {player: player in game.free_moves for player in PLAYERS},
+        "called_off": game.called_off,
+        "occurrences": occurrences,
+        "repeats_left": rules.repeat - occurrences if rules.repeat else None,
+        "quiet_left": rules.stall - history.position.quiet if rules.stall else None,
     }

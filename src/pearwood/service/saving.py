@@ -1,25 +1,25 @@
-"""A match as rows, and back. Only the row in `games` is written for every change, and it stays small."""
+"""A hosted game as what is stored, and back."""
 
 import json
-import sqlite3
-import time
-from collections.abc import Sequence
-from typing import Any, get_args
+from collections.abc import Mapping, Sequence
+from typing import get_args
+
+from pearwood.registry import start_position
+from pearwood.service.data import OfferKind
 
 from pearwood.game import Game, Ply
-from pearwood.games import set_up
+from pearwood.service.annotations import Annotations
+from pearwood.service.clock import Clock
+from pearwood.service.history import CHUNK_PLIES, Chunk, History
+from pearwood.service.hosted_game import HostedGame, PendingOffer
+from pearwood.service.names import is_opponent
+from pearwood.service.stored import GameHeader, SaveGame, StoredGame
 from pearwood.values import DRAW, PLAYERS, WIN_FOR
-from pearwood.web.annotations import Annotations
-from pearwood.web.clock import Clock
-from pearwood.web.history import CHUNK_PLIES, History
-from pearwood.web.match import Match, Offer, OfferKind
-from pearwood.web.names import level_named
-from pearwood.web.refusal import Refusal
 
 # What a stored value of the wrong form or type leads to. PearwoodError is a ValueError.
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
-_OFFERS = {f"{kind} {by}": Offer(kind, by) for kind in get_args(OfferKind) for by in PLAYERS}
+_OFFERS = {f"{kind} {by}": PendingOffer(kind, by) for kind in get_args(OfferKind) for by in PLAYERS}
 _NUMBER = (int, float)
 _TYPES: dict[str, type | tuple[type, ...]] = {
     **dict.fromkeys(("version", "line_version", "joined", "called_off", "plies", "commented_to"), int),
@@ -30,77 +30,65 @@ _TYPES: dict[str, type | tuple[type, ...]] = {
 }
 
 
-class StaleError(Refusal):
-    """The stored game is not the one that the change was made to."""
-
-    def __init__(self) -> None:
-        super().__init__(409, "the game has moved on")
-
-
-def put(connection: sqlite3.Connection, match: Match, before: Match | None = None) -> None:
-    """Stores a new match, or what has changed since `before`, provided that `before` is what is stored."""
-    row = _to_row(match)
-    if before is None:
-        connection.execute(f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
-    else:
-        changes = ", ".join(f"{column} = :{column}" for column in row if column != "id")
-        query = f"UPDATE games SET {changes} WHERE id = :id AND version = :version - 1"
-        if not connection.execute(query, row).rowcount:
-            raise StaleError
-    _put_chunks(connection, match, before)
-    if before is None or before.annotations is not match.annotations:
-        texts = json.dumps(match.annotations.tags), json.dumps(match.annotations.comments)
-        connection.execute("INSERT OR REPLACE INTO annotations VALUES (?, ?, ?)", [match.id, *texts])
+def save_game(game: HostedGame, now: float, before: HostedGame | None = None) -> SaveGame:
+    """The change that stores a new game, or what is different since `before`."""
+    annotations = None
+    if before is None or before.annotations is not game.annotations:
+        annotations = json.dumps(game.annotations.tags), json.dumps(game.annotations.comments)
+    chunks = _changed_chunks(before.history.chunks if before else (), game.history.chunks)
+    return SaveGame(_header(game, now), before is None, chunks, annotations)
 
 
-def from_rows(row: sqlite3.Row, chunks: Sequence[str], annotations: sqlite3.Row | None) -> Match:
-    """Replays the game, or raises one of UNREADABLE."""
-    check_row(row)
-    older = " ".join(chunks).split()
-    if annotations is None or len(older) != row["plies"] - row["plies"] % CHUNK_PLIES:
-        raise ValueError("some of its rows are missing")
-    game = Game(row["rules"], row["start"])
-    for move in (*older, *row["moves"].split()):
+def restore(stored: StoredGame) -> HostedGame:
+    """Replays the game, which takes time, or raises one of UNREADABLE."""
+    header = stored.header
+    check_header(header)
+    older = " ".join(stored.chunks).split()
+    if stored.annotations is None or len(older) != header["plies"] - header["plies"] % CHUNK_PLIES:
+        raise ValueError("some of its parts are missing")
+    game = Game(header["rules"], header["start"])
+    for move in (*older, *header["moves"].split()):
         game.play(move)
-    if row["result"] != "*" and not game.outcome:
-        game.end(row["result"], row["reason"])
-    return Match(
+    if header["result"] != "*" and not game.outcome:
+        game.end(header["result"], header["reason"] or "")
+    return HostedGame(
         History.of(game),
-        _read_annotations(annotations),
-        {player: row[f"{player}_name"] for player in PLAYERS},
-        row["opponent"],
-        row["side"],
-        joined=bool(row["joined"]),
-        commented_to=row["commented_to"],
-        id=row["id"],
-        version=row["version"],
-        line_version=row["line_version"],
-        created=row["created"],
-        expires=row["expires"],
-        clock=read_clock(row["clock"]),
-        free_moves=frozenset(row["free_moves"].split()),
-        called_off=bool(row["called_off"]),
-        offer=read_offer(row["offer"]),
-        rematch=row["rematch"],
+        _read_annotations(*stored.annotations),
+        {"light": header["light_name"], "dark": header["dark_name"]},
+        header["opponent"],
+        header["side"],
+        joined=bool(header["joined"]),
+        commented_to=header["commented_to"],
+        created=header["created"],
+        id=header["id"],
+        version=header["version"],
+        line_version=header["line_version"],
+        expires=header["expires"],
+        clock=read_clock(header["clock"]),
+        free_moves=frozenset(player for player in PLAYERS if player in header["free_moves"].split()),
+        called_off=bool(header["called_off"]),
+        offer=read_offer(header["offer"]),
+        rematch=header["rematch"],
     )
 
 
-def check_row(row: sqlite3.Row) -> None:
+def check_header(header: GameHeader) -> None:
     """Raises one of UNREADABLE for all that can be found wrong without a replay."""
-    for column, kind in _TYPES.items():
-        if not isinstance(row[column], kind):
-            raise TypeError(f"its {column} is of the wrong type")
-    if not {row["side"], row["turn"], *row["free_moves"].split()} <= set(PLAYERS):
+    fields: Mapping[str, object] = header
+    for name, kind in _TYPES.items():
+        if not isinstance(fields[name], kind):
+            raise TypeError(f"its {name} is of the wrong type")
+    if not {header["side"], header["turn"], *header["free_moves"].split()} <= set(PLAYERS):
         raise ValueError("it names a side that does not exist")
-    if row["opponent"] not in ("friend", "local", level_named(row["opponent"])):
+    if not is_opponent(header["opponent"]):
         raise ValueError("it names an opponent that does not exist")
-    if row["result"] not in ("*", DRAW, *WIN_FOR.values()):
+    if header["result"] not in ("*", DRAW, *WIN_FOR.values()):
         raise ValueError("it has a result that does not exist")
-    clock = read_clock(row["clock"])
-    if (row["deadline"] is None) != (clock is None or clock.running is None):
+    clock = read_clock(header["clock"])
+    if (header["deadline"] is None) != (clock is None or clock.running is None):
         raise ValueError("its clock and its deadline disagree")
-    set_up(row["rules"], row["start"])
-    read_offer(row["offer"])
+    start_position(header["rules"], header["start"])
+    read_offer(header["offer"])
 
 
 def read_clock(text: str | None) -> Clock | None:
@@ -113,60 +101,60 @@ def read_clock(text: str | None) -> Clock | None:
     return clock
 
 
-def read_offer(text: str | None) -> Offer | None:
+def read_offer(text: str | None) -> PendingOffer | None:
     return None if text is None else _OFFERS[text]
 
 
-def _read_annotations(row: sqlite3.Row) -> Annotations:
-    tags = json.loads(row["tags"])
-    comments = {int(plies): texts for plies, texts in json.loads(row["comments"]).items()}
+def _read_annotations(tags_json: str, comments_json: str) -> Annotations:
+    tags = json.loads(tags_json)
+    comments = {int(plies): texts for plies, texts in json.loads(comments_json).items()}
     texts = [*tags.values(), *(text for texts in comments.values() for text in list.copy(texts))]
     if not all(isinstance(text, str) for text in texts):
         raise TypeError("a tag or a comment is not text")
     return Annotations.of(tags, comments)
 
 
-def _put_chunks(connection: sqlite3.Connection, match: Match, before: Match | None) -> None:
-    stored, chunks = before.game.chunks if before else (), match.game.chunks
+def _changed_chunks(stored: Sequence[Chunk], chunks: Sequence[Chunk]) -> dict[int, str | None]:
     kept = min(len(stored), len(chunks))
     while kept and stored[kept - 1] is not chunks[kept - 1]:
         kept -= 1
-    if kept < len(stored):
-        connection.execute("DELETE FROM move_chunks WHERE game = ? AND number >= ?", [match.id, kept])
-    if added := [(match.id, number, _text(chunks[number].plies)) for number in range(kept, len(chunks))]:
-        connection.executemany("INSERT INTO move_chunks VALUES (?, ?, ?)", added)
+    return {
+        number: _text(chunks[number].plies) if number < len(chunks) else None
+        for number in range(kept, max(len(stored), len(chunks)))
+    }
 
 
 def _text(plies: Sequence[Ply]) -> str:
     return " ".join([ply.move for ply in plies])
 
 
-def _to_row(match: Match) -> dict[str, Any]:
-    game = match.game
+def _header(game: HostedGame, now: float) -> GameHeader:
+    history, clock = game.history, game.clock
     return {
-        "id": match.id,
-        "version": match.version,
-        "line_version": match.line_version,
-        "rules": str(game.rules),
-        "start": str(game.start),
-        "opponent": match.opponent,
-        "side": match.side,
-        "joined": match.joined,
-        "light_name": match.names["light"],
-        "dark_name": match.names["dark"],
-        "plies": len(game),
-        "moves": _text(game.tail),
-        "commented_to": match.commented_to,
-        "turn": game.turn,
-        "result": game.outcome.result if game.outcome else "*",
-        "reason": game.outcome.reason if game.outcome else None,
-        "called_off": match.called_off,
-        "created": match.created,
-        "updated": time.time(),
-        "expires": match.expires,
-        "clock": match.clock and json.dumps(vars(match.clock)),
-        "deadline": match.clock and match.clock.deadline,
-        "free_moves": " ".join(sorted(match.free_moves)),
-        "offer": match.offer and f"{match.offer.kind} {match.offer.by}",
-        "rematch": match.rematch,
+        "id": game.id,
+        "version": game.version,
+        "line_version": game.line_version,
+        "damaged": False,
+        "rules": str(history.rules),
+        "start": history.start_text,
+        "opponent": game.opponent,
+        "side": game.side,
+        "joined": game.joined,
+        "light_name": game.names["light"],
+        "dark_name": game.names["dark"],
+        "turn": history.turn,
+        "result": history.outcome.result if history.outcome else "*",
+        "reason": history.outcome.reason if history.outcome else None,
+        "called_off": game.called_off,
+        "created": game.created,
+        "updated": now,
+        "expires": game.expires,
+        "clock": json.dumps(vars(clock)) if clock else None,
+        "deadline": clock.deadline if clock else None,
+        "free_moves": " ".join(sorted(game.free_moves)),
+        "offer": f"{game.offer.kind} {game.offer.by}" if game.offer else None,
+        "rematch": game.rematch,
+        "plies": len(history),
+        "commented_to": game.commented_to,
+        "moves": _text(history.tail),
     }

@@ -1,4 +1,4 @@
-"""Who holds a seat.
+"""The secrets by which a seat is held.
 
 A token is the only thing that moves for a seat, and only its digest is stored. A browser also has a key,
 in a cookie, from which its tokens are derived. So it finds its games again with nothing but the cookie,
@@ -9,13 +9,10 @@ import hashlib
 import hmac
 import secrets
 from base64 import urlsafe_b64encode
-from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
 
-from pearwood.values import Player
+from pearwood.service.data import Seat
 
-Seat: TypeAlias = Player | Literal["both"]
-KEY_COOKIE = "pearwood"
+from pearwood.service.stored import StoredSeat
 
 
 def new_secret() -> str:
@@ -26,18 +23,11 @@ def digest(secret: str) -> bytes:
     return hashlib.sha256(secret.encode()).digest()
 
 
-@dataclass(frozen=True)
-class Grant:
-    """A seat given to a browser, or to a program, which has no key."""
-
-    game: str
-    seat: Seat
-    token: str = field(repr=False)
-    browser: bytes | None
-
-    @classmethod
-    def to(cls, key: str | None, game: str, seat: Seat) -> "Grant":
-        if not key:
-            return cls(game, seat, new_secret(), None)
+def issue_token(key: str | None, game: str, seat: Seat) -> tuple[str, StoredSeat]:
+    """A seat's token, and what is stored of it. A program has no key, and gets a random one."""
+    if key:
         derived = hmac.digest(key.encode(), f"{game} {seat}".encode(), "sha256")
-        return cls(game, seat, urlsafe_b64encode(derived).decode().rstrip("="), digest(key))
+        token = urlsafe_b64encode(derived).decode().rstrip("=")
+    else:
+        token = new_secret()
+    return token, StoredSeat(digest(token), game, seat, digest(key) if key else None)

@@ -1,40 +1,72 @@
-"""One move at full strength, in a process of its own.
+"""A process that runs one search after another, and keeps its engines between them.
 
-A thread would share the interpreter's lock with the server, and hold it while waiting for a processor.
+Messages in both directions are a length and a pickle. It is sent a job, or None to stop the one in hand,
+and answers each job with a result and an exception, one of which is None.
 """
 
+import os
 import pickle
-import subprocess
+import queue
+import signal
+import struct
 import sys
 import threading
 from contextlib import suppress
+from typing import Any, BinaryIO, TypeAlias
 
-from pearwood.engine import Engine
-from pearwood.game import Game
+from pearwood.service.jobs import EngineCache, SearchJob
 
-_LOOK_SECONDS = 0.1  # at `stop`
+READY = b"pearwood worker ready\n"  # Python's start-up files may print before this
+LENGTH = struct.Struct("<Q")
+
+_Jobs: TypeAlias = queue.SimpleQueue[tuple[SearchJob[Any], threading.Event]]
 
 
-def move_apart(game: Game, stop: threading.Event) -> str:
-    """The move, or "" if it was stopped or the process failed."""
-    command = [sys.executable, "-P", "-m", __name__]
-    pipe = subprocess.PIPE
-    with (
-        suppress(OSError),
-        subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as child,
-    ):
-        assert child.stdin
-        assert child.stdout
-        with child.stdin:
-            pickle.dump(game, child.stdin)
-        while child.poll() is None:
-            if stop.wait(_LOOK_SECONDS):
-                child.kill()
-                return ""
-        if child.returncode == 0:
-            return child.stdout.read().split()[-1].decode()  # Python's start-up files may print first
-    return ""
+def framed(message: object) -> bytes:
+    body = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
+    return LENGTH.pack(len(body)) + body
+
+
+def lower_priority() -> None:
+    """Of the calling thread, and of those that it starts."""
+    if sys.platform == "linux":  # elsewhere this would slow the whole process
+        with suppress(OSError):
+            os.nice(10)
+
+
+def _listen(source: BinaryIO, jobs: _Jobs) -> None:
+    """Ends the process when the server has gone, however it went, or when a job cannot be read."""
+    stop = threading.Event()
+    try:
+        while header := source.read(LENGTH.size):
+            if job := pickle.loads(source.read(*LENGTH.unpack(header))):
+                stop = threading.Event()
+                jobs.put((job, stop))
+            else:
+                stop.set()
+    finally:
+        os._exit(0)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends this
+    lower_priority()
+    answers, sys.stdout = sys.stdout, sys.stderr
+    answers.flush()
+    answers.buffer.write(READY)
+    answers.buffer.flush()
+    jobs: _Jobs = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(sys.stdin.buffer, jobs), daemon=True).start()
+    engines = EngineCache()
+    while True:
+        job, stop = jobs.get()
+        try:
+            answer = framed((job.run(engines, stop), None))
+        except Exception as error:
+            answer = framed((None, error))
+        answers.buffer.write(answer)
+        answers.buffer.flush()
 
 
 if __name__ == "__main__":
-    print(Engine().search(pickle.load(sys.stdin.buffer)).move)
+    main()

@@ -1,106 +1,62 @@
-"""How much one client may ask of the server. A client is an address, or in IPv6 a /64 network."""
+"""Who a client is, and how many connections it may have. A client is an address, or in IPv6 a /64 network."""
 
 import ipaddress
-import math
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
+from functools import lru_cache
 from time import monotonic
 
-from pearwood.web.refusal import Refusal
+from pearwood.service.errors import ServiceError
+from pearwood.service.quota import Quota, client_quota
 
 CONNECTIONS = 100  # requests in flight, and open WebSockets
-GAMES, GAMES_AN_HOUR = 120, 120  # at once, and from then on
-SEARCHES = 8  # waiting or running
-THINKING_SECONDS, THINKING_SHARE = 120, 0.6  # at once, and from then on of each second
 OWN_MACHINE = 50  # times the connections and games: its owner's programs, or a proxy that names no client
 ALL_CONNECTIONS = 10_000
 _CLIENTS_KEPT = 20_000
 
 
-class Ration:
-    """A stock that fills up again at a steady rate. It can be overdrawn."""
-
-    def __init__(self, most: float, a_second: float) -> None:
-        self._most = self._stock = most
-        self._a_second = a_second
-        self._counted_at = monotonic()
-
-    def check(self, wanted: float, cause: str) -> None:
-        self.spend(0)
-        if self._stock < wanted:
-            wait = math.ceil((wanted - self._stock) / self._a_second)
-            raise too_much(f"{cause}; try again in {wait} s", wait)
-
-    def spend(self, amount: float) -> None:
-        now = monotonic()
-        self._stock = min(self._most, self._stock + (now - self._counted_at) * self._a_second) - amount
-        self._counted_at = now
-
-
-class Allowance:
-    def __init__(self, scale: int = 1) -> None:
+class Client:
+    def __init__(self, factor: int) -> None:
         self.connections = 0
-        self.most_connections = CONNECTIONS * scale
-        self.searches = 0
-        self.thinking = Ration(THINKING_SECONDS, THINKING_SHARE)
-        self._games = Ration(GAMES * scale, GAMES_AN_HOUR * scale / 3600)
-
-    def take_games(self, count: int) -> None:
-        self._games.check(count, "too many new games from your address")
-        self._games.spend(count)
-
-    def check_thinking(self) -> None:
-        if self.searches >= SEARCHES:
-            raise too_much(f"the computer is already thinking about {SEARCHES} positions for you", 1)
-        self.thinking.check(1, "the computer has thought a lot for you and needs a rest")
-
-
-_current: ContextVar[Allowance] = ContextVar("allowance")
-
-
-def allowance() -> Allowance:
-    """That of the client whose request led here, also in tasks that outlive it. The server's own is new."""
-    return _current.get(None) or Allowance()
+        self.most_connections = CONNECTIONS * factor
+        self.quota = Quota(monotonic, factor)
 
 
 class Clients:
     def __init__(self) -> None:
-        self._allowances: OrderedDict[str, Allowance] = OrderedDict()
+        self._clients: OrderedDict[str, Client] = OrderedDict()
         self._connections = 0
 
     @contextmanager
     def connected(self, address: str) -> Iterator[None]:
-        client = self._allowance_of(address)
+        """Counts a connection, and has the service charge what it asks for to its client's quota."""
+        client = self._client_at(address)
         if client.connections >= client.most_connections:
-            raise too_much(f"your address has {client.most_connections} connections open already", 5)
+            raise ServiceError(429, f"your address has {client.most_connections} connections open already", 5)
         if self._connections >= ALL_CONNECTIONS:
-            raise Refusal(503, "the server is full", {"Retry-After": "30"})
+            raise ServiceError(503, "the server is full", 30)
         client.connections += 1
         self._connections += 1
-        previous = _current.set(client)
+        previous = client_quota.set(client.quota)
         try:
             yield
         finally:
-            _current.reset(previous)
+            client_quota.reset(previous)
             client.connections -= 1
             self._connections -= 1
 
-    def _allowance_of(self, address: str) -> Allowance:
-        name = _client_name(address)
-        client = self._allowances.pop(name, None) or Allowance(OWN_MACHINE if name == "loopback" else 1)
-        self._allowances[name] = client
-        if len(self._allowances) > _CLIENTS_KEPT:
-            self._allowances.popitem(last=False)
+    def _client_at(self, address: str) -> Client:
+        name = client_name(address)
+        client = self._clients.pop(name, None) or Client(OWN_MACHINE if name == "loopback" else 1)
+        self._clients[name] = client
+        if len(self._clients) > _CLIENTS_KEPT:
+            self._clients.popitem(last=False)
         return client
 
 
-def too_much(cause: str, wait: int) -> Refusal:
-    return Refusal(429, cause, {"Retry-After": str(wait)})
-
-
-def _client_name(address: str) -> str:
+@lru_cache(maxsize=1024)
+def client_name(address: str) -> str:
     try:
         ip = ipaddress.ip_address(address)
     except ValueError:

@@ -8,8 +8,9 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
+from pearwood.service.errors import ServiceError
+from pearwood.web.errors import close_frame, error_response
 from pearwood.web.limits import Clients
-from pearwood.web.refusal import Refusal
 from pearwood.web.site import Site
 
 BODY_BYTES = 16_000
@@ -31,12 +32,13 @@ _HEADERS = [
 _PRIVATE_SUFFIXES = (".localhost", ".local", ".home.arpa", ".internal")
 
 
-class Guard:
+class AdmissionMiddleware:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
         self._public_url = site.public_url
         self._names = {site.host.lower(), urlsplit(site.public_url or "").hostname}
         self._clients = Clients()
+        self._known_host = "localhost"  # the last that was answered to, as nearly every request names
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -67,34 +69,35 @@ class Guard:
                     # HEAD is answered as GET is. The server, which keeps its own scope, drops the body.
                     routed = {**scope, "method": "GET"} if scope["method"] == "HEAD" else scope
                     await self._app(routed, receive_again, send_with_headers)
-        except Refusal as refusal:
-            await refusal.response()(scope, receive, send_with_headers)
+        except ServiceError as error:
+            await error_response(error)(scope, receive, send_with_headers)
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             self._check_source(Headers(scope=scope))
-        except Refusal:
+        except ServiceError:
             await send({"type": "websocket.close"})  # before the handshake, this is a 403
             return
         try:
             with self._clients.connected(_address(scope)):
                 await self._app(scope, receive, send)
-        except Refusal as refusal:
+        except ServiceError as error:
             socket = WebSocket(scope, receive, send)
             await socket.accept()
-            await socket.close(*refusal.closing())
+            await socket.close(*close_frame(error))
 
     def _check_source(self, headers: Headers) -> None:
         host = headers.get("host", "localhost").lower()
-        if not self._answers_to(host):
-            raise Refusal(403, "this server does not answer to that host name")
+        if host != self._known_host and not self._answers_to(host):
+            raise ServiceError(403, "this server does not answer to that host name")
+        self._known_host = host
         origin = headers.get("origin")
         if origin is not None and origin.lower() not in (
             f"http://{host}",
             f"https://{host}",
             self._public_url,
         ):
-            raise Refusal(403, "pages of other sites may not use this server")
+            raise ServiceError(403, "pages of other sites may not use this server")
 
     def _answers_to(self, host: str) -> bool:
         """A page could otherwise make its own domain resolve to this machine, and be of the same origin."""
@@ -114,7 +117,7 @@ def _address(scope: Scope) -> str:
 
 async def _read_body(headers: Headers, receive: Receive, limit: int) -> Message:
     """The whole body as one message, or the news that the client has gone."""
-    too_large = Refusal(413, f"the request is larger than the limit of {limit:,} bytes")
+    too_large = ServiceError(413, f"the request is larger than the limit of {limit:,} bytes")
     if int(headers.get("content-length", 0)) > limit:
         raise too_large
     body = bytearray()
@@ -127,5 +130,5 @@ async def _read_body(headers: Headers, receive: Receive, limit: int) -> Message:
                 if not message.get("more_body"):
                     return {"type": "http.request", "body": bytes(body)}
     except TimeoutError:
-        raise Refusal(408, f"the request took more than {BODY_SECONDS} seconds to arrive") from None
+        raise ServiceError(408, f"the request took more than {BODY_SECONDS} seconds to arrive") from None
     return message

@@ -14,11 +14,11 @@ import platformdirs
 import uvicorn
 
 from pearwood.errors import PearwoodError
+from pearwood.service.errors import ServiceError
 from pearwood.web.app import create_app
-from pearwood.web.database import Database
 from pearwood.web.limits import ALL_CONNECTIONS
-from pearwood.web.refusal import Refusal
 from pearwood.web.site import Site, checked_public_url
+from pearwood.web.storage.database import Database
 
 DEFAULT_PORT = 7327  # "pear" on a telephone's keys
 PORTS_TO_TRY = 100
@@ -44,12 +44,12 @@ def serve(
     public_url = None if public_url is None else checked_public_url(public_url)
     allow_many_connections()
     folder = folder or platformdirs.user_data_path("pearwood", appauthor=False)
-    with _claim(folder), _listen(host, port) as listener:
+    with _claim(folder), listen(host, port) as listener:
         site = Site(host, listener.getsockname()[1], public_url)
         try:
             app = create_app(Database(folder / DATABASE_FILE), site)
-        except Refusal as refusal:
-            raise PearwoodError(f"cannot open {folder / DATABASE_FILE}: {refusal}") from refusal
+        except ServiceError as error:
+            raise PearwoodError(f"cannot open {folder / DATABASE_FILE}: {error}") from error
         with suppress(OSError):
             (folder / _ADDRESS_FILE).write_text(site.own_address, "utf-8")
         config = uvicorn.Config(
@@ -86,7 +86,7 @@ def _claim(folder: Path) -> Iterator[None]:
         yield
 
 
-def _listen(host: str, port: int | None) -> socket.socket:
+def listen(host: str, port: int | None) -> socket.socket:
     """On `port`, or else on the first free one from the default up."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     ports = range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TO_TRY) if port is None else [port]

@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
 
-from pearwood.web.access import hall_of
-from pearwood.web.refusal import Refusal
-from pearwood.web.table import Table, Watcher
+from pearwood.service.errors import ServiceError
+from pearwood.web.errors import close_frame
+from pearwood.web.routes.dependencies import service_of
 
 router = APIRouter()
 
@@ -20,17 +21,29 @@ class Hello(BaseModel):
     token: str | None = None  # in a message, because addresses end up in logs
 
 
+class SocketEvents:
+    """The service's Events, for one page."""
+
+    encode = staticmethod(to_json)
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+
+    async def send(self, message: str) -> None:
+        try:
+            await self._socket.send_text(message)
+        except RuntimeError:  # uvicorn has closed the socket itself, as it does when a ping goes unanswered
+            raise WebSocketDisconnect from None
+
+
 @router.websocket("/app/games/{id}/socket")
 async def watch_game(socket: WebSocket, id: str) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            hello = await _hello(socket)
-            hall = hall_of(socket)
-            table = await hall.table(id)
-            await _serve(socket, table, Watcher(hall.seat(table, hello.token) if hello.token else None))
-        except Refusal as refusal:
-            await socket.close(*refusal.closing())
+            await _serve(socket, id, (await _hello(socket)).token)
+        except ServiceError as error:
+            await socket.close(*close_frame(error))
 
 
 async def _hello(socket: WebSocket) -> Hello:
@@ -38,7 +51,7 @@ async def _hello(socket: WebSocket) -> Hello:
         async with asyncio.timeout(HELLO_SECONDS):
             return Hello.model_validate_json(await _receive(socket))
     except (TimeoutError, ValidationError):
-        raise Refusal(400, 'the first message is {"token": TOKEN or null}') from None
+        raise ServiceError(400, 'the first message is {"token": TOKEN or null}') from None
 
 
 async def _receive(socket: WebSocket) -> str:
@@ -48,18 +61,12 @@ async def _receive(socket: WebSocket) -> str:
     return message.get("text") or ""
 
 
-async def _send(socket: WebSocket, text: str) -> None:
+async def _serve(socket: WebSocket, id: str, token: str | None) -> None:
+    events = SocketEvents(socket)
+    work = service_of(socket).watch(id, token, events), _answer_pings(socket, events)
+    tasks = [asyncio.create_task(part) for part in work]
     try:
-        await socket.send_text(text)
-    except RuntimeError:  # uvicorn has closed the socket itself, as it does when a ping goes unanswered
-        raise WebSocketDisconnect from None
-
-
-async def _serve(socket: WebSocket, table: Table, watcher: Watcher) -> None:
-    tasks = [asyncio.create_task(_push(socket, table, watcher)), asyncio.create_task(_answer_pings(socket))]
-    try:
-        with table.watched_by(watcher):
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
         for task in tasks:
             task.cancel()
@@ -67,19 +74,9 @@ async def _serve(socket: WebSocket, table: Table, watcher: Watcher) -> None:
     done.pop().result()
 
 
-async def _push(socket: WebSocket, table: Table, watcher: Watcher) -> None:
-    while True:
-        await watcher.stale.wait()
-        watcher.stale.clear()
-        if table.deleted:
-            raise table.deleted
-        if news := table.news_for(watcher, hall_of(socket).uptime.now()):
-            await _send(socket, news)
-
-
-async def _answer_pings(socket: WebSocket) -> None:
+async def _answer_pings(socket: WebSocket, events: SocketEvents) -> None:
     """A page cannot see the protocol's own pings, so it sends text to learn that the line is alive."""
     while True:
         await _receive(socket)
-        await _send(socket, "pong")
+        await events.send("pong")
         await asyncio.sleep(PONG_SECONDS)

@@ -1,21 +1,22 @@
-"""What the routes ask of a request, in the order in which it is refused: the game, then the token."""
+"""What the routes ask of a request, in the order in which it is refused: the game, the token, the body."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel
+from fastapi.exceptions import RequestValidationError
+from fastapi.security import HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
+from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
-from pearwood.web.hall import Hall
-from pearwood.web.refusal import Refusal
-from pearwood.web.table import Table
-from pearwood.web.tokens import KEY_COOKIE, Seat
+from pearwood.service.errors import ServiceError
+from pearwood.service.game_service import GameService
+from pearwood.service.room import GameRoom
+from pearwood.service.seats import SeatHolder
 
-_bearer = HTTPBearer(auto_error=False, description="The token of a seat in this game")
-Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+KEY_COOKIE = "pearwood"
+_Model = TypeVar("_Model", bound=BaseModel)
 
 
 class Problem(BaseModel):
@@ -27,60 +28,70 @@ def refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
     return {status: {"model": Problem} for status in (*statuses, 422)}
 
 
-def json_response(content: object) -> Response:
-    """For what has no model: FastAPI's own encoder would walk it in Python."""
-    return Response(to_json(content), media_type="application/json")
+def described(model: type[BaseModel]) -> dict[str, object]:
+    """For /openapi.json, a body that the route reads itself."""
+    content = {"application/json": {"schema": model.model_json_schema()}}
+    return {"requestBody": {"required": True, "content": content}}
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+def json_response(data: object, status: int = 200) -> Response:
+    """For the service's plain data, which FastAPI's own encoder would walk in Python."""
+    return Response(to_json(data), status, media_type="application/json")
+
+
+def service_of(connection: HTTPConnection) -> GameService:
+    service: GameService = connection.app.state.service
+    return service
 
 
 def browser_key(request: Request) -> str | None:
     return request.cookies.get(KEY_COOKIE) or None
 
 
+async def read_move(request: Request, player: SeatHolder, model: type[_Model]) -> _Model:
+    """A move's body. FastAPI would refuse a bad one before the 404, 401, 403 and 409."""
+    player.room.game.check_turn(player.seat)
+    try:
+        return model.model_validate_json(await request.body())
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
+
+
+class _BearerToken(HTTPBearer):
+    """Gives the token itself, with no model made around it."""
+
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+        return token if token and scheme.lower() == "bearer" else None
+
+
+_bearer = _BearerToken(scheme_name="HTTPBearer", description="The token of a seat in this game")
+Bearer = Annotated[str | None, Depends(_bearer)]
+
+
 async def _key_for_a_seat(request: Request) -> str | None:
     """A page finds its seats by its cookie alone, and says so. Without one it would lose the seat at once."""
     key = browser_key(request)
     if key is None and request.headers.get("x-seat-in-cookie", "").lower() == "yes":
-        raise Refusal(
+        raise ServiceError(
             428, "Pearwood needs a cookie to keep your seat; allow cookies for this site and try again"
         )
     return key
 
 
-@dataclass(frozen=True)
-class Seated:
-    hall: Hall
-    table: Table
-    seat: Seat
+async def _service(request: Request) -> GameService:
+    return service_of(request)
 
 
-async def _table(request: Request, id: str) -> Table:
-    return await hall_of(request).table(id)
+async def _room(request: Request, id: str) -> GameRoom:
+    return await service_of(request).open(id)
 
 
-def secret_of(bearer: Bearer) -> str:
-    if bearer is None:
-        raise Refusal(401, "send your token as 'Authorization: Bearer TOKEN'", {"WWW-Authenticate": "Bearer"})
-    return bearer.credentials
-
-
-async def _seated(request: Request, id: str, bearer: Bearer) -> Seated:
-    hall = hall_of(request)
-    table = await hall.table(id)
-    seat = hall.seat(table, secret_of(bearer))
-    if seat is None:
-        raise foreign_token()
-    return Seated(hall, table, seat)
-
-
-def foreign_token() -> Refusal:
-    return Refusal(403, "that is not a token of this game")
+async def _seat_holder(request: Request, id: str, token: Bearer) -> SeatHolder:
+    return await service_of(request).seats.authorize(id, token)
 
 
 KeyForASeat = Annotated[str | None, Depends(_key_for_a_seat)]
-AnyTable = Annotated[Table, Depends(_table)]
-SeatHolder = Annotated[Seated, Depends(_seated)]
+Service = Annotated[GameService, Depends(_service)]
+Room = Annotated[GameRoom, Depends(_room)]
+Seated = Annotated[SeatHolder, Depends(_seat_holder)]

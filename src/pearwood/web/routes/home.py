@@ -1,48 +1,51 @@
-"""The app's own routes for the home page: the games on offer, and imports."""
+"""The app's own routes for the home page: the games on offer, a browser's own games, and imports."""
 
-import io
-import threading
-from functools import cache
-from itertools import islice
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
-from pydantic_core import to_json
+from fastapi import APIRouter, Query, Request, Response
 
-import pearwood
-from pearwood.errors import RecordError
-from pearwood.game import Game
-from pearwood.games import GAMES, PRESETS, parse_rules
-from pearwood.record.draft import HOW_TO_NAME_THE_GAME
-from pearwood.web.access import KeyForASeat, browser_key, hall_of, refusals
-from pearwood.web.guard import IMPORT_PATH
-from pearwood.web.match import Match
-from pearwood.web.scenes import Json, ply_view, position_view
-from pearwood.web.tokens import KEY_COOKIE, Grant, new_secret
+from pearwood.service.game_list import GAMES_A_PAGE
+from pearwood.service.serializers import catalogue, rulebook
+from pearwood.service.tokens import new_secret
+from pearwood.web.middleware import IMPORT_PATH
+from pearwood.web.routes.dependencies import (
+    KEY_COOKIE,
+    KeyForASeat,
+    Service,
+    browser_key,
+    json_response,
+    refusals,
+)
 
 router = APIRouter(tags=["the app's own"])
 
-GAMES_AN_IMPORT = 100
 _COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; each visit renews it
-_PICTURES = {  # a position, and the move that shows what the game is about
-    "nubiah": ("#.#e#/.C.Ob/#f#.#/E.aB./#.#o# l 0", "6@e4"),
-    "pur": ("v1v3v/7/2c2r1/1n1i3/2E1T2/2K4/WW3WW l 0", "c2-c4-e4"),
-    "contra": ("vv3vv/7/2n2r1/3cT2/2E2K1/1B5/W4WW l 0", "c3-d3"),
-}
-
-
-class Imported(BaseModel):
-    ids: list[str]
 
 
 @router.get("/app/catalogue")
 async def read_catalogue(request: Request) -> Response:
     """The games with their presets. This is every page's first request, so it also gives out the key."""
-    response = Response(_catalogue(), media_type="application/json")
+    response = json_response({"games": catalogue()})
     key = browser_key(request) or new_secret()
     secure = request.url.scheme == "https"
     response.set_cookie(KEY_COOKIE, key, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")
     return response
+
+
+@router.get("/app/rulebook", responses=refusals())
+async def read_rulebook(rules: str) -> Response:
+    """The aim and the rules in words, as these switches have them."""
+    return json_response(rulebook(rules))
+
+
+@router.get("/app/games", responses=refusals())
+async def list_own_games(
+    request: Request,
+    service: Service,
+    skip: Annotated[int, Query(ge=0, le=10**9)] = 0,
+    count: Annotated[int, Query(ge=1, le=100)] = GAMES_A_PAGE,
+) -> Response:
+    return json_response(await service.list_games(browser_key(request), skip, count))
 
 
 @router.post(
@@ -51,49 +54,8 @@ async def read_catalogue(request: Request) -> Response:
     responses=refusals(413, 428, 429),
     openapi_extra={"requestBody": {"required": True, "content": {"application/octet-stream": {}}}},
 )
-async def import_records(request: Request, key: KeyForASeat, rules: str | None = None) -> Imported:
+async def import_records(
+    request: Request, service: Service, key: KeyForASeat, rules: str | None = None
+) -> Response:
     """Adds every game of a record file, or none. `rules` is for records that name no game."""
-    file = await request.body()
-    # A large file takes seconds to read, so it counts as thinking.
-    matches = (
-        await hall_of(request).computer.think(lambda: _read_matches(file, rules), threading.Event()) or []
-    )
-    grants = [Grant.to(key, match.id, match.first_seat) for match in matches]
-    await hall_of(request).add(matches, grants)
-    return Imported(ids=[match.id for match in matches])
-
-
-def _read_matches(file: bytes, rules: str | None) -> list[Match]:
-    try:
-        games = list(islice(pearwood.read_games(io.BytesIO(file), rules=rules), GAMES_AN_IMPORT + 1))
-    except RecordError as error:
-        advice = 'choose the game below the text, or add a tag such as [Variant "pur"]'
-        raise RecordError(str(error).replace(HOW_TO_NAME_THE_GAME, advice)) from error
-    if not games:
-        raise RecordError("there is no game in that record")
-    if len(games) > GAMES_AN_IMPORT:
-        raise RecordError(f"a file to import may hold at most {GAMES_AN_IMPORT} games")
-    return [Match.imported(game) for game in games]
-
-
-@cache
-def _catalogue() -> bytes:
-    games = [
-        {
-            "game": rules.game,
-            "title": rules.title,
-            "presets": {name: dict(parse_rules(name).switches) for name in PRESETS if PRESETS[name] is rules},
-            "picture": _picture(rules.game),
-        }
-        for rules in GAMES
-    ]
-    return to_json({"games": games})
-
-
-def _picture(name: str) -> Json:
-    position, move = _PICTURES.get(name, (None, None))
-    game = Game(name, position)
-    return {
-        "position": position_view(game.position),
-        "move": ply_view(game.play(move or game.legal_moves()[0])),
-    }
+    return json_response(await service.import_records(await request.body(), rules, key), 201)

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import TypeAlias
 
 from pearwood.errors import PearwoodError
-from pearwood.web.database_file import DatabaseFile, FileLostError
-from pearwood.web.refusal import Refusal
-from pearwood.web.schema import migrate
+from pearwood.service.errors import ServiceError
+from pearwood.web.storage.database_file import DatabaseFile, FileLostError
+from pearwood.web.storage.schema import migrate
 
 Write: TypeAlias = Callable[[sqlite3.Connection], object]
 LOCK_WAIT_SECONDS = 2
@@ -93,9 +93,9 @@ class Database:
             if verdict != "ok":
                 self._note_damage(verdict.splitlines()[-1])
 
-    def _unreadable(self, error: sqlite3.Error) -> Refusal:
+    def _unreadable(self, error: sqlite3.Error) -> ServiceError:
         self._note_if_damage(error)
-        return Refusal(503, f"the server cannot read its games ({error})")
+        return ServiceError(503, f"the server cannot read its games ({error})")
 
     def _note_if_damage(self, error: sqlite3.Error) -> None:
         if _is_damage(error):
@@ -138,7 +138,7 @@ class Database:
                 self._file.rescue()
             lasting = isinstance(error, FileLostError) or _is_damage(error)
             advice = "whoever runs it must see to that" if lasting else "try again"
-            return [Refusal(503, f"the server could not save that ({error}); {advice}") for _ in writes]
+            return [ServiceError(503, f"the server could not save that ({error}); {advice}") for _ in writes]
         self._failing = False
         return errors
 

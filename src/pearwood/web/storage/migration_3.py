@@ -7,7 +7,7 @@ import json
 import sqlite3
 from contextlib import suppress
 
-from pearwood.web.names import shown_name
+from pearwood.service.names import shown_name
 
 _CHUNK_PLIES = 100
 _KEPT = "id, version, rules, start, opponent, side, joined, turn, result, reason, created, updated, expires"

@@ -3,7 +3,7 @@
 import sqlite3
 
 from pearwood.errors import PearwoodError
-from pearwood.web.migration_3 import move_games
+from pearwood.web.storage.migration_3 import move_games
 
 MIGRATIONS = (
     """

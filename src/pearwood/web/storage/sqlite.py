@@ -1,78 +1,104 @@
-"""The stored games: finding, reading and changing them."""
+"""The service's Storage as SQL. The tables are in schema.py."""
 
+import asyncio
 import sqlite3
-import time
 from contextlib import suppress
+from dataclasses import astuple
+from functools import partial
+from operator import itemgetter
+from typing import assert_never, cast
 
-from pearwood.web.database import Database, Write
-from pearwood.web.handovers import Handovers
-from pearwood.web.match import Match
-from pearwood.web.refusal import no_such_game
-from pearwood.web.rows import UNREADABLE, from_rows, read_clock
-from pearwood.web.seats import Seats
-from pearwood.web.tokens import digest
+from pearwood.service.errors import StaleGameError
+from pearwood.service.saving import UNREADABLE, read_clock
+from pearwood.service.stored import (
+    Change,
+    DeleteGame,
+    DeleteSeat,
+    GameHeader,
+    Handover,
+    MarkDamaged,
+    SaveGame,
+    SaveHandover,
+    SaveSeat,
+    SaveUptime,
+    StoredGame,
+    StoredSeat,
+)
+from pearwood.web.storage.database import Database
 
+_COLUMNS = list(GameHeader.__annotations__)
+_INSERT_GAME = f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES (:{', :'.join(_COLUMNS)})"
+_CHANGING = [name for name in _COLUMNS if name not in ("id", "rules", "start", "opponent", "side", "created")]
+_UPDATE_GAME = f"UPDATE games SET {' = ?, '.join(_CHANGING)} = ? WHERE id = ? AND version = ? - 1"
+_update_values = itemgetter(*_CHANGING, "id", "version")
+_BROWSERS_TOKEN = "game = ? AND seat = ? AND +browser = ?"  # + picks the game's index
+
+# The conditions of service/stored.py, so that a browser's games need not all be read to list a page of them.
 _UNFINISHED = "result = '*' AND NOT called_off AND NOT damaged"
-_WAITING = f"""
-    opponent = 'friend' AND joined AND NOT damaged
-    AND ({_UNFINISHED} AND turn = seat OR coalesce(offer NOT LIKE '% ' || seat, 0))
-"""
+_FRIENDS = "opponent = 'friend' AND joined AND NOT damaged"
+_WAITING = f"{_FRIENDS} AND ({_UNFINISHED} AND turn = seat OR coalesce(offer NOT LIKE '% ' || seat, 0))"
 
 
-class Store:
+class SqliteStorage:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.seats = Seats(database)
-        self.handovers = Handovers(database)
 
     @property
     def damaged(self) -> bool:
         return self._database.damage is not None
 
-    def row(self, game: str) -> sqlite3.Row | None:
-        return next(iter(self._database.read("SELECT * FROM games WHERE id = ?", [game])), None)
+    async def save(self, *changes: Change) -> None:
+        await self._database.write(partial(apply_changes, changes=changes))
 
-    def load(self, game: str) -> Match:
-        """Reads and replays a game, which is for a thread. A damaged one raises one of UNREADABLE."""
-        rows, chunks, annotations = self._database.read_snapshot(
+    async def header(self, game: str) -> GameHeader | None:
+        return next(map(_header, self._database.read("SELECT * FROM games WHERE id = ?", [game])), None)
+
+    async def load(self, game: str) -> StoredGame | None:
+        headers, chunks, annotations = await asyncio.to_thread(
+            self._database.read_snapshot,
             [game],
             "SELECT * FROM games WHERE id = ?",
             "SELECT moves FROM move_chunks WHERE game = ? ORDER BY number",
             "SELECT tags, comments FROM annotations WHERE game = ?",
         )
-        if not rows:
-            raise no_such_game()
-        return from_rows(rows[0], [chunk["moves"] for chunk in chunks], next(iter(annotations), None))
+        if not headers:
+            return None
+        texts = (annotations[0]["tags"], annotations[0]["comments"]) if annotations else None
+        return StoredGame(_header(headers[0]), [chunk["moves"] for chunk in chunks], texts)
 
-    def browser_games(self, key: str, skip: int, count: int) -> list[sqlite3.Row]:
-        """Those that wait for this browser first, then the unfinished, then the latest."""
-        return self._database.read(
-            f"SELECT games.*, seat, digest, {_WAITING} AS waiting FROM"
+    async def seats(self, game: str) -> list[StoredSeat]:
+        query = "SELECT digest, game, seat, browser FROM tokens WHERE game = ?"
+        return [StoredSeat(*row) for row in self._database.read(query, [game])]
+
+    async def handover(self, game: str, digest: bytes) -> Handover | None:
+        query = "SELECT game, digest, seat, expires, used_by FROM handovers WHERE game = ? AND digest = ?"
+        return next((Handover(*row) for row in self._database.read(query, [game, digest])), None)
+
+    async def games_of(self, browser: bytes, skip: int, count: int) -> list[tuple[GameHeader, StoredSeat]]:
+        rows = self._database.read(
+            "SELECT games.*, seat, digest FROM"
             " (SELECT game, max(seat) AS seat, digest FROM tokens WHERE browser = ? GROUP BY game)"
-            f" JOIN games ON id = game ORDER BY waiting DESC, {_UNFINISHED} DESC, updated DESC, id"
+            f" JOIN games ON id = game ORDER BY {_WAITING} DESC, {_UNFINISHED} DESC, updated DESC, id"
             " LIMIT ? OFFSET ?",
-            [digest(key), count, skip],
+            [browser, count, skip],
         )
+        return [(_header(row), StoredSeat(row["digest"], row["id"], row["seat"], browser)) for row in rows]
 
-    def running_against_friends(self, key: str) -> list[str]:
-        """A browser's games in which both have moved. Any opening line would pass through the others."""
+    async def contested_games_of(self, browser: bytes) -> list[str]:
         return self._ids(
             "SELECT id FROM tokens JOIN games ON id = game"
-            f" WHERE browser = ? AND opponent = 'friend' AND joined AND {_UNFINISHED} AND plies > 1",
-            digest(key),
+            f" WHERE browser = ? AND {_FRIENDS} AND {_UNFINISHED} AND plies > 1",
+            browser,
         )
 
-    def clocks_running(self) -> bool:
-        return bool(self._ids("SELECT id FROM games WHERE deadline IS NOT NULL AND NOT damaged LIMIT 1"))
+    async def out_of_time(self, uptime: float, limit: int) -> list[str]:
+        return self._ids("SELECT id FROM games WHERE deadline <= ? AND NOT damaged LIMIT ?", uptime, limit)
 
-    def out_of_time(self, uptime: float) -> list[str]:
-        return self._ids("SELECT id FROM games WHERE deadline <= ? AND NOT damaged", uptime)
-
-    def expired(self) -> list[str]:
-        return self._ids("SELECT id FROM games WHERE expires <= ? LIMIT 200", time.time())
+    async def expired(self, now: float, limit: int) -> list[str]:
+        return self._ids("SELECT id FROM games WHERE expires <= ? LIMIT ?", now, limit)
 
     def uptime(self) -> float:
-        """The latest that is on disk, by itself or in a running clock."""
+        """The latest that is stored, by itself or in a running clock."""
         noted = self._database.read("SELECT CAST(seconds AS REAL) FROM uptime")
         readings = [0.0, *(row[0] for row in noted)]
         for row in self._database.read("SELECT clock FROM games WHERE deadline IS NOT NULL"):
@@ -81,21 +107,57 @@ class Store:
                     readings.append(clock.since)
         return float(max(readings))
 
-    async def note_uptime(self, seconds: float) -> None:
-        await self._execute("UPDATE uptime SET seconds = ?", seconds)
-
-    async def mark_damaged(self, game: str, damaged: bool) -> None:
-        await self._execute("UPDATE games SET damaged = ? WHERE id = ?", damaged, game)
-
-    async def delete(self, game: str) -> None:
-        await self._execute("DELETE FROM games WHERE id = ?", game)
-
-    async def save(self, *writes: Write) -> None:
-        """All or nothing."""
-        await self._database.write(lambda connection: [write(connection) for write in writes])
-
-    async def _execute(self, statement: str, *values: object) -> None:
-        await self._database.write(lambda connection: connection.execute(statement, values))
-
     def _ids(self, query: str, *values: object) -> list[str]:
         return [row["id"] for row in self._database.read(query, values)]
+
+
+def apply_changes(connection: sqlite3.Connection, changes: tuple[Change, ...]) -> None:
+    execute = connection.execute
+    for change in changes:
+        match change:
+            case SaveGame():
+                _save_game(connection, change)
+            case MarkDamaged(game, damaged):
+                execute("UPDATE games SET damaged = ? WHERE id = ?", [damaged, game])
+            case DeleteGame(game):
+                execute("DELETE FROM games WHERE id = ?", [game])
+            case SaveSeat(held, replace_only):
+                old = execute(
+                    f"DELETE FROM tokens WHERE {_BROWSERS_TOKEN}", [held.game, held.seat, held.browser]
+                )
+                if old.rowcount or not replace_only:
+                    row = [held.digest, held.game, held.seat, held.browser]
+                    execute("INSERT OR REPLACE INTO tokens VALUES (?, ?, ?, ?)", row)
+            case DeleteSeat(game, seat):
+                execute("DELETE FROM tokens WHERE game = ? AND seat = ?", [game, seat])
+                execute("DELETE FROM handovers WHERE game = ? AND seat = ?", [game, seat])
+                if not execute("SELECT 1 FROM tokens WHERE game = ? LIMIT 1", [game]).fetchall():
+                    apply_changes(connection, (DeleteGame(game),))
+            case SaveHandover(handover):
+                unused = "DELETE FROM handovers WHERE game = ? AND seat = ? AND used_by IS NULL"
+                execute(unused, [handover.game, handover.seat])
+                execute("INSERT INTO handovers VALUES (?, ?, ?, ?, ?)", astuple(handover))
+            case SaveUptime(seconds):
+                execute("UPDATE uptime SET seconds = ?", [seconds])
+            case _:
+                assert_never(change)
+
+
+def _save_game(connection: sqlite3.Connection, change: SaveGame) -> None:
+    game = change.header["id"]
+    if change.new:
+        connection.execute(_INSERT_GAME, change.header)
+    elif not connection.execute(_UPDATE_GAME, _update_values(change.header)).rowcount:
+        raise StaleGameError
+    for number, moves in change.chunks.items():
+        if moves is None:
+            connection.execute("DELETE FROM move_chunks WHERE game = ? AND number = ?", [game, number])
+        else:
+            connection.execute("INSERT OR REPLACE INTO move_chunks VALUES (?, ?, ?)", [game, number, moves])
+    if change.annotations:
+        connection.execute("INSERT OR REPLACE INTO annotations VALUES (?, ?, ?)", [game, *change.annotations])
+
+
+def _header(row: sqlite3.Row) -> GameHeader:
+    """The columns of `games` are the header's fields, and come first in `row`."""
+    return cast(GameHeader, dict(zip(row.keys()[: len(_COLUMNS)], row, strict=False)))

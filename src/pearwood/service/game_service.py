@@ -1,0 +1,234 @@
+"""The commands that a front end offers. Each returns once its change is stored, or raises and changes nothing.
+
+A `key` is a browser's secret, from which its tokens are derived. A program has none.
+"""
+
+import math
+import secrets
+from typing import Literal
+
+from pearwood.service.data import (
+    ExportedRecord,
+    GameList,
+    GameState,
+    Imported,
+    Moves,
+    OfferKind,
+    SeatToken,
+    Snapshot,
+)
+from pearwood.service.serializers import snapshot
+
+from pearwood.game import MAX_PLIES, Game
+from pearwood.service import offers
+from pearwood.service.clock import Clock, Uptime
+from pearwood.service.errors import NoSuchGameError, ServiceError
+from pearwood.service.game_list import GAMES_A_PAGE, list_games
+from pearwood.service.hosted_game import HostedGame
+from pearwood.service.importing import read_hosted_games
+from pearwood.service.interfaces import Events, SearchRunner, Storage, Time
+from pearwood.service.quota import current_quota
+from pearwood.service.room import GameRoom, Watcher
+from pearwood.service.rooms import Rooms, Transaction
+from pearwood.service.saving import save_game
+from pearwood.service.searches import LONG_PLIES, Searches
+from pearwood.service.seats import SeatHolder, SeatService
+from pearwood.service.stored import DeleteSeat, SaveSeat, SaveUptime
+from pearwood.service.study import StudyService
+from pearwood.service.timers import Timers
+from pearwood.service.tokens import issue_token
+from pearwood.values import PLAYERS, Player, other
+
+MOVES_A_PAGE = 1000
+LONG_ANNOTATION_BYTES = 100_000
+
+
+class GameService:
+    """`seats` and `study` have further commands."""
+
+    def __init__(self, storage: Storage, runner: SearchRunner, time: Time, uptime: float = 0.0) -> None:
+        """`uptime` is the latest that `storage` holds, from SaveUptime or as a running clock's `since`."""
+        self._storage = storage
+        self._runner = runner
+        self._time = time
+        self._uptime = Uptime(uptime, time.monotonic)
+        self._rooms = Rooms(storage, runner, time, self._uptime)
+        self._searches = Searches(runner, time)
+        self.seats = SeatService(self._rooms, storage, time)
+        self.study = StudyService(self._rooms, storage, runner, time)
+
+    def start(self) -> None:
+        """Sets the clocks going, on the running event loop."""
+        self._rooms.spawn(Timers(self._rooms, self._storage, self._time, self._uptime).run())
+
+    async def close(self) -> None:
+        """Stops the clocks and the searches. The storage and the runner are for the caller to close."""
+        await self._rooms.close()
+
+    async def check_storage(self) -> None:
+        """Raises unless games can be both read and saved."""
+        await self._storage.out_of_time(math.inf, 1)
+        await self._storage.save(SaveUptime(self._uptime.now()))
+
+    # Adding and deleting games
+
+    async def create(
+        self,
+        rules: str,
+        opponent: str = "friend",
+        side: Player | Literal["random"] = "light",
+        *,
+        position: str | None = None,
+        name: str = "",
+        clock: Clock | None = None,
+        key: str | None = None,
+    ) -> SeatToken:
+        """`opponent` is friend, local or a level's name."""
+        player = secrets.choice(PLAYERS) if side == "random" else side
+        game = HostedGame.begin(Game(rules, position), opponent, player, self._time.now(), clock)
+        if name:
+            game.rename(game.first_seat, name)
+        if game.computer_to_move:
+            current_quota().check_thinking()
+        (token,) = await self._add([game], key)
+        self._rooms.open_new(game)
+        return {"id": game.id, "token": token}
+
+    async def import_records(self, file: bytes, rules: str | None = None, key: str | None = None) -> Imported:
+        """Adds every game of a file, or none. They take memory and the computer's time only once opened."""
+        games = await self._searches.run_import(lambda: read_hosted_games(file, rules, self._time.now()))
+        await self._add(games, key)
+        return {"ids": [game.id for game in games]}
+
+    async def join(self, room: GameRoom, name: str = "", key: str | None = None) -> SeatToken:
+        """Takes the free seat."""
+        token, seat = issue_token(key, room.game.id, other(room.game.side))
+        async with self._rooms.transaction(room) as transaction:
+            transaction.game.join()
+            transaction.game.rename(seat.seat, name)
+            transaction.also.append(SaveSeat(seat))
+        return {"id": room.game.id, "token": token}
+
+    async def delete(self, id: str, token: str | None) -> None:
+        """Gives up the seat, even in a damaged game. A friend keeps the game until they do so too."""
+        if await self._storage.header(id) is None:
+            raise NoSuchGameError
+        seat = await self.seats.seat_of(id, token)
+        async with self._rooms.deleting(id) as room:
+            if room and room.game.opponent == "friend" and room.game.joined and not room.game.over:
+                raise ServiceError(409, "your friend is still playing this game; resign it first")
+            if room and (offer := room.game.offer):
+                game = room.successor()
+                offers.dismiss(game, seat, offer.kind)
+                await self._rooms.commit(room, game, self._uptime.now(), DeleteSeat(id, seat))
+            else:
+                await self._storage.save(DeleteSeat(id, seat))
+            if room:
+                room.seats.clear()
+
+    # Reading, which needs no token
+
+    async def open(self, id: str) -> GameRoom:
+        return await self._rooms.open(id)
+
+    async def list_games(self, key: str | None, skip: int = 0, count: int = GAMES_A_PAGE) -> GameList:
+        return await list_games(self._rooms, self._storage, key, skip, count)
+
+    async def state(self, id: str, token: str | None = None) -> GameState:
+        """What `watch` would send first."""
+        room = await self.open(id)
+        return room.state(await self.seats.find(id, token, room) if token else None, self._uptime.now())
+
+    async def watch(self, id: str, token: str | None, events: Events) -> None:
+        """Sends the state now and after every change, until this is cancelled or the game has gone.
+
+        Without a token of the game, the page is a spectator's.
+        """
+        room = await self.open(id)
+        watcher = Watcher(await self.seats.find(id, token, room) if token else None, events.encode)
+        with room.watched_by(watcher):
+            while True:
+                await watcher.stale.wait()
+                watcher.stale.clear()
+                room.check_open()
+                if message := room.message_for(watcher, self._uptime.now()):
+                    await events.send(message)
+
+    def moves(self, room: GameRoom, start: int = 0, stop: int = MAX_PLIES) -> Moves:
+        """The moves from index `start` to before `stop`, but at most MOVES_A_PAGE."""
+        plies = room.game.history.plies(start, min(stop, start + MOVES_A_PAGE))
+        return {"moves": [str(ply.move) for ply in plies]}
+
+    def snapshot(self, room: GameRoom, plies: int) -> Snapshot:
+        """The board after some plies, with its comments whole."""
+        history = room.game.history
+        if not 0 <= plies <= len(history):
+            raise ServiceError(404, "the game has no such ply")
+        last = history.ply(plies - 1) if plies else None
+        return snapshot(history.start, plies, last, room.game.comments_after(plies))
+
+    async def export_record(self, room: GameRoom) -> ExportedRecord:
+        game = room.game
+        long = len(game.history) > LONG_PLIES or game.annotations.size > LONG_ANNOTATION_BYTES
+        text = await self._runner.compute(lambda: game.annotated_game().record(), "long" if long else "short")
+        return {"filename": f"{game.history.rules.game}-{game.id}.pgn", "text": text}
+
+    # Playing, by a holder that `seats.authorize` has given
+
+    async def play(self, player: SeatHolder, move: str, ply: int) -> None:
+        """`ply` is the number of moves played so far."""
+        async with self._rooms.transaction(player.room) as transaction:
+            transaction.game.play(player.seat, move, ply)
+
+    async def play_in_line(self, player: SeatHolder, move: str, line_version: int) -> None:
+        """A copy of this command never plays, however late it comes."""
+        async with self._rooms.transaction(player.room) as transaction:
+            transaction.game.play_in_line(player.seat, move, line_version)
+
+    async def undo(self, player: SeatHolder, seen: int) -> None:
+        """`seen` is the number of plies that the player has seen."""
+        async with self._rooms.transaction(player.room) as transaction:
+            transaction.game.undo(player.seat, seen)
+
+    async def resign(self, player: SeatHolder) -> None:
+        async with self._rooms.transaction(player.room) as transaction:
+            transaction.game.resign(player.seat)
+
+    async def call_off(self, player: SeatHolder) -> None:
+        async with self._rooms.transaction(player.room) as transaction:
+            transaction.game.call_off()
+
+    async def rename(self, player: SeatHolder, name: str) -> None:
+        async with self._rooms.transaction(player.room) as transaction:
+            transaction.game.rename(player.seat, name)
+
+    async def propose(self, player: SeatHolder, kind: OfferKind, seen: int) -> None:
+        async with self._rooms.transaction(player.room) as transaction:
+            game = transaction.game
+            seated = {held.seat for held in await self._storage.seats(game.id)}
+            if offers.propose(game, player.seat, kind, seen, seated):
+                await self._agree(transaction, player, kind)
+
+    async def accept(self, player: SeatHolder, kind: OfferKind) -> None:
+        async with self._rooms.transaction(player.room) as transaction:
+            await self._agree(transaction, player, kind)
+
+    async def dismiss(self, player: SeatHolder, kind: OfferKind) -> None:
+        """Declines the friend's offer, or withdraws one's own."""
+        async with self._rooms.transaction(player.room) as transaction:
+            offers.dismiss(transaction.game, player.seat, kind)
+
+    async def _agree(self, transaction: Transaction, player: SeatHolder, kind: OfferKind) -> None:
+        now = self._time.now()
+        if rematch := offers.accept(transaction.game, player.seat, kind, now):
+            current_quota().take_games(1)
+            transaction.also.append(save_game(rematch, now))
+            transaction.also += await self.seats.swapped_reservations(transaction.game.id, rematch.id)
+
+    async def _add(self, games: list[HostedGame], key: str | None) -> list[str]:
+        """Stores new games, and gives the token of each one's first seat."""
+        current_quota().take_games(len(games))
+        issued = [issue_token(key, game.id, game.first_seat) for game in games]
+        saves = [save_game(game, self._time.now()) for game in games]
+        await self._storage.save(*saves, *(SaveSeat(seat) for _, seat in issued))
+        return [token for token, _ in issued]

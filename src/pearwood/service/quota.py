@@ -1,0 +1,57 @@
+"""How many games and how much thinking one client may have. The front end says who the client is."""
+
+import math
+from collections.abc import Callable
+from contextvars import ContextVar
+
+from pearwood.service.errors import ServiceError
+
+GAMES, GAMES_AN_HOUR = 120, 120  # at once, and from then on
+SEARCHES = 8  # waiting or running
+THINKING_SECONDS, THINKING_SHARE = 120, 0.6  # at once, and from then on of each second
+
+
+class TokenBucket:
+    """It refills at `rate` tokens a second, and can be overdrawn."""
+
+    def __init__(self, capacity: float, rate: float, monotonic: Callable[[], float]) -> None:
+        self._capacity = self._tokens = capacity
+        self._rate = rate
+        self._monotonic = monotonic
+        self._counted_at = monotonic()
+
+    def check(self, wanted: float, cause: str) -> None:
+        self.spend(0)
+        if self._tokens < wanted:
+            wait = math.ceil((wanted - self._tokens) / self._rate)
+            raise ServiceError(429, f"{cause}; try again in {wait} s", wait)
+
+    def spend(self, amount: float) -> None:
+        now = self._monotonic()
+        self._tokens = min(self._capacity, self._tokens + (now - self._counted_at) * self._rate) - amount
+        self._counted_at = now
+
+
+class Quota:
+    def __init__(self, monotonic: Callable[[], float], games_factor: int = 1) -> None:
+        self.searches = 0
+        self.thinking = TokenBucket(THINKING_SECONDS, THINKING_SHARE, monotonic)
+        self._games = TokenBucket(GAMES * games_factor, GAMES_AN_HOUR * games_factor / 3600, monotonic)
+
+    def take_games(self, count: int) -> None:
+        self._games.check(count, "too many new games from your address")
+        self._games.spend(count)
+
+    def check_thinking(self) -> None:
+        if self.searches >= SEARCHES:
+            raise ServiceError(429, f"the computer is already thinking about {SEARCHES} positions for you", 1)
+        self.thinking.check(1, "the computer has thought a lot for you and needs a rest")
+
+
+# A front end sets this around a client's commands. Tasks that outlive a command inherit it.
+client_quota: ContextVar[Quota] = ContextVar("client_quota")
+
+
+def current_quota() -> Quota:
+    """Where no client is set, as in the service's own work, it is a new one that nothing has drawn on."""
+    return client_quota.get(None) or Quota(lambda: 0.0)

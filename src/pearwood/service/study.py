@@ -1,0 +1,162 @@
+"""The coach's commands: hints, analysis, review, the editor, lessons and puzzles. None changes a game."""
+
+import asyncio
+from collections.abc import AsyncIterator, Mapping, Sequence
+from datetime import date
+from functools import cache, partial
+
+from pearwood.coach.editor import sketch
+from pearwood.definition import Piece, definition_of
+from pearwood.definition.lesson import Lesson
+from pearwood.registry import GAMES, parse_rules
+from pearwood.service.serializers import line_state, outcome_data, position_data
+
+from pearwood.coach.puzzles import daily_index, puzzles_for
+from pearwood.coach.review import Reviewer
+from pearwood.errors import MoveError, PositionError, quoted
+from pearwood.game import Game
+from pearwood.service import data
+from pearwood.service.errors import DamagedGameError, ServiceError, StaleGameError
+from pearwood.service.hosted_game import NO_HELP
+from pearwood.service.interfaces import SearchRunner, Storage, Time
+from pearwood.service.jobs import BestLinesJob, HintJob, ReviewJob
+from pearwood.service.quota import current_quota
+from pearwood.service.rooms import Rooms
+from pearwood.service.searches import Searches
+from pearwood.service.seats import SeatHolder
+from pearwood.service.tokens import digest
+from pearwood.values import Player
+
+MOST_PLIES = 1000
+LINES = 3
+NODES_BY_EFFORT = (100_000, 2_000_000)  # a page asks for each in turn
+
+
+class StudyService:
+    def __init__(self, rooms: Rooms, storage: Storage, runner: SearchRunner, time: Time) -> None:
+        self._rooms = rooms
+        self._storage = storage
+        self._runner = runner
+        self._searches = Searches(runner, time)
+        self._time = time
+
+    async def hint(self, player: SeatHolder) -> data.Hint:
+        game = player.room.game
+        game.check_help_allowed()
+        game.check_turn(player.seat)
+        job = HintJob(game.history.start, game.history.moves_json())
+        hint = await self._searches.run(job, player.room.outdated)
+        if hint is None:
+            raise StaleGameError
+        return hint
+
+    async def line_state(
+        self, rules: str, position: str | None = None, moves: Sequence[str] = ()
+    ) -> data.LineState:
+        """The board after a line of moves, and what can be played there."""
+        return line_state(await self._runner.compute(partial(_played, rules, position, moves), "short"))
+
+    async def best_lines(
+        self,
+        rules: str,
+        position: str | None = None,
+        moves: Sequence[str] = (),
+        effort: int = 0,
+        *,
+        key: str | None = None,
+        stop: asyncio.Event | None = None,
+    ) -> data.BestLines:
+        """The best moves, each with its line, its score and a reason. There are none once `stop` is set."""
+        game = await self._runner.compute(partial(_played, rules, position, moves), "short")
+        if key:
+            await self._check_not_in_play(key, game)
+        job = BestLinesJob(game, LINES, NODES_BY_EFFORT[effort])
+        return {"lines": await self._searches.run(job, stop or asyncio.Event()) or []}
+
+    async def review(self, id: str) -> AsyncIterator[data.ReviewUpdate]:
+        """Refuses at once, or gives the progress again and again and then the review or a refusal."""
+        game = (await self._rooms.open(id)).game
+        game.check_help_allowed()
+        if len(game.history) > MOST_PLIES:
+            raise ServiceError(
+                422, f"a game of over {MOST_PLIES:,} plies is for the command 'pearwood review'"
+            )
+        current_quota().check_thinking()
+        return self._review(await self._runner.compute(lambda: Reviewer(game.annotated_game()), "short"))
+
+    def arrangement(self, rules: str, pieces: Mapping[str, Piece], turn: Player) -> data.Arrangement:
+        """Pieces placed by hand: how they look, and why they are not a position yet, if they are not."""
+        parsed, problem = parse_rules(rules), None
+        drawn = sketch(parsed, pieces, turn)
+        try:
+            outcome = Game(parsed, drawn).outcome
+        except PositionError as error:
+            outcome, problem = None, str(error)
+        return {"position": position_data(drawn), "problem": problem, "outcome": outcome_data(outcome)}
+
+    def lessons(self, game: str) -> data.Lessons:
+        lessons = definition_of(game).lessons if game in GAMES else ()
+        if not lessons:
+            raise ServiceError(404, "there are no lessons for that game")
+        return {"lessons": [_lesson_data(game, lesson) for lesson in lessons]}
+
+    def puzzles(self, game: str, day: date | None = None) -> data.Puzzles:
+        """With their solutions. `day` is the player's own date, for the daily puzzle."""
+        return {
+            "puzzles": [
+                {"position": puzzle.position, "line": list(puzzle.line), "grade": puzzle.grade}
+                for puzzle in puzzles_for(game)
+            ],
+            "daily": daily_index(game, day or date.fromtimestamp(self._time.now())),
+        }
+
+    async def _review(self, reviewer: Reviewer) -> AsyncIterator[data.ReviewUpdate]:
+        stop = asyncio.Event()
+        step: Reviewer | data.ReviewData | None = reviewer
+        try:
+            while isinstance(step, Reviewer):
+                yield {"progress": step.progress}
+                step = await self._searches.run(ReviewJob(step), stop)
+            if step:
+                yield {"review": step}
+        except ServiceError as error:
+            yield {"detail": str(error)}
+        finally:
+            stop.set()
+
+    async def _check_not_in_play(self, key: str, asked: Game) -> None:
+        """Refuses a line that passes through the position of one of this browser's games against a friend.
+
+        Games in which one has yet to move are left out, since any opening line would pass through them.
+        """
+        passed = {asked.start.key, *(ply.key for ply in asked.plies)}
+        for id in await self._storage.contested_games_of(digest(key)):
+            try:
+                history = (await self._rooms.open(id)).game.history
+            except DamagedGameError:
+                continue
+            if history.rules.game == asked.rules.game and history.position.key in passed:
+                raise ServiceError(403, NO_HELP)
+
+
+def _played(rules: str, position: str | None, moves: Sequence[str]) -> Game:
+    game = Game(rules, position)
+    for number, move in enumerate(moves, start=1):
+        try:
+            game.play(move)
+        except MoveError as error:
+            raise ServiceError(422, f"move {number}, {quoted(move)}: {error}") from None
+    return game
+
+
+@cache
+def _lesson_data(rules: str, lesson: Lesson) -> data.LessonData:
+    game = Game(rules, lesson.position)
+    return {
+        "title": lesson.title,
+        "task": lesson.task,
+        "position": lesson.position,
+        "praise": lesson.praise,
+        "focus": list(lesson.focus),
+        "faults": {str(move): lesson.fault(game.preview(move)) for move in game.legal_moves()},
+    }

@@ -1,0 +1,1 @@
+"""The service's Storage, in SQLite."""

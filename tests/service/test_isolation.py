@@ -1,0 +1,46 @@
+"""The service runs where there is no web framework, no database and no thread, as in a browser's worker."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+SCRIPT = """
+import _thread, asyncio, importlib, pkgutil, sys, threading
+
+def refuse(*arguments, **options):
+    raise RuntimeError("there are no threads here")
+
+threading.Thread.start = _thread.start_new_thread = refuse
+for name in ("fastapi", "starlette", "pydantic", "pydantic_core", "anyio", "sqlite3", "_sqlite3"):
+    sys.modules[name] = None
+
+import pearwood.service
+for module in pkgutil.walk_packages(pearwood.service.__path__, "pearwood.service."):
+    importlib.import_module(module.name)
+
+from tests.service.fakes import Page, new_service, settle
+
+async def play():
+    service = new_service()
+    # Interpreted, the engine starts a thread of its own to listen for Ctrl-C.
+    seat = await service.create("contra", "level2" if pearwood.COMPILED else "local", key="browser")
+    player, page = await service.seats.authorize(**seat), Page(service, **seat)
+    await settle()
+    while not (state := page.messages[-1])["outcome"]:
+        await service.play_in_line(player, state["legal"][-1]["move"], state["line_version"])
+        await settle()
+    await service.import_records((await service.export_record(player.room))["text"].encode(), key="browser")
+    results = [game["result"] for game in (await service.list_games("browser"))["games"]]
+    assert results == [state["outcome"]["result"]] * 2
+    await service.close()
+
+asyncio.run(play())
+"""
+
+
+def test_a_whole_game_is_played_with_no_web_framework_database_or_thread():
+    root = Path(__file__).parents[2]
+    done = subprocess.run(
+        [sys.executable, "-c", SCRIPT], cwd=root, capture_output=True, text=True, check=False
+    )
+    assert (done.returncode, done.stderr) == (0, "")

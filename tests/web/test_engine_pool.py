@@ -1,0 +1,127 @@
+"""The workers that search for the server."""
+
+import asyncio
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+import pytest
+
+import pearwood
+from pearwood.service.jobs import ENGINES_KEPT, EngineCache, MoveJob, SearchJob
+from pearwood.web.engine_pool import EnginePool
+
+from .server import PATIENCE, wait_until
+
+WIN_IN_ONE = MoveJob("game", pearwood.Game("contra", "v6/6W/7/7/7/7/W6 l 0"), 8)
+
+
+@dataclass
+class Probe(SearchJob):
+    """A search by time, as level 8's are. It gives its process, and the nodes that each depth took."""
+
+    affinity: str | None = None
+    seconds: float = 0.3
+
+    def run(self, engines, stop):
+        game, nodes = pearwood.Game("pur"), []
+        engine = engines.get(8, game.rules)
+        engine.search(game, self.seconds, stop=stop, report=lambda result: nodes.append(result.nodes))
+        return os.getpid(), nodes
+
+
+@pytest.fixture
+def with_pool(monkeypatch):
+    """Runs a scenario with a function that gives a job's result. The workers can import this module."""
+    paths = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(paths))
+
+    async def run(scenario, processes):
+        pool = EnginePool(processes)
+
+        async def search(job, stop=None):
+            return (await asyncio.wait_for(pool.search(job, stop or asyncio.Event()), PATIENCE))[0]
+
+        try:
+            return await scenario(search)
+        finally:
+            await pool.close()
+
+    return lambda scenario, processes=1: asyncio.run(run(scenario, processes))
+
+
+def test_a_worker_stays_alive_and_keeps_its_hash_table(with_pool):
+    async def scenario(search):
+        return await search(Probe(seconds=1.5)), await search(Probe())
+
+    (first, cold), (second, warm) = with_pool(scenario)
+    assert first == second != os.getpid()
+    depth = min(len(cold), len(warm)) - 1
+    assert warm[depth] < cold[depth] * (0.5 if pearwood.COMPILED else 1)
+    assert not psutil.pid_exists(first)
+
+
+def test_a_game_goes_back_to_the_worker_that_knows_it(with_pool):
+    async def scenario(search):
+        both = await asyncio.gather(search(Probe("one")), search(Probe("another")))
+        return [process for process, _ in (*both, await search(Probe("one")), await search(Probe("another")))]
+
+    one, another, *again = with_pool(scenario, processes=2)
+    assert one != another
+    assert again == [one, another]
+
+
+def test_a_stopped_search_ends_and_its_worker_goes_on(with_pool):
+    async def scenario(search):
+        stop = asyncio.Event()
+        first, _ = await search(Probe(seconds=0.01))
+        asyncio.get_running_loop().call_later(0.1, stop.set)
+        stopped, _ = await search(Probe(seconds=10 * PATIENCE), stop)
+        return first == stopped, await search(Probe(), stop), await search(WIN_IN_ONE)
+
+    assert with_pool(scenario) == (True, None, "g6-g7")
+
+
+def test_a_worker_that_dies_is_replaced_and_its_job_is_still_done(with_pool):
+    async def scenario(search):
+        first, _ = await search(Probe(seconds=0.01))
+        asyncio.get_running_loop().call_later(0.05, psutil.Process(first).kill)
+        return first, (await search(Probe(seconds=1)))[0], (await search(Probe(seconds=0.01)))[0]
+
+    first, stand_in, second = with_pool(scenario)
+    assert stand_in == os.getpid()
+    assert second not in (first, stand_in)
+
+
+def test_level_8_still_moves_if_no_process_can_be_started(with_pool, monkeypatch):
+    assert with_pool(lambda search: search(WIN_IN_ONE)) == "g6-g7"
+    monkeypatch.setattr(sys, "executable", "no-such-python")
+    assert with_pool(lambda search: search(WIN_IN_ONE)) == "g6-g7"
+
+
+def test_a_worker_keeps_only_its_latest_engines():
+    engines = EngineCache()
+    rules = [pearwood.Game(f"pur,stall={stall}").rules for stall in range(10, 11 + ENGINES_KEPT)]
+    oldest, *latest = [engines.get(8, one) for one in rules]
+    assert [engines.get(8, one) for one in rules[1:]] == latest
+    assert engines.get(8, rules[0]) is not oldest
+
+
+def test_one_worker_plays_a_servers_moves_and_ends_when_the_server_is_killed(own_server):
+    seat, workers = own_server.create(opponent="level8"), set()
+    for move, plies in (("d1-d2", 2), ("a1-a2", 4)):
+        seat.play(move)
+        wait_until(lambda plies=plies: len(seat.moves) == plies)
+        workers |= set(psutil.Process(own_server.process.pid).children())
+    (worker,) = workers
+    own_server.kill()
+    wait_until(lambda: has_ended(worker))
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
