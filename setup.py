@@ -8,7 +8,7 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 SOURCE = Path("src")
-HEADER = SOURCE / "pearwood" / "native.h"
+HEADER = SOURCE / "pearwood" / "compiled" / "native.h"
 FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0"]
 DIRECTIVES = {
     "language_level": 3,

@@ -5,7 +5,7 @@ from statistics import mean, median
 
 from pearwood import Engine, Game, solve
 from pearwood.arena.match import Match
-from pearwood.games import PRESETS
+from pearwood.registry import PRESETS
 
 GAMES, NODES = 150, 3000
 PROVEN_GAMES, PROOF_NODES = 20, 3_000_000

@@ -17,7 +17,7 @@ import pyspiel
 from pearwood import Game
 from pearwood.envs import Batch
 from pearwood.envs.pettingzoo import env
-from pearwood.games import PRESETS
+from pearwood.registry import PRESETS
 
 Job = Callable[[], int]  # plays a while, and returns how many plies
 

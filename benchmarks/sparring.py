@@ -7,7 +7,7 @@ from typing import cast
 from pearwood import CublinoPosition, Game, Move, NubiahPosition, Ply
 from pearwood.games.cublino.die import FROM_ACROSS, ORIENTATIONS
 from pearwood.games.cublino.layout import FILES, RANKS
-from pearwood.games.cublino.pur_features import efforts
+from pearwood.games.cublino.pur.features import efforts
 
 _EFFORTS = efforts()
 

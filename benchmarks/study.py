@@ -16,7 +16,7 @@ from pearwood import Engine, Game
 from pearwood.arena.match import Fixture, Match, play_fixture
 from pearwood.arena.ratings import Estimate, score_estimate
 from pearwood.arena.standings import Result
-from pearwood.games import PRESETS
+from pearwood.registry import PRESETS
 
 DOCS, KEPT = Path("docs"), Path("build/study")
 GAMES_BY_LEVEL = {1: 400, 2: 400, 4: 400, 6: 200}

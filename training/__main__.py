@@ -5,6 +5,7 @@ import os
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # sums in a fixed order, and small matrices gain nothing from more
 
 import pickle
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from time import process_time
 from typing import Annotated
@@ -13,12 +14,12 @@ import numpy as np
 import typer
 from scipy.optimize import minimize_scalar
 
+from pearwood.definition import definition_of
 from pearwood.engine.network import Network
-from pearwood.engine.weights import save_network, weights_path
-from pearwood.games import parse_rules
-from pearwood.games.cublino.pur_features import GROUPS
+from pearwood.engine.weights import save_network
+from pearwood.registry import parse_rules
 from training.model import Model
-from training.selfplay import Samples, SelfPlay
+from training.selfplay import Samples, SelfPlay, hints_for
 from training.sharing import sharing_for
 
 ROUNDS = 24
@@ -29,13 +30,11 @@ def plan(number: int) -> tuple[int, int, float]:
     return min(15_000 * (number + 1), 200_000), min(40 + 12 * number, 300), max(0.004 * 0.92**number, 0.0008)
 
 
-def teach_racing(model: Model, preset: str) -> None:
-    """Pur starts from "less effort to go is better". Two players who know nothing learn only to dawdle."""
+def teach(model: Model, preset: str, guess: Callable[[Sequence[int]], float]) -> None:
+    """Fits the model to a game's first guess, on positions from games that it plays as it learns."""
     inputs = SelfPlay(preset, Network(model.quantised(), 0), 1, "racing").samples(10_000).inputs
     for _ in range(3):
-        efforts = inputs.astype(np.int32) - sum(list(GROUPS.values())[: list(GROUPS).index("effort")])
-        mine, theirs = efforts[(efforts >= 0) & (efforts < GROUPS["effort"])].reshape(-1, 2).T
-        model.fit(inputs, np.tanh((theirs - 64 - mine) / 16).astype(np.float32), 500_000, 0.004)
+        model.fit(inputs, np.array(list(map(guess, inputs.tolist())), np.float32), 500_000, 0.004)
         more = SelfPlay(preset, Network(model.quantised(), 0), 1, "racing").samples(30_000).inputs
         inputs = np.concatenate([inputs, more])
 
@@ -60,16 +59,17 @@ def train(
     out: Annotated[Path | None, typer.Option(help="By default, the shipped weights.")] = None,
 ) -> None:
     rules = parse_rules(preset)
+    hints = hints_for(rules)
     work.mkdir(parents=True, exist_ok=True)
     state = work / f"{rules}.pickle"
-    done, model = 0, Model(sharing_for(rules.game), seed=1)
+    done, model = 0, Model(sharing_for(hints), seed=1)
     window: list[Samples] = []
     if state.exists():
         done, model, window = pickle.loads(state.read_bytes())
     for number in range(done, rounds):
         began = process_time()
-        if number == 0 and rules.game == "pur":
-            teach_racing(model, preset)
+        if number == 0 and hints.first_guess:
+            teach(model, preset, hints.first_guess)
         positions, nodes, rate = plan(number)
         games = SelfPlay(preset, Network(model.quantised(), 0), nodes, f"{preset} {number}")
         # Early rounds were played badly, so only the later half or so is learnt from.
@@ -79,7 +79,7 @@ def train(
         targets = np.concatenate([samples.targets for samples in window])
         error = model.fit(inputs, targets, 20 * positions, rate)
         slope = slope_of(window[-1])
-        save_network(out or weights_path(rules), model.quantised(), slope)
+        save_network(out or definition_of(rules).network(rules), model.quantised(), slope)
         state.with_suffix(".new").write_bytes(pickle.dumps((number + 1, model, window)))
         state.with_suffix(".new").replace(state)
         print(

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 from scipy.special import expit
 
-from pearwood.native import NECK, WIDTH
+from pearwood.compiled.native import NECK, WIDTH
 from training.selfplay import UNUSED
 from training.sharing import Sharing
 

@@ -9,8 +9,8 @@ from typing import Annotated, Any
 import typer
 
 from pearwood import Engine, Game, solve
+from pearwood.coach.puzzle_proof import sole_win, trying
 from pearwood.coach.puzzles import puzzle_file
-from pearwood.coach.puzzles.proof import sole_win, trying
 from pearwood.envs import Encoding
 from pearwood.envs.stepping import COMMON_PLANES
 
@@ -76,8 +76,8 @@ def main(
     work: Annotated[Path, typer.Option(help="Where finds are kept between runs.")] = Path("build/puzzles"),
 ) -> None:
     work.mkdir(parents=True, exist_ok=True)
-    journal = work / f"{preset}.jsonl"
-    found = [json.loads(line) for line in journal.read_text().splitlines()] if journal.exists() else []
+    finds = work / f"{preset}.jsonl"
+    found = [json.loads(line) for line in finds.read_text().splitlines()] if finds.exists() else []
     seen = {likeness(Game(preset, row["position"])) for row in found}
     seed = found[-1]["seed"] if found else 0
     while wanted := set(Counter(QUOTAS) - Counter(min(len(row["line"]), max(QUOTAS)) for row in found)):
@@ -86,7 +86,7 @@ def main(
         if row and (key := likeness(Game(preset, row["position"]))) not in seen:
             seen.add(key)
             found.append(row)
-            with journal.open("a") as file:
+            with finds.open("a") as file:
                 print(json.dumps(row), file=file)
             print(f"puzzle {len(found)}, of {len(row['line'])} plies, from game {seed}", flush=True)
     found.sort(key=lambda row: (len(row["line"]), row["nodes"]))

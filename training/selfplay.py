@@ -8,18 +8,19 @@ from math import copysign, tanh
 import numpy as np
 from numpy.typing import NDArray
 
+from pearwood.compiled.native import MAX_FEATURES, PROVEN, WIN
+from pearwood.definition import definition_of
+from pearwood.definition.training import TrainingHints
 from pearwood.engine.network import Network
 from pearwood.engine.running import ENDLESS_NODES, ENDLESS_SECONDS
 from pearwood.engine.search import Searcher
 from pearwood.engine.table import Table
-from pearwood.games import set_up
-from pearwood.games.cublino.position import PurPosition
-from pearwood.native import MAX_FEATURES, PROVEN, WIN
-from pearwood.values import other
+from pearwood.errors import PearwoodError
+from pearwood.position import Position
+from pearwood.registry import start_position
+from pearwood.rules import Rules
 
 DISCOUNT = 0.996  # a ply's wait costs this much of a result, so that the winner gets on with it
-# The lambda of TD(lambda): how much of a target comes from later in the game. Pur's games are long.
-TRACES = {"nubiah": 0.8, "pur": 0.93, "contra": 0.8}
 LONGEST = 400
 UNUSED = 0xFFFF  # pads a position's list of inputs
 
@@ -32,10 +33,18 @@ class Samples:
     results: NDArray[np.float32]  # the game's, for the side to move
 
 
+def hints_for(rules: Rules) -> TrainingHints:
+    hints = definition_of(rules).training
+    if hints is None:
+        raise PearwoodError(f"{rules.title} gives no training hints")
+    return hints
+
+
 class SelfPlay:
     def __init__(self, preset: str, network: Network, nodes: int, seed: str) -> None:
-        self._start = set_up(preset, None)
-        self._board = self._start._board()
+        self._start = start_position(preset, None)
+        self._hints = hints_for(self._start.rules)
+        self._board = self._start.new_board()
         self._table = Table(1 << 19)
         self._searcher = Searcher(self._board, network, self._table)
         self._nodes = nodes
@@ -53,7 +62,7 @@ class SelfPlay:
     def _game(self, inputs: NDArray[np.uint16]) -> list[tuple[float, float, float]]:
         """Plays a game, filling in `inputs`, and returns each position's target, score and result."""
         board, chance = self._board, self._chance
-        board.load(*self._start._state)
+        board.load(*self._start.state)
         opening = chance.randint(2, 10)
         slips = chance.choice((0.0, 0.02, 0.02, 0.1))
         # In some games one side dawdles for a while, which shows the network lopsided positions.
@@ -85,12 +94,11 @@ class SelfPlay:
         return self._labels(played, verdict)
 
     def _worth(self, verdict: int) -> float:
-        """The last position's target. Pur's margin counts too, or single pips would be lost in the noise."""
-        end = self._start.rules._position_type(self._start.rules, self._board.state())
-        if not isinstance(end, PurPosition):
+        """The last position's target."""
+        if not self._hints.final_worth:
             return float(verdict)
-        score = end.score if self._board.codes() == [] else end.score_if_cut_short
-        return 0.5 * verdict + 0.5 * tanh((score[end.turn] - score[other(end.turn)]) / 12)
+        end = Position.of(self._start.rules, self._board.state())
+        return self._hints.final_worth(end, verdict, bool(self._board.codes()))
 
     def _search(self, moves: list[int], seen: dict[int, int]) -> tuple[int, int]:
         searcher = self._searcher
@@ -110,7 +118,7 @@ class SelfPlay:
     def _labels(self, played: list[tuple[int, bool]], verdict: int) -> list[tuple[float, float, float]]:
         """Works back from the last position, whose verdict is given. A random move cuts the trace."""
         labels = []
-        trace = TRACES[self._start.rules.game]
+        trace = self._hints.trace
         later, result, clean = self._worth(verdict), float(verdict), True
         win = max(abs(later), 0.6) if self._board.scored else 1.0
         for score, was_random in reversed(played):

@@ -3,8 +3,7 @@
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
-from pearwood import _cimports  # noqa: F401
-from pearwood.board import COMPILED
+from pearwood.compiled.board import COMPILED
 from pearwood.errors import (
     AmbiguousMoveError,
     IllegalMoveError,
@@ -17,8 +16,10 @@ from pearwood.errors import (
     UnreadableMoveError,
 )
 from pearwood.game import Game, Ply, perft
+from pearwood.games.cublino.contra.battle import Battle
 from pearwood.games.cublino.die import Die
-from pearwood.games.cublino.position import Battle, CublinoPosition, Jump, PurPosition, Tip
+from pearwood.games.cublino.position import CublinoPosition, Jump, Tip
+from pearwood.games.cublino.pur.position import PurPosition
 from pearwood.games.nubiah.position import Lane, NubiahPosition, Push, Slide, Tile
 from pearwood.position import Position
 from pearwood.rules import Rules

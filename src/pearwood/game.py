@@ -2,14 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping, MutableMapping
 from typing import Any, cast
 
-from pearwood.counting import LeafCounter
+from pearwood.compiled.board import Board
+from pearwood.compiled.perft import LeafCounter
 from pearwood.errors import IllegalMoveError, PearwoodError, quoted, whole_number
-from pearwood.games import set_up
-from pearwood.position import Position, State
-from pearwood.rules import Event, Rules
-from pearwood.values import DECLARED_REASONS, DRAW, PASS_MOVE, PLAYERS, WIN_FOR, Move, Outcome, Player, other
+from pearwood.position import Position
+from pearwood.registry import start_position
+from pearwood.rules import Rules
+from pearwood.values import (
+    DECLARED_REASONS,
+    DRAW,
+    PASS_MOVE,
+    PLAYERS,
+    WIN_FOR,
+    Event,
+    Key,
+    Move,
+    Outcome,
+    Player,
+    State,
+    other,
+)
 
 MAX_PLIES = 100_000
 
@@ -35,16 +50,21 @@ class Ply:
 
     @property
     def before(self) -> Position:
-        return self._rules._position_type(self._rules, self._before)
+        return Position.of(self._rules, self._before)
 
     @property
     def after(self) -> Position:
-        return self._rules._position_type(self._rules, self._after)
+        return Position.of(self._rules, self._after)
+
+    @property
+    def key(self) -> Key:
+        """That of `after`."""
+        return self._after[:2]
 
     @property
     def events(self) -> tuple[Event, ...]:
-        """In order: a Push; or Tips and Jumps, then Battles; nothing for a pass."""
-        return () if self.move == PASS_MOVE else self._rules._events(self.before, self.move, self._code)
+        """What the move did, in order. A pass does nothing."""
+        return () if self.move == PASS_MOVE else self._rules.events(self.before, self.move, self._code)
 
     def __repr__(self) -> str:
         return f"<Ply {self.player} {self.move}>"
@@ -54,26 +74,44 @@ class Game:
     """A game under `rules`, from the start or from `position`. Not for two threads at once: copy it."""
 
     def __init__(self, rules: str | Rules | None = None, position: str | Position | None = None) -> None:
-        self._set_up(set_up(rules, position))
+        self._set_up(start_position(rules, position), [])
 
     @classmethod
-    def _resumed(cls, position: Position, occurrences: dict[tuple[bytes, int], int] | None = None) -> Game:
-        """A game that starts where another stands, in which that one's positions count as having stood."""
+    def restore(
+        cls,
+        start: Position,
+        plies: Iterable[Ply] = (),
+        position_counts: MutableMapping[Key, int] | None = None,
+        outcome: Outcome | None = None,
+    ) -> Game:
+        """A game from parts that another game made. It checks none of them, and keeps `position_counts`.
+
+        The counts may hold positions from before `start`, which then count towards repetition.
+        """
         game = cls.__new__(cls)
-        game._set_up(position)
-        if occurrences is not None:
-            game._occurrences = occurrences
+        game._set_up(start, list(plies), position_counts, outcome)
         return game
 
-    def _set_up(self, start: Position) -> None:
+    def _set_up(
+        self,
+        start: Position,
+        plies: list[Ply],
+        counts: MutableMapping[Key, int] | None = None,
+        outcome: Outcome | None = None,
+    ) -> None:
+        position = plies[-1].after if plies else start
         self._start = start
-        self._rules = self._start.rules
-        self._board = self._start._board()
-        self._state = self._start._state
-        self._plies: list[Ply] = []
-        self._occurrences = {self._state[:2]: 1}
+        self._rules = start.rules
+        self._board = position.new_board()
+        self._state = position.state
+        self._plies = plies
+        if counts is None:
+            counts = {start.key: 1}
+            for ply in plies:
+                counts[ply.key] = counts.get(ply.key, 0) + 1
+        self._occurrences = counts
         self._legal: dict[Move, int] | None = None
-        self._outcome = self._judge(1)
+        self._outcome = outcome or (plies[-1].outcome if plies else self._judge(1))
         self.tags: dict[str, str] = {}
         self.comments: dict[int, list[str]] = {}  # by the number of plies before them
 
@@ -87,7 +125,7 @@ class Game:
 
     @property
     def position(self) -> Position:
-        return self._rules._position_type(self._rules, self._state)
+        return Position.of(self._rules, self._state)
 
     @property
     def turn(self) -> Player:
@@ -110,8 +148,32 @@ class Game:
         """How many times the position has stood, this time included."""
         return self._occurrences[self._state[:2]]
 
+    @property
+    def ply_count(self) -> int:
+        return len(self._plies)
+
+    @property
+    def position_counts(self) -> Mapping[Key, int]:
+        return self._occurrences
+
+    @property
+    def last_events(self) -> tuple[Event, ...]:
+        return self._plies[-1].events if self._plies else ()
+
+    @property
+    def compiled_board(self) -> Board:
+        """The game's own, to be read and never moved on."""
+        return self._board
+
+    def recurrable_keys(self) -> list[Key]:
+        """The positions that have stood and can still come back."""
+        quiet = self._state[2]
+        if self._board.reversible or quiet >= len(self._plies):
+            return list(self._occurrences)
+        return [ply.key for ply in self._plies[-quiet - 1 :]]
+
     def legal_moves(self) -> list[Move]:
-        return [] if self._outcome else list(self._legal_codes())
+        return [] if self._outcome else list(self.legal_codes())
 
     def play(self, move: str) -> Ply:
         """Plays a Move or typed text. On an error the game is unchanged."""
@@ -119,9 +181,9 @@ class Game:
             raise IllegalMoveError(f"the game is over: {self._outcome}")
         if len(self._plies) >= MAX_PLIES:
             raise too_long()
-        legal = self._legal_codes()
+        legal = self.legal_codes()
         if not (isinstance(move, str) and move in legal):
-            move = self._rules._read_move(move, self.position, legal)
+            move = self._rules.read_move(move, self.position, legal)
         elif type(move) is not Move:
             move = Move(move)
         code = legal[move]
@@ -138,7 +200,7 @@ class Game:
 
     def preview(self, move: str) -> Ply:
         """What `play` would return, with the game left as it is."""
-        legal = self._legal_codes()
+        legal = self.legal_codes()
         ply = self.play(move)
         self._take_back()
         self._legal = legal
@@ -171,9 +233,15 @@ class Game:
 
     def record(self) -> str:
         """The game as record text, with its tags and comments."""
-        from pearwood.record.writer import write_record  # which imports this module
+        from pearwood.record.writer import write_record
 
-        return write_record(self)
+        return write_record(self._start, self.moves, self._outcome, self.tags, self.comments)
+
+    def status(self) -> str:
+        """Whose turn it is, or how the game ended, in a sentence."""
+        from pearwood import wording
+
+        return wording.status(self.position, self._outcome, self.occurrences)
 
     def copy(self) -> Game:
         twin = Game.__new__(Game)
@@ -196,28 +264,26 @@ class Game:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._board = self.position._board()
+        self._board = self.position.new_board()
 
     def __str__(self) -> str:
-        from pearwood.view import plain
-        from pearwood.wording import standing
+        from pearwood.drawing.view import plain
 
-        return f"{plain(self._rules._view().board(self.position, self._last_events()))}\n\n{standing(self)}"
+        board = plain(self._rules.view().board(self.position, self.last_events))
+        return f"{board}\n\n{self.status()}"
 
     def _repr_svg_(self) -> str:
-        return self._rules._view().svg(self.position, self._last_events())
+        return self._rules.view().svg(self.position, self.last_events)
 
     def __repr__(self) -> str:
         return f"<Game {self._rules}: {self.position}>"
 
-    def _last_events(self) -> tuple[Event, ...]:
-        return self._plies[-1].events if self._plies else ()
-
-    def _move_number(self, plies: int) -> int:
+    def move_number(self, plies: int) -> int:
         """The number that a record gives the move after `plies` plies."""
         return (plies + (self._start.turn == "dark")) // 2 + 1
 
-    def _legal_codes(self) -> dict[Move, int]:
+    def legal_codes(self) -> dict[Move, int]:
+        """The board's code for each move, even after an ending that the board does not show."""
         if self._legal is None:
             self._legal = cast("dict[Move, int]", self._board.named_moves())
         return self._legal
@@ -228,7 +294,7 @@ class Game:
         self._occurrences[key] -= 1
         if not self._occurrences[key]:
             del self._occurrences[key]
-        self._state = ply._before
+        self._state = ply.before.state
         self._board.load(*self._state)
         self._legal = None
         self._outcome = None
@@ -248,4 +314,6 @@ def too_long() -> IllegalMoveError:
 
 def perft(rules: str | Rules | None, depth: int, position: str | Position | None = None) -> int:
     """The number of sequences of exactly `depth` legal moves. Repetition and stall end none of them."""
-    return LeafCounter(set_up(rules, position)._board()).count(whole_number("the depth", depth, 0, 100))
+    return LeafCounter(start_position(rules, position).new_board()).count(
+        whole_number("the depth", depth, 0, 100)
+    )

@@ -1,16 +1,8 @@
 """An immutable position. Each game adds the ways to look at its own pieces."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, TypeAlias
-
-from pearwood.values import PLAYERS, Player
-
-if TYPE_CHECKING:
-    from pearwood.board import Board
-    from pearwood.rules import Rules
-
-State: TypeAlias = tuple[bytes, int, int]  # pieces, side to move, quiet count
+from pearwood.compiled.board import Board
+from pearwood.rules import Rules
+from pearwood.values import PLAYERS, Key, Player, State
 
 
 class Position:
@@ -21,6 +13,12 @@ class Position:
     def __init__(self, rules: Rules, state: State) -> None:
         self._rules = rules
         self._state = state
+
+    @staticmethod
+    def of(rules: Rules, state: State) -> "Position":
+        """One of the game's own type. Nothing checks the state."""
+        position: Position = rules.position_type(rules, state)
+        return position
 
     @property
     def rules(self) -> Rules:
@@ -34,17 +32,25 @@ class Position:
     def quiet(self) -> int:
         return self._state[2]
 
-    def _board(self) -> Board:
+    @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def key(self) -> Key:
+        return self._state[:2]
+
+    def new_board(self) -> Board:
         """A compiled board of its own, set up in this position."""
-        board = self._rules._new_board()
+        board = self._rules.new_board()
         board.load(*self._state)
         return board
 
     def __str__(self) -> str:
-        return f"{self._rules._write_cells(self._state[0])} {self.turn[0]} {self.quiet}"
+        return f"{self._rules.write_cells(self._state[0])} {self.turn[0]} {self.quiet}"
 
     def _repr_svg_(self) -> str:
-        return self._rules._view().svg(self, ())
+        return self._rules.view().svg(self, ())
 
     def __repr__(self) -> str:
         return f"<Position {self._rules}: {self}>"
@@ -55,5 +61,5 @@ class Position:
     def __hash__(self) -> int:
         return hash(self._state)
 
-    def __reduce__(self) -> tuple[type[Position], tuple[Rules, State]]:
+    def __reduce__(self) -> tuple[type["Position"], tuple[Rules, State]]:
         return type(self), (self._rules, self._state)

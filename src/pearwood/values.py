@@ -1,13 +1,17 @@
-"""The plain values that every layer shares: players, moves and outcomes."""
+"""The plain values that every layer shares: players, moves, events and outcomes."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 Player: TypeAlias = Literal["light", "dark"]
+Tally: TypeAlias = dict[Player, int]
+State: TypeAlias = tuple[bytes, int, int]  # a position's cells, side to move and quiet count
+Key: TypeAlias = tuple[bytes, int]  # the part of a State that repetition compares
 PLAYERS: tuple[Player, Player] = ("light", "dark")
 DRAW = "1/2-1/2"
 WIN_FOR: dict[Player, str] = {"light": "1-0", "dark": "0-1"}
 DECLARED_REASONS = ("resignation", "agreement", "time", "forfeit")  # the endings that no board shows
+CUT_SHORT_REASONS = ("deadlock", "repetition", "stall")
 
 
 def other(player: Player) -> Player:
@@ -24,6 +28,12 @@ class Move(str):
 
 
 PASS_MOVE = Move("pass")
+
+
+class Event:
+    """Something that happened in a move. Each game has its own kinds."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)

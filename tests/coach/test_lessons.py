@@ -3,8 +3,8 @@ import re
 import pytest
 
 from pearwood import Game
-from pearwood.coach.lessons import COURSES
-from pearwood.games import GAMES
+from pearwood.registry import GAMES
+from tests.coach.courses import COURSES
 
 SOLUTIONS = {
     "nubiah": [
@@ -22,7 +22,7 @@ SOLUTIONS = {
 
 
 def test_every_game_has_a_short_course():
-    assert all(5 <= len(COURSES[game.game]) <= 7 for game in GAMES)
+    assert all(5 <= len(COURSES[game]) <= 7 for game in GAMES)
 
 
 @pytest.mark.parametrize("rules", COURSES)

@@ -8,8 +8,8 @@ import pytest
 
 from pearwood import Game
 from pearwood.cli import main
+from pearwood.coach.puzzle_proof import flaw
 from pearwood.coach.puzzles import Puzzle, daily_index, puzzles_for
-from pearwood.coach.puzzles.proof import flaw
 from training.puzzles import likeness
 
 GAMES = ["nubiah", "pur", "contra"]

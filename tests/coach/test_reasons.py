@@ -4,9 +4,11 @@ import re
 import pytest
 
 from pearwood import Game, PearwoodError, solve
-from pearwood.coach.appraisal import Appraisal
+from pearwood.coach.evaluation import Evaluation
 from pearwood.coach.hints import advise, hint
-from pearwood.coach.reasons import CHECKS, reasons_for
+from pearwood.coach.reasons import COMMON_CHECKS, reasons_for
+from pearwood.definition import definition_of
+from pearwood.registry import GAMES
 
 LAST_TILE = "#O#A#/BC..D/#E#F#/e.O.d/#o#a# l 0"
 PUR_END = "MAQ1MMM/3K3/7/6j/7/7/qqqmmm1 l 0"
@@ -150,7 +152,7 @@ def test_a_reason_is_withheld_where_it_is_not(kind, rules, position, move):
 
 
 def test_every_kind_of_reason_has_both_tests():
-    kinds = {check.__name__ for checks in CHECKS.values() for check in checks}
+    kinds = {check.__name__ for game in GAMES for check in (*COMMON_CHECKS, *definition_of(game).reasons)}
     assert {case[0] for case in TRUE} == {case[0] for case in FALSE} == kinds
 
 
@@ -173,28 +175,28 @@ def test_a_hint_claims_a_forced_win_only_with_its_proof():
     game = Game("contra", "v6/7/7/3W3/7/7/7 l 0")
     assert str(hint(game)).startswith("d4-d5 forces a win in 5; it ")
     assert solve(game, depth=5).plies == 5
-    assert "forces" not in advise(game, Appraisal(0.99, ("d4-d5",))).reason
+    assert "forces" not in advise(game, Evaluation(0.99, ("d4-d5",))).reason
 
 
 def test_a_hint_admits_a_proven_loss_and_no_other():
     game = Game("contra", "7/7/7/7/v6/7/6W l 0")
     assert hint(game).reason.startswith("holds out longest, though dark wins in 4")
-    assert "holds out" not in advise(game, Appraisal(0.01, ("g1-g2",))).reason
+    assert "holds out" not in advise(game, Evaluation(0.01, ("g1-g2",))).reason
 
 
 def test_a_draw_is_claimed_only_with_its_proof():
     game = Game("contra,stall=2", "7/7/7/3v3/3W3/7/7 l 0")
-    assert advise(game, Appraisal(0.5, ("d3-c3", "d4-e4"), proven=True)).reason.startswith(
+    assert advise(game, Evaluation(0.5, ("d3-c3", "d4-e4"), proven=True)).reason.startswith(
         "holds a proven draw"
     )
-    assert "draw" not in advise(game, Appraisal(0.5, ("d3-c3",))).reason
+    assert "draw" not in advise(game, Evaluation(0.5, ("d3-c3",))).reason
 
 
 def test_the_estimate_is_the_reason_only_when_there_is_no_other():
-    assert advise(Game("contra"), Appraisal(0.52, ("d1-d2",))).reason == (
+    assert advise(Game("contra"), Evaluation(0.52, ("d1-d2",))).reason == (
         "keeps the best chances that the search found (light 52%)"
     )
-    assert not re.search("chances|%", advise(Game("nubiah"), Appraisal(0.52, ("6@a2",))).reason)
+    assert not re.search("chances|%", advise(Game("nubiah"), Evaluation(0.52, ("6@a2",))).reason)
 
 
 def test_a_finished_game_has_no_hint():

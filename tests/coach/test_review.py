@@ -6,8 +6,8 @@ import pytest
 from pearwood import Game, read_games
 from pearwood.cli import main
 from pearwood.coach import review as reviewing
-from pearwood.coach.appraisal import Appraisal, appraise, best_lines
 from pearwood.coach.commentary import annotated_record
+from pearwood.coach.evaluation import Evaluation, best_lines, evaluate
 from pearwood.coach.review import Reviewer
 
 # A race that light leads by one move. Light steps aside, and dark is first.
@@ -38,7 +38,7 @@ def test_a_thrown_win_is_the_blunder_and_the_turning_point():
     assert str(blunder.better) == "a5-a6 forces a win in 3; it threatens to win with a6-a7"
     assert blunder.answer.move == "g3-g2"
     assert review.turning_point == blunder
-    assert [appraisal.chance for appraisal in review.appraisals] == [1, 1, 1, 0, 0, 0, 0]
+    assert [evaluation.chance for evaluation in review.evaluations] == [1, 1, 1, 0, 0, 0, 0]
     assert review.faults_of("light") == {"inaccuracy": 0, "mistake": 0, "blunder": 1}
     assert sum(review.faults_of("dark").values()) == 0
 
@@ -59,9 +59,9 @@ def test_a_thrown_win_is_the_blunder_and_the_turning_point():
 def test_verdicts_follow_the_movers_own_drop(monkeypatch, player, drop, verdict):
     def scripted(game, nodes, stop):
         chance = 0.6 - drop / 100 * len(game.plies)
-        return Appraisal(chance if player == "light" else 1 - chance, (max(game.legal_moves()),))
+        return Evaluation(chance if player == "light" else 1 - chance, (max(game.legal_moves()),))
 
-    monkeypatch.setattr(reviewing, "appraise", scripted)
+    monkeypatch.setattr(reviewing, "evaluate", scripted)
     game = played("nubiah", f"#.#.#/...../#.#.#/...../#.#.# {player[0]} 0", ["0@a2"])
     (judgement,) = Reviewer(game).finish().judgements
     assert (judgement.verdict, judgement.drop) == (verdict, max(drop, 0))
@@ -85,19 +85,19 @@ def test_progress_rises_and_a_resigned_game_is_judged_by_its_board(rules):
     assert shares == sorted(set(shares)) and shares[-1] <= 1
     review = reviewer.finish()
     assert len(review.judgements) == 6
-    assert not review.appraisals[-1].proven
+    assert not review.evaluations[-1].proven
     assert game.outcome.reason == "resignation" and len(game.moves) == 6
 
 
 def test_a_game_without_moves_has_an_empty_review():
     review = Reviewer(Game("pur"), nodes=2000).finish()
-    assert (review.judgements, review.turning_point, len(review.appraisals)) == ([], None, 1)
+    assert (review.judgements, review.turning_point, len(review.evaluations)) == ([], None, 1)
 
 
-def test_a_stopped_appraisal_returns_and_proves_nothing():
+def test_a_stopped_evaluation_returns_and_proves_nothing():
     stop = threading.Event()
     stop.set()
-    assert not appraise(Game("contra", RACE), 10**12, stop).proven
+    assert not evaluate(Game("contra", RACE), 10**12, stop).proven
 
 
 def test_best_lines_are_proven_and_ordered_for_the_mover():

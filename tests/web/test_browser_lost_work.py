@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import pearwood
-from pearwood.coach.lessons import COURSES
 from pearwood.coach.puzzles import puzzles_for
+from tests.coach.courses import COURSES
 
 from .server import wait_until
 

@@ -10,8 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 import pearwood
-from pearwood.coach.lessons import COURSES
 from pearwood.coach.puzzles import puzzles_for
+from tests.coach.courses import COURSES
 
 from .samples import BATTLE, LOSES_THRICE, SCORED_AS_IT_STANDS, SHUT_LANE, TWO_WAYS, whole_game
 

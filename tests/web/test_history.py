@@ -8,9 +8,9 @@ import pytest
 import pearwood
 from pearwood import game as library
 from pearwood.engine.running import recurrable
+from pearwood.service.serializers import outcome_data, previews
 from pearwood.web import history as module
 from pearwood.web.history import History
-from pearwood.web.scenes import previews
 
 from .samples import ENDLESS, shuffle
 
@@ -49,14 +49,14 @@ def test_every_version_agrees_with_a_game_however_it_was_reached(monkeypatch, ru
         versions.append((history, game.copy()))
     for history, game in versions:
         assert (history.position, history.outcome) == (game.position, game.outcome)
-        assert dict(history.counts) == game._occurrences
+        assert dict(history.counts) == game.position_counts
         assert json.loads(history.moves_json()) == game.moves
         assert history.whole().record() == game.record()
         assert recurrable(history.for_search()) == recurrable(game)
         start, stop = (chance.randrange(len(history) + 9) for _ in range(2))
         assert [ply.move for ply in history.plies(start, stop)] == game.moves[start:stop]
         foreseen = {view["move"]: view["outcome"] for view in previews(history.trial())}
-        assert foreseen == {move: outcome_after(game, move) for move in game.legal_moves()}
+        assert foreseen == {move: outcome_data(outcome_after(game, move)) for move in game.legal_moves()}
 
 
 def test_play_stops_at_the_limit_of_plies(monkeypatch):

@@ -1,4 +1,4 @@
-# The little of Cython's pure Python mode that the core uses. C types come from pearwood.native.
+# The little of Cython's pure Python mode that the core uses. C types come from pearwood.compiled.native.
 from contextlib import AbstractContextManager
 from typing import Any
 

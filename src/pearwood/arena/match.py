@@ -88,7 +88,7 @@ def play_fixture(match: Match, fixture: Fixture) -> Game:
     chance = random.Random(f"{match.seed} game {fixture}")
     seated: dict[Player, ComputerPlayer] = {}
     with ExitStack() as stack:
-        while not game.outcome and len(game._plies) < match.max_plies:
+        while not game.outcome and game.ply_count < match.max_plies:
             side = PLAYERS.index(game.turn)
             try:
                 if game.turn not in seated:

@@ -18,7 +18,7 @@ from pearwood.engine import Engine
 from pearwood.engine.levels import FULL_STRENGTH_SECONDS
 from pearwood.errors import MoveError, PearwoodError, quoted
 from pearwood.game import Game
-from pearwood.games import set_up
+from pearwood.registry import start_position
 from pearwood.values import Move
 
 __all__ = ["ComputerPlayer", "PlayerError", "open_player"]
@@ -118,7 +118,7 @@ class _UgiPlayer(ComputerPlayer):
     def _propose(self, game: Game) -> str:
         if not self._greeted:
             self._greet(game)
-        start = "startpos" if game.start == set_up(game.rules, None) else f"fen {game.start}"
+        start = "startpos" if game.start == start_position(game.rules, None) else f"fen {game.start}"
         self._child.say(" ".join(["position", start, *(["moves", *game.moves] if game.moves else [])]))
         return " ".join(self._ask(self._go, "bestmove")[-1][1:2])
 

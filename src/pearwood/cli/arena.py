@@ -10,7 +10,7 @@ from pearwood.cli.options import JsonOption, RulesArgument
 from pearwood.cli.output import print_json
 from pearwood.errors import PearwoodError, printable, quoted, whole_number
 from pearwood.game import MAX_PLIES
-from pearwood.games import parse_rules
+from pearwood.registry import parse_rules
 
 
 def command(

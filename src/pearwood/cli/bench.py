@@ -10,13 +10,14 @@ from typing import Annotated, Any
 
 import typer
 
-from pearwood.board import COMPILED
 from pearwood.cli.options import JsonOption
 from pearwood.cli.output import print_json
+from pearwood.compiled.board import COMPILED
+from pearwood.definition import definition_of
 from pearwood.errors import PearwoodError, quoted
 from pearwood.game import Game, perft
+from pearwood.registry import GAMES
 
-_PERFT_DEPTHS = {"nubiah": 5, "pur": 7, "contra": 8} if COMPILED else {"nubiah": 3, "pur": 4, "contra": 4}
 _SEARCH_NODES = 250_000 if COMPILED else 500
 _IMPORT = "from time import perf_counter as now; began = now(); import pearwood; print(now() - began)"
 
@@ -33,7 +34,8 @@ def command(
 ) -> None:
     """Measure perft and the search on one core. The node count changes only when the engine's play does."""
     rows = []
-    for game, depth in _PERFT_DEPTHS.items():
+    for game in GAMES:
+        depth = definition_of(game).perft_depths[not COMPILED]
         rows.append({"game": game} | _time_perft(game, depth, baseline) | _time_search(game))
         if not as_json:
             print(_describe(rows[-1]))

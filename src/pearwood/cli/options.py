@@ -8,7 +8,7 @@ import typer
 
 from pearwood.errors import RecordError
 from pearwood.game import Game
-from pearwood.games import PRESETS
+from pearwood.registry import PRESETS
 
 RulesArgument = Annotated[
     str, typer.Argument(metavar="RULES", help=f"{', '.join(PRESETS)}; switches follow, as in pur,stall=0.")

@@ -8,7 +8,7 @@ import typer
 from pearwood.cli.options import JsonOption, PositionOption, RulesArgument
 from pearwood.cli.output import print_json
 from pearwood.game import perft
-from pearwood.games import set_up
+from pearwood.registry import start_position
 
 
 def command(
@@ -18,7 +18,7 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Count the sequences of exactly DEPTH legal moves."""
-    start = set_up(rules, position)
+    start = start_position(rules, position)
     began = time.perf_counter()
     leaves = perft(rules, depth, start)
     seconds = time.perf_counter() - began

@@ -13,7 +13,7 @@ import typer
 from pearwood.cli.options import PositionOption, games_in
 from pearwood.errors import PearwoodError, quoted
 from pearwood.game import MAX_PLIES, Game
-from pearwood.games import PRESETS, parse_rules
+from pearwood.registry import PRESETS, parse_rules
 from pearwood.values import PLAYERS, Player, other
 
 HUMAN = "human"

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from pearwood.cli.saving import GameFile
 from pearwood.cli.screen import Screen
-from pearwood.coach.appraisal import affordable, appraise
+from pearwood.coach.evaluation import affordable, evaluate
 from pearwood.coach.hints import HINT_NODES, advise
+from pearwood.definition import definition_of
 from pearwood.errors import PearwoodError, UnreadableMoveError
 from pearwood.game import Game
 from pearwood.values import PASS_MOVE, Player
@@ -119,7 +120,7 @@ class Prompt:
 
     def _hint(self) -> None:
         self._require_play()
-        outlook = appraise(self._game, affordable(HINT_NODES))
+        outlook = evaluate(self._game, affordable(HINT_NODES))
         advice = advise(self._game, outlook)
         self._screen.explain(f"Try {advice.move}: it {advice.reason}.")
         plies = " ply" if len(outlook.line) == 1 else " plies"
@@ -132,12 +133,13 @@ class Prompt:
         self._screen.say(f"Position: {self._game.position}")
 
     def _rules(self) -> None:
-        for paragraph in self._game.rules._view().summary(self._game.rules):
+        book = definition_of(self._game.rules).rulebook(self._game.rules)
+        for paragraph in (book["aim"], *book["rules"], book["footnote"]):
             self._screen.explain(paragraph)
             self._screen.say()
 
     def _help(self) -> None:
-        self._screen.explain(self._game.rules._view().legend)
+        self._screen.explain(self._game.rules.view().legend)
         for name, does in _HELP.items():
             self._screen.say(f"  {name:<8}{does}")
 

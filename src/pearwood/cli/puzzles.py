@@ -16,8 +16,8 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """List a game's puzzles, from easy to hard."""
+    from pearwood.coach.puzzle_proof import flaw
     from pearwood.coach.puzzles import daily_index, puzzles_for
-    from pearwood.coach.puzzles.proof import flaw
 
     puzzles, today = puzzles_for(rules), daily_index(rules, date.today())
     flawed = 0

@@ -29,7 +29,6 @@ def command(
 
 def _show(number: int, game: Game, moves: bool) -> None:
     from pearwood.cli.screen import Screen
-    from pearwood.wording import standing
 
     screen = Screen()
     if number > 1:
@@ -38,11 +37,11 @@ def _show(number: int, game: Game, moves: bool) -> None:
     if moves:
         for plies, ply in enumerate([None, *game.plies]):
             if ply:
-                screen.ply(ply, game._move_number(plies - 1))
+                screen.ply(ply, game.move_number(plies - 1))
             for comment in game.comments.get(plies, ()):
                 screen.explain(f"{{{' '.join(comment.split())}}}", "italic")
     screen.board(game)
-    screen.say(standing(game))
+    screen.say(game.status())
     screen.say(f"Position: {game.position}")
 
 

@@ -10,7 +10,6 @@ from pearwood.cli.output import print_json, print_utf8
 from pearwood.errors import PearwoodError
 from pearwood.game import Game
 from pearwood.values import PLAYERS
-from pearwood.wording import standing
 
 if TYPE_CHECKING:
     from pearwood.coach.review import Review
@@ -66,7 +65,7 @@ def _show(number: int, review: "Review") -> None:
     screen.say(f"Game {number}: {game.rules}. The bar is light's chance of winning.", "bold")
     width = max((len(label(review, move)) for move in review.judgements), default=0)
     for move in review.judgements:
-        after = review.appraisals[move.ply]
+        after = review.evaluations[move.ply]
         bar = ("#" * round(_BAR * after.chance)).ljust(_BAR, ".")
         line = f"{label(review, move):{width}}  {bar}  {after!s:17} {move.verdict}"
         screen.say(line, _STYLES.get(move.verdict, ""))
@@ -74,7 +73,7 @@ def _show(number: int, review: "Review") -> None:
             if advice:
                 screen.explain(str(advice), label=f"    {heading}")
     screen.say()
-    screen.say(standing(game))
+    screen.say(game.status())
     for player in PLAYERS:
         faults = review.faults_of(player).items()
         counts = ", ".join(f"{count} {fault if count == 1 else _PLURALS[fault]}" for fault, count in faults)

@@ -5,10 +5,10 @@ import textwrap
 from rich.console import Console
 from rich.text import Text
 
+from pearwood.drawing.view import Style
 from pearwood.errors import cause_of, printable
 from pearwood.game import Game, Ply
 from pearwood.values import Player
-from pearwood.view import Style
 
 _STYLES: dict[Style, str] = {
     "light": "bold color(16) on color(223)",
@@ -46,7 +46,7 @@ class Screen:
 
     def board(self, game: Game, seat: Player = "light") -> None:
         self.say()
-        for line in game.rules._view().board(game.position, game._last_events(), seat):
+        for line in game.rules.view().board(game.position, game.last_events, seat):
             text = Text.assemble(*((words, _STYLES[style]) for words, style in line))
             text.rstrip()
             self._console.print(text, soft_wrap=True)
@@ -54,7 +54,7 @@ class Screen:
 
     def ply(self, ply: Ply, number: int) -> None:
         """A move and what it did."""
-        first, *more = ply.before.rules._view().tell(ply.events) or ["there is no move"]
+        first, *more = ply.before.rules.view().tell(ply.events) or ["there is no move"]
         self.explain(f"{ply.player:<5} {ply.move}: {first}", label=f"{number:>3}. ")
         for line in more:
             self.explain(line, label=" " * 5)

@@ -10,10 +10,10 @@ from pearwood.cli.output import print_utf8
 from pearwood.cli.prompt import Prompt
 from pearwood.cli.saving import GameFile
 from pearwood.cli.screen import Screen
+from pearwood.definition import definition_of
 from pearwood.errors import PearwoodError
 from pearwood.game import MAX_PLIES, Game
 from pearwood.values import PASS_MOVE, PLAYERS, Player
-from pearwood.wording import standing
 
 
 class Table:
@@ -48,9 +48,8 @@ class Table:
         players = f"{game.tags['Light']} (light) against {game.tags['Dark']} (dark)"
         screen.say(f"{game.rules.title}{switches}: {players}", "bold")
         if self._humans:
-            view = game.rules._view()
-            screen.explain(view.summary(game.rules)[0])
-            screen.explain(f"{view.legend} New here? Type rules or help.")
+            screen.explain(definition_of(game.rules).rulebook(game.rules)["aim"])
+            screen.explain(f"{game.rules.view().legend} New here? Type rules or help.")
 
     def _play(self) -> None:
         game = self._game
@@ -91,8 +90,8 @@ class Table:
             raise PearwoodError(f"{self._game.turn} ({player.name}) {error}") from error
 
     def _tell(self) -> None:
-        for ply in self._game._plies[self._told :]:
-            self._screen.ply(ply, self._game._move_number(self._told))
+        for ply in self._game.plies[self._told :]:
+            self._screen.ply(ply, self._game.move_number(self._told))
             self._told += 1
 
     def _show(self) -> None:
@@ -101,7 +100,7 @@ class Table:
         if "Termination" in game.tags:
             self._screen.say(f"Cut off after {len(game.moves):,} plies, with no result.", "bold")
         else:
-            self._screen.say(standing(game), "bold" if game.outcome else "")
+            self._screen.say(game.status(), "bold" if game.outcome else "")
 
     def _keep(self, after: str = "") -> None:
         """Saves before it prints, since the terminal may be gone."""

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from pearwood.coach.appraisal import Appraisal
+from pearwood.coach.evaluation import Evaluation
 from pearwood.coach.review import FAULTS, Judgement, Review
 from pearwood.values import PLAYERS, other
 
@@ -13,11 +13,11 @@ _OURS = "Review: "  # marks the comments that a later review replaces
 def label(review: Review, move: Judgement) -> str:
     """The move as a record numbers it: `12. 6@a2` or `12... 5@b5`."""
     dots = "." if move.player == "light" else "..."
-    return f"{review.game._move_number(move.ply - 1)}{dots} {move.move}"
+    return f"{review.game.move_number(move.ply - 1)}{dots} {move.move}"
 
 
 def remark(review: Review, move: Judgement) -> str:
-    before, after = review.appraisals[move.ply - 1 : move.ply + 1]
+    before, after = review.evaluations[move.ply - 1 : move.ply + 1]
     if move.verdict not in FAULTS:
         return f"{move.verdict.capitalize()}: {after}."
     turning = ", and the turning point" if move == review.turning_point else ""
@@ -41,22 +41,22 @@ def as_data(review: Review) -> dict[str, Any]:
         "rules": str(game.rules),
         "position": str(game.start),
         "result": game.outcome.result if game.outcome else "*",
-        "score": score_data(review.appraisals[0]),
+        "score": score_data(review.evaluations[0]),
         "moves": [
-            asdict(move) | {"score": score_data(review.appraisals[move.ply])} for move in review.judgements
+            asdict(move) | {"score": score_data(review.evaluations[move.ply])} for move in review.judgements
         ],
         "turning_point": turning_point.ply if turning_point else None,
         "faults": {player: review.faults_of(player) for player in PLAYERS},
     }
 
 
-def score_data(appraisal: Appraisal) -> dict[str, Any]:
+def score_data(evaluation: Evaluation) -> dict[str, Any]:
     """Shaped like the scores of `pearwood analyse`, but always light's, and with `win_in` only if proven."""
-    plies = len(appraisal.line) * (1 if appraisal.winner == "light" else -1)
+    plies = len(evaluation.line) * (1 if evaluation.winner == "light" else -1)
     return {
         "player": "light",
-        "chance": round(appraisal.chance, 4),
-        "win_in": plies if appraisal.winner else None,
-        "proven": appraisal.proven,
-        "text": str(appraisal),
+        "chance": round(evaluation.chance, 4),
+        "win_in": plies if evaluation.winner else None,
+        "proven": evaluation.proven,
+        "text": str(evaluation),
     }

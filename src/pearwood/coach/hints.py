@@ -3,7 +3,7 @@
 import threading
 from dataclasses import dataclass
 
-from pearwood.coach.appraisal import Appraisal, affordable, appraise
+from pearwood.coach.evaluation import Evaluation, affordable, evaluate
 from pearwood.coach.reasons import reasons_for
 from pearwood.errors import PearwoodError
 from pearwood.game import Game
@@ -25,23 +25,23 @@ class Advice:
 def hint(game: Game, stop: threading.Event | None = None) -> Advice:
     if game.outcome:
         raise PearwoodError(f"the game is over: {game.outcome}")
-    return advise(game, appraise(game, affordable(HINT_NODES), stop))
+    return advise(game, evaluate(game, affordable(HINT_NODES), stop))
 
 
-def advise(game: Game, appraisal: Appraisal) -> Advice:
-    """The first move of the appraisal's line, with what the rules and the appraisal say for it."""
-    move = appraisal.line[0]
+def advise(game: Game, evaluation: Evaluation) -> Advice:
+    """The first move of the evaluation's line, with what the rules and the evaluation say for it."""
+    move = evaluation.line[0]
     facts = reasons_for(game, move)
     reasons = list(facts.values())
-    if appraisal.proven and not facts.keys() & {"ends_game", "only_move"}:
-        reasons = [_proof(game, appraisal), *reasons]
-    estimate = f"keeps the best chances that the search found ({appraisal})"
+    if evaluation.proven and not facts.keys() & {"ends_game", "only_move"}:
+        reasons = [_proof(game, evaluation), *reasons]
+    estimate = f"keeps the best chances that the search found ({evaluation})"
     return Advice(move, "; it ".join(reasons[:_MOST_REASONS]) or estimate)
 
 
-def _proof(game: Game, appraisal: Appraisal) -> str:
-    if appraisal.winner is None:
+def _proof(game: Game, evaluation: Evaluation) -> str:
+    if evaluation.winner is None:
         return "holds a proven draw"
-    if appraisal.winner == game.turn:
-        return f"forces a win in {len(appraisal.line)}"
-    return f"holds out longest, though {appraisal}"
+    if evaluation.winner == game.turn:
+        return f"forces a win in {len(evaluation.line)}"
+    return f"holds out longest, though {evaluation}"

@@ -4,7 +4,7 @@ import threading
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from pearwood.coach.appraisal import Appraisal, affordable, appraise
+from pearwood.coach.evaluation import Evaluation, affordable, evaluate
 from pearwood.coach.hints import Advice, advise
 from pearwood.game import Game
 from pearwood.values import Move, Player
@@ -32,7 +32,7 @@ class Judgement:
 @dataclass(frozen=True, slots=True)
 class Review:
     game: Game
-    appraisals: list[Appraisal]  # of the first position, and after each ply
+    evaluations: list[Evaluation]  # of the first position, and after each ply
     judgements: list[Judgement]
 
     @property
@@ -63,46 +63,46 @@ class Reviewer:
         share = max(nodes // positions, _LEAST_NODES_A_POSITION)
         self._nodes = affordable(min(share, _MOST_NODES_A_POSITION * nodes // REVIEW_NODES or 1))
         self._second_looks = max(positions // _SECOND_LOOK, min(positions, 8))
-        self._appraisals: list[Appraisal] = []
+        self._evaluations: list[Evaluation] = []
         self._deepened: set[int] = set()
 
     @property
     def progress(self) -> float:
         """From 0 to 1."""
-        done = len(self._appraisals) + _SECOND_LOOK * len(self._deepened)
+        done = len(self._evaluations) + _SECOND_LOOK * len(self._deepened)
         return done / (len(self._moves) + 1 + _SECOND_LOOK * self._second_looks)
 
     def step(self, stop: threading.Event | None = None) -> bool:
-        """Appraises one position, or returns False if none is left. After a `stop`, discard the reviewer."""
-        if len(self._appraisals) <= len(self._moves):
-            self._appraisals.append(appraise(self._seek(len(self._appraisals)), self._nodes, stop))
+        """Evaluates one position, or returns False if none is left. After a `stop`, discard the reviewer."""
+        if len(self._evaluations) <= len(self._moves):
+            self._evaluations.append(evaluate(self._seek(len(self._evaluations)), self._nodes, stop))
             return True
         plies = self._most_doubtful()
         if plies is None:
             return False
         self._deepened.add(plies)
-        self._appraisals[plies] = appraise(self._seek(plies), _SECOND_LOOK * self._nodes, stop)
+        self._evaluations[plies] = evaluate(self._seek(plies), _SECOND_LOOK * self._nodes, stop)
         return True
 
     def finish(self) -> Review:
         while self.step():
             pass
-        appraisals = self._appraisals
+        evaluations = self._evaluations
         judgements = [
-            judge(self._seek(index), move, appraisals[index], appraisals[index + 1], index + 1)
+            judge(self._seek(index), move, evaluations[index], evaluations[index + 1], index + 1)
             for index, move in enumerate(self._moves)
         ]
-        return Review(self._game, appraisals, judgements)
+        return Review(self._game, evaluations, judgements)
 
     def _most_doubtful(self) -> int | None:
         if len(self._deepened) >= self._second_looks:
             return None
-        appraisals = self._appraisals
+        evaluations = self._evaluations
         swings = [
-            (abs(appraisals[index].chance - appraisals[index + 1].chance), plies)
+            (abs(evaluations[index].chance - evaluations[index + 1].chance), plies)
             for index in range(len(self._moves))
             for plies in (index, index + 1)
-            if plies not in self._deepened and not appraisals[plies].proven
+            if plies not in self._deepened and not evaluations[plies].proven
         ]
         swing, plies = max(swings, default=(0, 0))
         return plies if _points(swing) >= min(FAULTS.values()) else None
@@ -116,8 +116,8 @@ class Reviewer:
         return self._cursor
 
 
-def judge(game: Game, move: Move, before: Appraisal, after: Appraisal, ply: int) -> Judgement:
-    """Judges a move that is about to be played, from the appraisals on either side of it."""
+def judge(game: Game, move: Move, before: Evaluation, after: Evaluation, ply: int) -> Judgement:
+    """Judges a move that is about to be played, from the evaluations on either side of it."""
     player = game.turn
     if len(game.legal_moves()) == 1:
         return Judgement(ply, player, move, "forced", 0)

@@ -1,10 +1,11 @@
-"""The computer player. It knows games only through `pearwood.board.Board`."""
+"""The computer player. It knows games only through `pearwood.compiled.board.Board`."""
 
 import random
 import threading
 from collections.abc import Callable
 
-from pearwood.board import COMPILED
+from pearwood.compiled.board import COMPILED
+from pearwood.compiled.native import MAX_MOVES
 from pearwood.engine.levels import FULL_STRENGTH_SECONDS, LADDER, MOST_SECONDS, level_for
 from pearwood.engine.proofs import DEEPEST, solve
 from pearwood.engine.results import Proof, Score, SearchResult, Variation
@@ -20,7 +21,6 @@ from pearwood.engine.thinking import Limits, Thinking
 from pearwood.engine.weights import load_network, weights_path
 from pearwood.errors import PearwoodError, whole_number
 from pearwood.game import Game
-from pearwood.native import MAX_MOVES
 from pearwood.rules import Rules
 
 __all__ = ["Engine", "Proof", "Score", "SearchResult", "Variation", "solve"]
@@ -76,7 +76,7 @@ class Engine:
             # Only a search by time alone may profit from the ones before: the others must repeat.
             timed = nodes is None and depth is None and level.nodes is None
             table = self._begin_table(game.rules, level.nodes, keep=timed)
-            chance = random.Random(f"{self._seed} {game.position} {len(game._plies)}")
+            chance = random.Random(f"{self._seed} {game.position} {game.ply_count}")
             network = load_network(weights_path(game.rules))
             threads = 1 if level.nodes else self._threads
             self._thinking = thinking = Thinking(game, level, limits, network, table, threads, chance)

@@ -1,8 +1,10 @@
 """The eight levels. The first seven are set by nodes, so they play alike on every machine."""
 
+import re
 from dataclasses import dataclass
 from math import ceil
 
+from pearwood.definition import definition_of
 from pearwood.rules import Rules
 
 MOST_SECONDS = 1.8  # no level thinks longer unless it is asked to
@@ -19,6 +21,7 @@ LADDER = (
     (60_000, 0.02),
     (None, 0.01),
 )
+TOP_LEVEL = len(LADDER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +33,18 @@ class Level:
 
 def level_for(number: int, rules: Rules) -> Level:
     nodes, share = LADDER[number - 1]
+    tuning = definition_of(rules).tuning
     if number == 1:
-        return Level(nodes, *rules._beginner)
-    noise = max(share * rules._noise, 1)
+        return Level(nodes, tuning.beginner_noise, tuning.beginner_haste)
+    noise = max(share * tuning.noise, 1)
     return Level(nodes, noise, ceil(noise / 2))
+
+
+def level_name(number: int) -> str:
+    return f"level{number}"
+
+
+def parse_level(name: str) -> int | None:
+    """The level that a player's name such as `level3` stands for, if it stands for one. Case counts."""
+    found = re.fullmatch(f"level([1-{TOP_LEVEL}])", name)
+    return int(found[1]) if found else None

@@ -1,5 +1,5 @@
 cimport cython
-from pearwood.native cimport *
+from pearwood.compiled.native cimport *
 
 @cython.final
 cdef class Network:

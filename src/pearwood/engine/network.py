@@ -7,7 +7,7 @@ the second layer's rows, their biases, the last layer and its bias. A position h
 inputs, so summing their rows afresh costs less than keeping the sums up to date would.
 """
 
-from cython.cimports.pearwood.native import NECK, WIDTH, Ints, as_shorts, f64, forward, i32
+from cython.cimports.pearwood.compiled.native import NECK, WIDTH, Ints, as_shorts, f64, forward, i32
 
 from pearwood.errors import PearwoodError
 

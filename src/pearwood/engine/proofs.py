@@ -3,6 +3,7 @@
 import threading
 from time import monotonic
 
+from pearwood.compiled.native import MAX_PLY
 from pearwood.engine.prover import Prover
 from pearwood.engine.results import Proof
 from pearwood.engine.running import (
@@ -18,7 +19,6 @@ from pearwood.engine.table import Table
 from pearwood.engine.weights import load_network, weights_path
 from pearwood.errors import whole_number
 from pearwood.game import Game
-from pearwood.native import MAX_PLY
 from pearwood.values import PLAYERS
 
 DEEPEST = MAX_PLY - 8
@@ -48,7 +48,7 @@ def solve(
     small = seconds < 0.5 or deepest < 8
     table = Table(min(4 << 20 if small else 128 << 20, 4096 + 16 * most_nodes))
     table.begin(True)
-    prover = Prover(game.position._board(), load_network(weights_path(game.rules)), table)
+    prover = Prover(game.position.new_board(), load_network(weights_path(game.rules)), table)
     prover.begin(recurrable(game))
     deadline = monotonic() + seconds
     return run_stoppably(lambda: _deepen(prover, game, deepest, most_nodes, deadline), [prover], stop)
@@ -56,7 +56,7 @@ def solve(
 
 def _deepen(prover: Prover, game: Game, deepest: int, most_nodes: int, deadline: float) -> Proof:
     mover = PLAYERS.index(game.turn)
-    own_goals = game.position._board().own_goals
+    own_goals = game.position.new_board().own_goals
     for depth in range(1, deepest + 1):
         prover.limit(most_nodes, deadline - monotonic())
         value, line = "unknown", None

@@ -1,6 +1,6 @@
 cimport cython
 from pearwood.engine.walker cimport Walker
-from pearwood.native cimport *
+from pearwood.compiled.native cimport *
 
 @cython.final
 cdef class Prover(Walker):

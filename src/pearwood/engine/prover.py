@@ -10,9 +10,8 @@ whose pasts matter:
 """
 
 import cython
-from cython.cimports.pearwood.board import check_range
-from cython.cimports.pearwood.engine.walker import Walker
-from cython.cimports.pearwood.native import (
+from cython.cimports.pearwood.compiled.board import check_range
+from cython.cimports.pearwood.compiled.native import (
     LOWER,
     MAX_PLY,
     NO_MOVE,
@@ -26,6 +25,7 @@ from cython.cimports.pearwood.native import (
     scramble,
     u64,
 )
+from cython.cimports.pearwood.engine.walker import Walker
 
 from pearwood.errors import IllegalMoveError
 
@@ -106,10 +106,10 @@ class Prover(Walker):
         if ply and self.board.repeat:
             times: i32 = 1 + self.times_before(key) + (self.times_on_path(key, ply) if self.by_path else 0)
             if times >= self.board.repeat:
-                return self.meets(self.board.standing())
+                return self.meets(self.board.cut_short_verdict())
         quiet: i32 = self.board.quiets[ply]
         if self.board.stall and quiet >= self.board.stall:
-            return self.meets(self.board.standing())
+            return self.meets(self.board.cut_short_verdict())
         if depth <= 0:
             return False
 

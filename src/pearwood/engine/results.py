@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import exp
 
-from pearwood.native import PROVEN, WIN
+from pearwood.compiled.native import PROVEN, WIN
 from pearwood.values import Move, Player, other
 
 

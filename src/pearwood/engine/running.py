@@ -30,20 +30,16 @@ def checked_game(game: object) -> Game:
 
 def recurrable(game: Game) -> dict[int, int]:
     """How often each position that can still come back has stood, by key."""
-    board = game.position._board()
-    states = list(game._occurrences)
-    if not board.reversible and game.position.quiet < len(game._plies):
-        recent = game._plies[len(game._plies) - game.position.quiet - 1 :]
-        states = [ply._after[:2] for ply in recent]
+    board = game.position.new_board()
     counts = {}
-    for state in states:
+    for state in game.recurrable_keys():
         board.load(*state, 0)
-        counts[board.position_key()] = game._occurrences[state]
+        counts[board.position_key()] = game.position_counts[state]
     return counts
 
 
 def spelled(position: Position, line: Sequence[int]) -> list[Move]:
-    board = position._board()
+    board = position.new_board()
     moves = []
     for code in line:
         moves.append(cast(Move, board.name_of(code)))

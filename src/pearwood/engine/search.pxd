@@ -1,6 +1,6 @@
 cimport cython
 from pearwood.engine.walker cimport Walker
-from pearwood.native cimport *
+from pearwood.compiled.native cimport *
 
 cdef i32 REDUCTION[32][32]
 

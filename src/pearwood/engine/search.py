@@ -3,9 +3,8 @@
 from math import log
 
 import cython
-from cython.cimports.pearwood.board import check_range
-from cython.cimports.pearwood.engine.walker import Walker
-from cython.cimports.pearwood.native import (
+from cython.cimports.pearwood.compiled.board import check_range
+from cython.cimports.pearwood.compiled.native import (
     EXACT,
     LOWER,
     MAX_MOVES,
@@ -26,6 +25,7 @@ from cython.cimports.pearwood.native import (
     scramble,
     u64,
 )
+from cython.cimports.pearwood.engine.walker import Walker
 
 from pearwood.errors import PearwoodError
 
@@ -138,17 +138,17 @@ class Searcher(Walker):
         key: u64 = self.path[ply]
         until_stall: i32 = self.board.until_stall()
         if not until_stall:
-            return self.ended(self.board.standing(), ply)
+            return self.ended(self.board.cut_short_verdict(), ply)
         if self.board.quiets[ply] >= 2 or self.board.reversible:
             times: i32 = self.times_before(key) + self.times_on_path(key, ply)
             if times:
-                verdict = self.board.standing()
+                verdict = self.board.cut_short_verdict()
                 if verdict and not 0 < self.board.repeat <= times + 1:
                     return 1000 * verdict if self.board.repeat or self.board.stall else 0
                 return self.ended(verdict, ply)
 
         # 2. The horizon, which forcing play pushes back a little.
-        if ply >= MAX_PLY - 1 or (depth <= 0 and (depth <= -2 or not self.board.forcing())):
+        if ply >= MAX_PLY - 1 or (depth <= 0 and (depth <= -2 or not self.board.is_tactical())):
             return self.evaluate()
 
         # 3. No line can beat a faster win.

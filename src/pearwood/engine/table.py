@@ -6,8 +6,8 @@
 Threads write without locks: an entry torn by a race no longer matches its key.
 """
 
-from cython.cimports.pearwood.board import check_range
-from cython.cimports.pearwood.native import NO_MOVE, as_words, flag, i32, u64
+from cython.cimports.pearwood.compiled.board import check_range
+from cython.cimports.pearwood.compiled.native import NO_MOVE, as_words, flag, i32, u64
 
 
 class Table:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from time import monotonic
 
+from pearwood.compiled.native import PROVEN, WIN
 from pearwood.engine.levels import Level
 from pearwood.engine.network import Network
 from pearwood.engine.proofs import DEEPEST, winning_line
@@ -16,7 +17,6 @@ from pearwood.engine.search import Searcher
 from pearwood.engine.table import Table
 from pearwood.engine.walker import Walker
 from pearwood.game import Game
-from pearwood.native import PROVEN, WIN
 
 CONTEMPT = 20  # a draw is worth this much less than an even game, so the engine plays on
 PROMISING = 1.5  # log-odds of winning: about four games in five
@@ -52,7 +52,7 @@ class Thinking:
         self._depth = 0
         self._lines: list[Line] = []
 
-        board = self._position._board()
+        board = self._position.new_board()
         self._scored = board.scored
         self._own_goals = board.own_goals
         self._unrefuted = 1  # no win is shorter than this
@@ -66,7 +66,7 @@ class Thinking:
         ]
         if limits.lines > 1:  # lines that are compared must be measured alike
             biases = [0] * len(biases)
-        self._searchers = [Searcher(self._position._board(), network, table) for _ in range(threads)]
+        self._searchers = [Searcher(self._position.new_board(), network, table) for _ in range(threads)]
         self._prover = Prover(board, network, table)
         past = recurrable(game)
         for walker in self.walkers:

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 from math import log
 from time import monotonic
 
+from pearwood.compiled.native import MAX_MOVES
 from pearwood.engine import MOST_HASH_MB, MOST_THREADS, Engine
 from pearwood.engine.proofs import DEEPEST
 from pearwood.engine.results import Score, SearchResult
 from pearwood.engine.running import ENDLESS_NODES, ENDLESS_SECONDS
 from pearwood.errors import PearwoodError, printable, quoted, whole_number
 from pearwood.game import Game
-from pearwood.native import MAX_MOVES
 from pearwood.values import DRAW
 
 # Default, least and most.

@@ -1,7 +1,7 @@
-from pearwood.board cimport Board
+from pearwood.compiled.board cimport Board
 from pearwood.engine.network cimport Network
 from pearwood.engine.table cimport Table
-from pearwood.native cimport *
+from pearwood.compiled.native cimport *
 
 cdef class Walker:
     cdef Board board

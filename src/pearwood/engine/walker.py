@@ -1,10 +1,8 @@
 """What the search and the prover share: limits, the game's past, and move ordering."""
 
 import cython
-from cython.cimports.pearwood.board import Board
-from cython.cimports.pearwood.engine.network import Network
-from cython.cimports.pearwood.engine.table import Table
-from cython.cimports.pearwood.native import (
+from cython.cimports.pearwood.compiled.board import Board
+from cython.cimports.pearwood.compiled.native import (
     MAX_FEATURES,
     MAX_MOVES,
     MAX_PLY,
@@ -24,6 +22,8 @@ from cython.cimports.pearwood.native import (
     scramble,
     u64,
 )
+from cython.cimports.pearwood.engine.network import Network
+from cython.cimports.pearwood.engine.table import Table
 
 from pearwood.errors import PearwoodError
 
@@ -168,7 +168,7 @@ class Walker:
                 rank -= 32 * (self.evaluate() if verdict == ONGOING else verdict * WIN)
                 self.board.unmake()
             else:
-                rank += 64 * self.board.promise(move)
+                rank += 64 * self.board.move_order_score(move)
             self.ranks[ply][index] = rank
 
     def pick(self, ply: i32, index: i32, count: i32) -> i32:

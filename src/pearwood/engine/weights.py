@@ -7,6 +7,7 @@ from array import array
 from functools import cache
 from pathlib import Path
 
+from pearwood.definition import definition_of
 from pearwood.engine.network import Network
 from pearwood.errors import PearwoodError
 from pearwood.rules import Rules
@@ -15,7 +16,7 @@ _HEADER = struct.Struct("<d")
 
 
 def weights_path(rules: Rules) -> Path:
-    return Path(__file__).parent.parent / "games" / rules._network_name()
+    return definition_of(rules).network(rules)
 
 
 @cache

@@ -11,8 +11,8 @@ from pearwood.envs.stepping import Stepper
 from pearwood.errors import IllegalMoveError, PearwoodError, whole_number
 from pearwood.extras import needs_extra
 from pearwood.game import MAX_PLIES
-from pearwood.games import set_up
 from pearwood.position import Position
+from pearwood.registry import start_position
 from pearwood.rules import Rules
 
 with needs_extra("batch"):
@@ -57,12 +57,12 @@ class Batch:
         max_plies: int = 1000,
         opening_plies: int = 0,
     ) -> None:
-        self._start = set_up(rules, None)
+        self._start = start_position(rules, None)
         self.encoding = Encoding(self._start.rules)
         whole_number("the size", size, 1, 1_000_000)
         whole_number("max_plies", max_plies, 1, MAX_PLIES)
         whole_number("opening_plies", opening_plies, 0, max_plies - 1)
-        self._stepper = Stepper(self.encoding._coder, self._start._board, size, max_plies, opening_plies)
+        self._stepper = Stepper(self.encoding._coder, self._start.new_board, size, max_plies, opening_plies)
         self._observations = _Recycler((size, *self.encoding.shape))
         self._masks = _Recycler((size, self.encoding.action_count))
         self._seeds = random.Random()

@@ -7,12 +7,13 @@ from itertools import product
 from operator import index as as_index
 from typing import Any, SupportsIndex
 
+from pearwood.compiled.native import PASS
+from pearwood.definition import definition_of
 from pearwood.envs.stepping import COMMON_PLANES, Coder
 from pearwood.errors import IllegalMoveError, PearwoodError, UnreadableMoveError, quoted
 from pearwood.extras import needs_extra
 from pearwood.game import Game
-from pearwood.games import parse_rules
-from pearwood.native import PASS
+from pearwood.registry import parse_rules
 from pearwood.rules import Rules
 from pearwood.values import PLAYERS, Move, Player
 
@@ -52,15 +53,16 @@ class Encoding:
     def __init__(self, rules: str | Rules) -> None:
         rules = parse_rules(rules)
         self._game = rules.game
-        self._scheme = rules._scheme()
+        self._spec = definition_of(rules).encoding()
         self._coder = _coder_for(rules.game)
-        self.planes = (*self._scheme.planes, *COMMON_PLANES)
-        self.shape = (self._scheme.side, self._scheme.side, len(self.planes))
-        self.action_count = self._scheme.actions + 1
+        self.planes = (*(plane.name for plane in self._spec.planes), *COMMON_PLANES)
+        self.shape = (self._spec.side, self._spec.side, len(self.planes))
+        self.action_count = self._spec.actions + 1
 
     def legal_actions(self, game: Game) -> dict[int, Move]:
         """Each legal move under its action."""
-        return self._coder.by_action(game._state[1], self._legal(game))
+        legal = self._legal(game)
+        return self._coder.by_action(game.compiled_board.side, legal)
 
     def action(self, game: Game, move: str) -> int:
         move = self._checked(game).preview(move).move
@@ -76,24 +78,25 @@ class Encoding:
             raise IllegalMoveError(f"action {action} is not legal in {game.position}; {cause}") from None
 
     def mask(self, game: Game) -> NDArray[np.int8]:
-        return np.frombuffer(self._coder.mask(game._state[1], self._legal(game)), np.int8)
+        legal = self._legal(game)
+        return np.frombuffer(self._coder.mask(game.compiled_board.side, legal), np.int8)
 
     def observation(self, game: Game, player: Player | None = None) -> NDArray[np.int8]:
         """The position as `player` sees it; by default, the player to move."""
         if player is not None and player not in PLAYERS:
             raise PearwoodError(f"a player is light or dark, not {quoted(player)}")
         viewer = PLAYERS.index(player or self._checked(game).turn)
-        planes = self._coder.observation(self._checked(game)._board, viewer, game.occurrences)
+        planes = self._coder.observation(self._checked(game).compiled_board, viewer, game.occurrences)
         return np.ndarray(self.shape, np.int8, planes)
 
     @cached_property
     def symmetries(self) -> tuple[Symmetry, ...]:
         """The identity first."""
         found = []
-        for image in self._scheme.images:
+        for image in self._spec.symmetries:
             marks = np.array([image.mark(*mark) for mark in product(*map(range, self.shape))])
             sources = np.argsort(np.ravel_multi_index(tuple(marks.T), self.shape))
-            actions = [*map(image.action, range(self._scheme.actions)), self._scheme.actions]
+            actions = [*map(image.action, range(self._spec.actions)), self._spec.actions]
             found.append(Symmetry(image.name, image.real, sources, np.array(actions)))
         return tuple(found)
 
@@ -104,25 +107,25 @@ class Encoding:
         return self
 
     def _checked(self, game: Game) -> Game:
-        if not isinstance(game, Game) or game._rules.game != self._game:
+        if not isinstance(game, Game) or game.rules.game != self._game:
             raise PearwoodError(f"this encoding is for a Game of {self._game}")
         return game
 
     def _legal(self, game: Game) -> dict[Move, int]:
-        return {} if self._checked(game).outcome else game._legal_codes()
+        return {} if self._checked(game).outcome else game.legal_codes()
 
 
 @cache
 def _coder_for(game: str) -> Coder:
-    scheme = parse_rules(game)._scheme()
-    planes = len(scheme.planes) + len(COMMON_PLANES)
+    spec = definition_of(game).encoding()
+    planes = len(spec.planes) + len(COMMON_PLANES)
     actions, pieces = array("h", [-1]) * (2 << 17), array("h", [0]) * (2 << 14)
     for side in range(2):
-        for code, action in (*scheme.moves(side), (PASS, scheme.actions)):
+        for code, action in (*spec.moves(side), (PASS, spec.actions)):
             actions[side << 17 | code] = action
-        for piece, marks, hand in scheme.pieces(side):
-            offsets = [(row * scheme.side + column) * planes + plane for row, column, plane in marks]
+        for piece, marks, hand in spec.pieces(side):
+            offsets = [(row * spec.side + column) * planes + plane for row, column, plane in marks]
             at = (side << 12 | piece) << 2
             pieces[at : at + 4] = array("h", [*(offsets * 3)[:3], hand])
-    full_hands = bytearray(scheme.full_hands.get(plane, 0) for plane in range(planes))
-    return Coder(scheme.side, scheme.actions + 1, bytearray(actions), bytearray(pieces), full_hands)
+    full_hands = bytearray(plane.full_hand for plane in spec.planes) + bytes(len(COMMON_PLANES))
+    return Coder(spec.side, spec.actions + 1, bytearray(actions), bytearray(pieces), full_hands)

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from pearwood.errors import IllegalMoveError, PearwoodError, whole_number
 from pearwood.extras import needs_extra
 from pearwood.game import MAX_PLIES, Game
-from pearwood.games import parse_rules
+from pearwood.registry import parse_rules
 from pearwood.values import PLAYERS
 
 with needs_extra("openspiel"):
@@ -86,10 +86,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self._max_plies = spiel.max_plies
 
     def is_terminal(self) -> bool:
-        return self.game.outcome is not None or len(self.game._plies) >= self._max_plies
+        return self.game.outcome is not None or self.game.ply_count >= self._max_plies
 
     def current_player(self) -> Any:
-        return pyspiel.PlayerId.TERMINAL if self.is_terminal() else self.game._state[1]
+        return pyspiel.PlayerId.TERMINAL if self.is_terminal() else self.game.compiled_board.side
 
     def returns(self) -> list[float]:
         winner = self.game.outcome and self.game.outcome.winner
@@ -100,7 +100,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def _apply_action(self, action: int) -> None:
         # OpenSpiel passes any number on to a Python game, unchecked.
-        if len(self.game._plies) >= self._max_plies:
+        if self.game.ply_count >= self._max_plies:
             raise IllegalMoveError(f"the game was cut off after {self._max_plies} plies")
         self.game.play(self._encoding.move(self.game, action))
 

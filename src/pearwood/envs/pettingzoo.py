@@ -5,7 +5,7 @@ from typing import Any
 from pearwood.errors import PearwoodError, quoted, whole_number
 from pearwood.extras import needs_extra
 from pearwood.game import MAX_PLIES, Game
-from pearwood.games import PRESETS
+from pearwood.registry import PRESETS
 from pearwood.rules import Rules
 from pearwood.values import PLAYERS, Player
 
@@ -83,7 +83,7 @@ class PearwoodEnv(pettingzoo.AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         if agent not in AGENTS:
             raise PearwoodError(f"the agents are {' and '.join(AGENTS)}, not {quoted(agent)}")
-        may_move = AGENTS[agent] == self.game.turn and len(self.game._plies) < self._max_plies
+        may_move = AGENTS[agent] == self.game.turn and self.game.ply_count < self._max_plies
         mask = self.encoding.mask(self.game) if may_move else np.zeros(self.encoding.action_count, np.int8)
         return {"observation": self.encoding.observation(self.game, AGENTS[agent]), "action_mask": mask}
 
@@ -120,7 +120,7 @@ class PearwoodEnv(pettingzoo.AECEnv):  # type: ignore[misc]
                 self.terminations[agent] = True
                 self.infos[agent] = {"result": outcome.result, "reason": outcome.reason}
             self._accumulate_rewards()
-        elif len(self.game._plies) >= self._max_plies:
+        elif self.game.ply_count >= self._max_plies:
             self.truncations = dict.fromkeys(AGENTS, True)
 
 

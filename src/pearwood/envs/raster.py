@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from pearwood import svg
+from pearwood.drawing import svg
 from pearwood.envs.encoding import Encoding
 from pearwood.game import Game
 from pearwood.values import Player

@@ -1,6 +1,6 @@
 cimport cython
-from pearwood.board cimport Board
-from pearwood.native cimport *
+from pearwood.compiled.board cimport Board
+from pearwood.compiled.native cimport *
 
 cdef void check_length(str name, bytearray buffer, i64 length)
 

@@ -8,8 +8,8 @@ counters       three for each game: plies played, legal moves, times that its po
 from collections.abc import Callable
 
 import cython
-from cython.cimports.pearwood.board import Board, check_range
-from cython.cimports.pearwood.native import (
+from cython.cimports.pearwood.compiled.board import Board, check_range
+from cython.cimports.pearwood.compiled.native import (
     MAX_MOVES,
     MAX_PLY,
     Bytes,

@@ -1,75 +1,10 @@
-"""The registry of games, and reading rules strings."""
+"""The games. Only here is a game known by name: all else finds them through the registry."""
 
-import re
-from functools import lru_cache
-
-from pearwood.errors import RulesError, quoted
-from pearwood.games.cublino.contra import ContraRules
-from pearwood.games.cublino.pur import PurRules
+from pearwood.games.cublino.contra.rules import ContraRules
+from pearwood.games.cublino.pur.rules import PurRules
 from pearwood.games.nubiah.rules import NubiahRules
-from pearwood.position import Position
-from pearwood.rules import DASHES, Rules
+from pearwood.registry import register
 
-GAMES: tuple[type[Rules], ...] = (NubiahRules, PurRules, ContraRules)
-PRESETS = {preset: game for game in GAMES for preset in game._presets}
-
-# "Cublino Pur" and "Cublino Pur Classic" name the presets too.
-_NAMES = {preset: preset for preset in PRESETS} | {
-    preset.replace(game.game, game.title.lower().replace(" ", "-")): preset
-    for preset, game in PRESETS.items()
-}
-
-
-def parse_rules(rules: str | Rules) -> Rules:
-    """The Rules that a rules string names, in any letter case."""
-    if isinstance(rules, Rules):
-        return rules
-    if not isinstance(rules, str) or len(rules) > 400:
-        raise _no_such_game(rules)
-    return _parse(rules)
-
-
-def set_up(rules: str | Rules | None, position: str | Position | None) -> Position:
-    """The first position of a game. Rules can be left out if the position implies them."""
-    if rules is None:
-        rules = _implied_rules(position)
-    parsed = parse_rules(rules)
-    if position is None:
-        return _start(str(parsed))
-    return parsed._read_position(str(position) if isinstance(position, Position) else position)
-
-
-@lru_cache(maxsize=256)
-def _start(rules: str) -> Position:
-    parsed = _parse(rules)
-    return parsed._read_position(parsed._start_text)
-
-
-@lru_cache(maxsize=256)
-def _parse(text: str) -> Rules:
-    name, *settings = (part.strip() for part in text.translate(DASHES).lower().split(","))
-    preset = _NAMES.get(re.sub(r"[\s_-]+", "-", name))
-    if preset is None:
-        raise _no_such_game(name)
-    changes: dict[str, str] = {}
-    for setting in filter(None, settings):
-        switch, equals, value = (part.strip() for part in setting.partition("="))
-        if not equals:
-            raise RulesError(f"a switch is written name=value, such as stall=0; found {quoted(setting)}")
-        if changes.setdefault(switch, value) != value:
-            raise RulesError(f"the switch {quoted(switch)} is given two values")
-    return PRESETS[preset](preset, changes)
-
-
-def _implied_rules(position: str | Position | None) -> str | Rules:
-    if isinstance(position, Position):
-        return position.rules
-    if isinstance(position, str):
-        for game in GAMES:
-            if preset := game._preset_implied_by(position.strip()):
-                return preset
-    raise RulesError(f"name the game: {', '.join(PRESETS)}")
-
-
-def _no_such_game(name: object) -> RulesError:
-    return RulesError(f"{quoted(name)} is not a game; choose from {', '.join(PRESETS)}")
+register(NubiahRules, "pearwood.games.nubiah.definition")
+register(PurRules, "pearwood.games.cublino.pur.definition")
+register(ContraRules, "pearwood.games.cublino.contra.definition")

@@ -8,12 +8,12 @@ from typing import IO
 
 from pearwood.errors import RecordError, UnreadableFileError, printable, quoted
 from pearwood.game import Game
-from pearwood.games import GAMES, parse_rules
 from pearwood.record import syntax
+from pearwood.record.builder import RESULT, GameBuilder
 from pearwood.record.decoding import text_of
-from pearwood.record.draft import RESULT, Draft
 from pearwood.record.scanner import SPACE, Scanner
 from pearwood.record.syntax import DOUBLE_QUOTES, MAX_NESTING, SINGLE_QUOTES, TAG_NAME
+from pearwood.registry import GAMES, parse_rules
 from pearwood.rules import DASH, Rules
 
 _WORD_END = rf"(?![^{SPACE}{{}}()\[;$*])"
@@ -36,7 +36,9 @@ _MOVETEXT_START = re.compile(rf"{_NUMBER}|{_MARK}|\(|pass[!?]*[^\S\n]*(?:$|[{{;0
 # Asides are taken many at a time, so that megabytes of them soon meet the size limit.
 _ASIDES = re.compile(r"(?:\s*(?:\{[^{}]*\}|\([^(){;%\[]*\)|[!?]|\$[0-9]{1,3}(?=\s)|[1-9][0-9]{0,5}\.)){4,}")
 # A title holds neither a move nor the stump of one.
-_ANY_MOVE = "|".join([*(rf"\b(?:{game._move_pattern})\b" for game in GAMES), rf"\b\d@|\b[a-z]\d{DASH}"])
+_ANY_MOVE = "|".join(
+    [*(rf"\b(?:{game.move_pattern})\b" for game in GAMES.values()), rf"\b\d@|\b[a-z]\d{DASH}"]
+)
 _TITLE_STOP = rf"(?P<tag>{_QUOTED_TAG}|^{_BARE_TAG})|(?P<comment>^[{{][^}}]*[}}]|^[;%].*)|{_ANY_MOVE}"
 _TITLE_END = re.compile(rf"\n[^\S\n]*[{{;%\[]|{_QUOTED_TAG}")
 # Text that runs up to a result is the rest of the game in hand.
@@ -87,43 +89,43 @@ class _Reader:
             if self._at_comment():
                 comments.append(self._comment())
             elif not self._skip_title():
-                draft = Draft(self._rules, scanner.line, comments)
-                game = self._game(draft)
+                builder = GameBuilder(self._rules, scanner.line, comments)
+                game = self._game(builder)
                 closing, comments = self._after_result()
                 if closing:
-                    game.comments.setdefault(draft.plies, []).extend(closing)
+                    game.comments.setdefault(builder.plies, []).extend(closing)
                 yield game
 
-    def _game(self, draft: Draft) -> Game:
+    def _game(self, builder: GameBuilder) -> Game:
         scanner = self._scanner
         numbered = False
         while mark := scanner.skip_spaces():
             line = scanner.line
             if asides := scanner.take(_ASIDES):
                 for text in re.findall(r"\{(.*?)\}", asides[0], re.S):
-                    draft.add_comment(syntax.unescape_comment(text))
+                    builder.add_comment(syntax.unescape_comment(text))
             elif mark in "{;%" and self._at_comment():
-                draft.add_comment(self._comment())
+                builder.add_comment(self._comment())
             elif mark == "[" and (tag := scanner.peek(_TAG)):
                 name = tag["name"] or tag["bare"]
-                if draft.ends_at_tag(name):
+                if builder.ends_at_tag(name):
                     break
-                draft.add_tag(name, self._tag_value(tag), line)
+                builder.add_tag(name, self._tag_value(tag), line)
             elif result := scanner.take(_RESULT):
-                return draft.finish(result[0], line)
+                return builder.finish(result[0], line)
             elif scanner.starts_line and not scanner.peek(_MOVETEXT_START) and self._at_title(in_game=True):
                 break
             elif mark == "(":
                 self._skip_variation()
-            elif word := scanner.take(_movetext(draft.game.rules._move_pattern)):
+            elif word := scanner.take(_movetext(builder.game.rules.move_pattern)):
                 if word["count"]:  # a move number without its dot, unless it is the stump of a move
-                    expected = (draft.move_number(), draft.move_number(1), draft.plies + 1)
+                    expected = (builder.move_number(), builder.move_number(1), builder.plies + 1)
                     if numbered or int(word["count"]) not in expected:
-                        draft.play(word[0], line)
+                        builder.play(word[0], line)
                 elif not (word["number"] or word["mark"]):
-                    draft.play(word[0], line)
+                    builder.play(word[0], line)
                 numbered = word.lastgroup in ("count", "number")
-        return draft.finish()
+        return builder.finish()
 
     def _after_result(self) -> tuple[list[str], list[str]]:
         """The comments that close this game, and those that open the next."""

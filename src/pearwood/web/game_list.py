@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel
 
 from pearwood.errors import PearwoodError
-from pearwood.games import parse_rules, set_up
+from pearwood.registry import parse_rules, start_position
 from pearwood.values import PLAYERS
 from pearwood.web.access import browser_key, hall_of, refusals
 from pearwood.web.hall import Hall
@@ -77,7 +77,7 @@ async def _is_damaged(hall: Hall, row: sqlite3.Row) -> bool:
             await hall.table(row["id"])  # to log it
         return True
     moves = row["moves"].split()
-    move = re.compile(f"{parse_rules(row['rules'])._move_pattern}|pass")
+    move = re.compile(f"{parse_rules(row['rules']).move_pattern}|pass")
     if row["damaged"] or len(moves) != row["plies"] % CHUNK_PLIES or not all(map(move.fullmatch, moves)):
         try:
             await hall.table(row["id"])
@@ -87,7 +87,7 @@ async def _is_damaged(hall: Hall, row: sqlite3.Row) -> bool:
 
 
 def _listed(row: sqlite3.Row, grant: Grant) -> Listed:
-    start = set_up(row["rules"], row["start"])
+    start = start_position(row["rules"], row["start"])
     derived = {
         "token": grant.token,
         "game": start.rules.game,

@@ -76,7 +76,7 @@ class History:
 
     @classmethod
     def of(cls, game: Game) -> History:
-        counts = Occurrences().changed([game.start._state[:2]], 1)
+        counts = Occurrences().changed([game.start.key], 1)
         return cls(game.start, (), (), counts, None)._extended(game.plies, game.outcome)
 
     def __len__(self) -> int:
@@ -96,11 +96,11 @@ class History:
 
     @property
     def occurrences(self) -> int:
-        return self.counts[self.position._state[:2]]
+        return self.counts[self.position.key]
 
     @property
     def outcome_on_board(self) -> Outcome | None:
-        return self.ply(len(self) - 1).outcome if len(self) else Game._resumed(self.start).outcome
+        return self.ply(len(self) - 1).outcome if len(self) else Game.restore(self.start).outcome
 
     @property
     def moves(self) -> list[Move]:
@@ -137,7 +137,7 @@ class History:
     def rewound(self, plies: int) -> History:
         """The first `plies` plies, with no ending."""
         whole = plies // CHUNK_PLIES
-        counts = self.counts.changed((ply._after[:2] for ply in self.plies(plies)), -1)
+        counts = self.counts.changed((ply.key for ply in self.plies(plies)), -1)
         tail = tuple(self.plies(whole * CHUNK_PLIES, plies))
         return History(self.start, self.chunks[:whole], tail, counts, None)
 
@@ -149,31 +149,27 @@ class History:
     def trial(self) -> Game:
         """A Game to try moves in. It starts here, and knows which positions have stood before."""
         earlier = cast("MutableMapping[Key, int]", self.counts)  # a ChainMap writes only to its first
-        game = Game._resumed(self.position, cast("dict[Key, int]", ChainMap({}, earlier)))
-        game._outcome = self.outcome
-        return game
+        return Game.restore(self.position, (), ChainMap({}, earlier), self.outcome)
 
     def for_search(self) -> Game:
         """A Game that starts here, and knows only the positions that can come back."""
         position = self.position
-        first = -1 if position._board().reversible else len(self) - position.quiet - 1
+        first = -1 if position.new_board().reversible else len(self) - position.quiet - 1
         if not self.rules.repeat:
             first = max(first, len(self) - _CYCLE_PLIES)
-        keys = [ply._after[:2] for ply in self.plies(first)] if first >= 0 else self.counts
-        return Game._resumed(position, {key: self.counts[key] for key in keys})
+        keys = [ply.key for ply in self.plies(first)] if first >= 0 else self.counts
+        return Game.restore(position, (), {key: self.counts[key] for key in keys})
 
     def whole(self) -> Game:
         """The Game with all its plies. This takes time, so it is for a thread."""
-        game = Game._resumed(self.position, dict(self.counts))
-        game._start, game._plies, game._outcome = self.start, self.plies(), self.outcome
-        return game
+        return Game.restore(self.start, self.plies(), dict(self.counts), self.outcome)
 
     def _extended(self, plies: list[Ply], outcome: Outcome | None) -> History:
         rest = (*self.tail, *plies)
         full = len(rest) - len(rest) % CHUNK_PLIES
         parts = [rest[first : first + CHUNK_PLIES] for first in range(0, full, CHUNK_PLIES)]
         chunks = self.chunks + tuple(Chunk(part, _spelled(part)) for part in parts)
-        counts = self.counts.changed((ply._after[:2] for ply in plies), 1)
+        counts = self.counts.changed((ply.key for ply in plies), 1)
         return History(self.start, chunks, rest[full:], counts, outcome)
 
 

@@ -2,7 +2,6 @@
 
 import io
 import threading
-from functools import cache
 from itertools import islice
 
 from fastapi import APIRouter, Request, Response
@@ -11,24 +10,17 @@ from pydantic_core import to_json
 
 import pearwood
 from pearwood.errors import RecordError
-from pearwood.game import Game
-from pearwood.games import GAMES, PRESETS, parse_rules
-from pearwood.record.draft import HOW_TO_NAME_THE_GAME
+from pearwood.record.builder import HOW_TO_NAME_THE_GAME
+from pearwood.service.serializers import catalogue, rulebook
 from pearwood.web.access import KeyForASeat, browser_key, hall_of, refusals
 from pearwood.web.guard import IMPORT_PATH
 from pearwood.web.match import Match
-from pearwood.web.scenes import Json, ply_view, position_view
 from pearwood.web.tokens import KEY_COOKIE, Grant, new_secret
 
 router = APIRouter(tags=["the app's own"])
 
 GAMES_AN_IMPORT = 100
 _COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; each visit renews it
-_PICTURES = {  # a position, and the move that shows what the game is about
-    "nubiah": ("#.#e#/.C.Ob/#f#.#/E.aB./#.#o# l 0", "6@e4"),
-    "pur": ("v1v3v/7/2c2r1/1n1i3/2E1T2/2K4/WW3WW l 0", "c2-c4-e4"),
-    "contra": ("vv3vv/7/2n2r1/3cT2/2E2K1/1B5/W4WW l 0", "c3-d3"),
-}
 
 
 class Imported(BaseModel):
@@ -38,7 +30,7 @@ class Imported(BaseModel):
 @router.get("/app/catalogue")
 async def read_catalogue(request: Request) -> Response:
     """The games with their presets. This is every page's first request, so it also gives out the key."""
-    response = Response(_catalogue(), media_type="application/json")
+    response = Response(to_json({"games": catalogue()}), media_type="application/json")
     key = browser_key(request) or new_secret()
     secure = request.url.scheme == "https"
     response.set_cookie(KEY_COOKIE, key, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")
@@ -76,24 +68,6 @@ def _read_matches(file: bytes, rules: str | None) -> list[Match]:
     return [Match.imported(game) for game in games]
 
 
-@cache
-def _catalogue() -> bytes:
-    games = [
-        {
-            "game": rules.game,
-            "title": rules.title,
-            "presets": {name: dict(parse_rules(name).switches) for name in PRESETS if PRESETS[name] is rules},
-            "picture": _picture(rules.game),
-        }
-        for rules in GAMES
-    ]
-    return to_json({"games": games})
-
-
-def _picture(name: str) -> Json:
-    position, move = _PICTURES.get(name, (None, None))
-    game = Game(name, position)
-    return {
-        "position": position_view(game.position),
-        "move": ply_view(game.play(move or game.legal_moves()[0])),
-    }
+@router.get("/app/rulebook", responses=refusals())
+async def read_rulebook(rules: str) -> Response:
+    return Response(to_json(rulebook(rules)), media_type="application/json")

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from pearwood.coach import hints
 from pearwood.game import MAX_PLIES
+from pearwood.service.serializers import snapshot
 from pearwood.web.access import (
     AnyTable,
     Bearer,
@@ -21,7 +22,6 @@ from pearwood.web.access import (
 )
 from pearwood.web.api import described, read_move
 from pearwood.web.refusal import Refusal, no_such_game
-from pearwood.web.scenes import scene
 from pearwood.web.tokens import Grant
 
 router = APIRouter(prefix="/app/games/{id}", tags=["the app's own"])
@@ -90,7 +90,7 @@ async def read_scene(table: AnyTable, ply: int) -> Response:
     if not 0 <= ply <= len(game):
         raise Refusal(404, "the game has no such ply")
     return json_response(
-        scene(game.start, ply, game.ply(ply - 1) if ply else None, match.comments_after(ply))
+        snapshot(game.start, ply, game.ply(ply - 1) if ply else None, match.comments_after(ply))
     )
 
 

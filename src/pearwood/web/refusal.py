@@ -1,5 +1,7 @@
 """How the server says no."""
 
+from typing import Any, TypeAlias
+
 from starlette.responses import JSONResponse
 
 
@@ -26,3 +28,6 @@ class DamagedGame(Refusal):
 
 def no_such_game() -> Refusal:
     return Refusal(404, "there is no such game")
+
+
+Json: TypeAlias = dict[str, Any]

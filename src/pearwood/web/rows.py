@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any, get_args
 
 from pearwood.game import Game, Ply
-from pearwood.games import set_up
+from pearwood.registry import start_position
 from pearwood.values import DRAW, PLAYERS, WIN_FOR
 from pearwood.web.annotations import Annotations
 from pearwood.web.clock import Clock
@@ -99,7 +99,7 @@ def check_row(row: sqlite3.Row) -> None:
     clock = read_clock(row["clock"])
     if (row["deadline"] is None) != (clock is None or clock.running is None):
         raise ValueError("its clock and its deadline disagree")
-    set_up(row["rules"], row["start"])
+    start_position(row["rules"], row["start"])
     read_offer(row["offer"])
 
 

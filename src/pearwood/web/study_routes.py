@@ -14,23 +14,24 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
-from pearwood.coach.appraisal import affordable, best_lines
 from pearwood.coach.commentary import annotated_record, as_data, score_data
+from pearwood.coach.editor import sketch
+from pearwood.coach.evaluation import affordable, best_lines
 from pearwood.coach.hints import advise
-from pearwood.coach.lessons import COURSES, Lesson
 from pearwood.coach.puzzles import daily_index, puzzles_for
 from pearwood.coach.review import Reviewer
-from pearwood.coach.setting_up import Piece, position_text, sketch
+from pearwood.definition import Piece, definition_of
+from pearwood.definition.lesson import Lesson
 from pearwood.errors import MoveError, PositionError, quoted
 from pearwood.game import Game
-from pearwood.games import parse_rules
+from pearwood.registry import GAMES, parse_rules
+from pearwood.service.serializers import line_state, position_data
 from pearwood.values import Player
 from pearwood.web.access import browser_key, hall_of, json_response, refusals
 from pearwood.web.hall import Hall
 from pearwood.web.limits import allowance
 from pearwood.web.match import NO_HELP
-from pearwood.web.refusal import DamagedGame, Refusal
-from pearwood.web.scenes import Json, position_view, previews, scene
+from pearwood.web.refusal import DamagedGame, Json, Refusal
 
 router = APIRouter(prefix="/app/study", tags=["the app's own"])
 
@@ -73,19 +74,7 @@ class Played(BaseModel):
 async def read_scene(line: Line) -> Response:
     """The board after a line of moves, and what can be played there."""
     game = await asyncio.to_thread(line.played)
-    return json_response(
-        {
-            "game": game.rules.game,
-            "rules": str(game.rules),
-            "switches": dict(game.rules.switches),
-            "start": str(game.start),
-            "first": game.start.turn,
-            "moves": list(map(str, game.moves)),
-            "scene": scene(game.start, len(line.moves), game.plies[-1] if line.moves else None),
-            "outcome": game.outcome,
-            "legal": previews(game),
-        }
-    )
+    return json_response(line_state(game))
 
 
 @router.post("/lines", responses=refusals(403, 429))
@@ -128,17 +117,17 @@ async def check_arrangement(body: Arrangement) -> Response:
     rules, problem = parse_rules(body.rules), None
     drawn = sketch(rules, body.pieces, body.turn)
     try:
-        outcome = Game(rules, position_text(rules, body.pieces, body.turn)).outcome
+        outcome = Game(rules, drawn).outcome
     except PositionError as error:
         outcome, problem = None, str(error)
-    return json_response({"position": position_view(drawn), "problem": problem, "outcome": outcome})
+    return json_response({"position": position_data(drawn), "problem": problem, "outcome": outcome})
 
 
 @router.get("/lessons/{game}", responses=refusals(404))
 async def read_lessons(game: str) -> Response:
-    if game not in COURSES:
+    if game not in GAMES:
         raise Refusal(404, "there are no lessons for that game")
-    return json_response({"lessons": [_lesson_view(game, lesson) for lesson in COURSES[game]]})
+    return json_response({"lessons": [_lesson_view(game, lesson) for lesson in definition_of(game).lessons]})
 
 
 @router.get("/puzzles/{game}", responses=refusals())
@@ -182,13 +171,13 @@ async def _review(hall: Hall, game: Game) -> AsyncIterator[Json]:
 async def _check_not_in_play(hall: Hall, key: str | None, asked: Game) -> None:
     """Refuses a line that passes through the position of one of this browser's games against a friend."""
     running = hall.store.running_against_friends(key) if key else []
-    passed = {position._state[:2] for position in (asked.start, *(ply.after for ply in asked.plies))}
+    passed = {position.key for position in (asked.start, *(ply.after for ply in asked.plies))}
     for id in running:
         try:
             game = (await hall.table(id)).match.game
         except DamagedGame:
             continue
-        if game.rules.game == asked.rules.game and game.position._state[:2] in passed:
+        if game.rules.game == asked.rules.game and game.position.key in passed:
             raise Refusal(403, NO_HELP)
 
 

@@ -10,12 +10,13 @@ from dataclasses import dataclass, field
 from pydantic_core import to_json
 
 from pearwood.game import MAX_PLIES, Ply
+from pearwood.service.data import PlyData
+from pearwood.service.serializers import previews, result, setup, snapshot, warning
 from pearwood.values import PLAYERS
 from pearwood.web.limits import too_much
 from pearwood.web.match import Match
 from pearwood.web.offers import takeback_to
-from pearwood.web.refusal import Refusal
-from pearwood.web.scenes import Json, previews, scene
+from pearwood.web.refusal import Json, Refusal
 from pearwood.web.tokens import Seat
 
 RECENT_SCENES = 3  # enough to animate a move, a forced pass and the next move
@@ -98,9 +99,15 @@ class Table:
             self._shared = to_json(_shared_state(match))[1:-1] + b',"scenes":' + self._recent_scenes()
         to_move = match.is_turn_of(seat)
         if to_move and not self._legal:
-            self._legal = to_json(previews(match.game.trial(), MAX_PLIES - len(match.game)))
+            self._legal = self._choices(previews(match.game.trial(), MAX_PLIES - len(match.game)))
         own = {"seat": seat, "clock": clock and vars(clock) | {"left": clock.left_at(now)}}
-        return b'%b,"legal":%b,%b' % (self._shared, self._legal if to_move else b"[]", to_json(own)[1:-1])
+        return b"%b,%b,%b" % (self._shared, self._legal if to_move else self._choices([]), to_json(own)[1:-1])
+
+    def _choices(self, legal: list[PlyData]) -> bytes:
+        game = self.match.game
+        over = game.outcome or self.match.called_off
+        said = None if over else warning(game.position, game.occurrences, legal)
+        return to_json({"legal": legal, "warning": said})[1:-1]
 
     def _recent_scenes(self) -> bytes:
         match, game = self.match, self.match.game
@@ -108,7 +115,7 @@ class Table:
         for number in range(len(game) + 1)[-RECENT_SCENES:]:
             last = game.ply(number - 1) if number else None
             self._scenes[last] = known.get(last) or to_json(
-                scene(game.start, number, last, _shortened(match.comments_after(number)))
+                snapshot(game.start, number, last, _shortened(match.comments_after(number)))
             )
         return b"[%b]" % b",".join(self._scenes.values())
 
@@ -130,11 +137,7 @@ def _shared_state(match: Match) -> Json:
     return {
         "id": match.id,
         "version": match.version,
-        "game": game.rules.game,
-        "rules": str(game.rules),
-        "switches": dict(game.rules.switches),
-        "start": str(game.start),
-        "first": game.start.turn,
+        **setup(game.start),
         "opponent": match.opponent,
         "side": match.side,
         "joined": match.joined,
@@ -149,7 +152,7 @@ def _shared_state(match: Match) -> Json:
         "moves": [str(ply.move) for ply in game.plies(moves_from)],
         "free_move": {player: player in match.free_moves for player in PLAYERS},
         "called_off": match.called_off,
-        "outcome": game.outcome,
+        **result(game.position, game.outcome),
         "occurrences": game.occurrences,
         "repeats_left": game.rules.repeat - game.occurrences if game.rules.repeat else None,
         "quiet_left": game.rules.stall - game.position.quiet if game.rules.stall else None,

@@ -1,1 +1,1 @@
-"""Cublino Pur and Cublino Contra: race and battle with rolling dice."""
+"""The die, the board and the notation that Cublino Pur and Cublino Contra share."""

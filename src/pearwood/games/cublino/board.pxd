@@ -1,5 +1,5 @@
-from pearwood.board cimport Board
-from pearwood.native cimport *
+from pearwood.compiled.board cimport Board
+from pearwood.compiled.native cimport *
 
 cdef u64 SQUARES
 cdef u64 GOAL[2]

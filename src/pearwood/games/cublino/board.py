@@ -5,8 +5,8 @@ cells    a byte a square: 0 if empty, else 1 + 24 * side + orientation
 """
 
 import cython
-from cython.cimports.pearwood.board import Board, check_range
-from cython.cimports.pearwood.native import (
+from cython.cimports.pearwood.compiled.board import Board, check_range
+from cython.cimports.pearwood.compiled.native import (
     MAX_PLY,
     PASS,
     Ints,

@@ -1,14 +1,12 @@
 """Cublino's positions and events as data."""
 
-from collections.abc import Mapping
+import sys
 from dataclasses import dataclass
 
 from pearwood.games.cublino.die import DICE, Die
 from pearwood.games.cublino.layout import NAMES
-from pearwood.games.cublino.pur_board import scores
 from pearwood.position import Position
-from pearwood.rules import Event
-from pearwood.values import Player
+from pearwood.values import Event
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,18 +32,6 @@ class Jump(Step):
     over: str
 
 
-@dataclass(frozen=True, slots=True)
-class Battle(Event):
-    """A battle for the die on `square`, which is among the defenders. Dice are listed by square."""
-
-    square: str
-    attackers: Mapping[str, Die]
-    defenders: Mapping[str, Die]
-    attack: int
-    defence: int
-    removed: str | None  # the square of the die that lost, if one did
-
-
 class CublinoPosition(Position):
     __slots__ = ()
 
@@ -59,15 +45,8 @@ class CublinoPosition(Position):
         }
 
 
-class PurPosition(CublinoPosition):
-    __slots__ = ()
-
-    @property
-    def score(self) -> dict[Player, int]:
-        """The top faces of each player's dice on their goal rank."""
-        return scores(self._state[0], bonus=False)
-
-    @property
-    def score_if_cut_short(self) -> dict[Player, int]:
-        """The score after deadlock, repetition or stall: with 6 for each opposing die still at home."""
-        return scores(self._state[0], bonus=True)
+def __getattr__(name: str) -> object:
+    """Stored pickles name these two as being here."""
+    if name not in ("PurPosition", "Battle"):
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(sys.modules["pearwood"], name)

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise, repeat
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from pearwood.errors import (
     AmbiguousMoveError,
@@ -19,41 +19,32 @@ from pearwood.games.cublino.board import CublinoBoard
 from pearwood.games.cublino.die import DICE, ORIENTATIONS
 from pearwood.games.cublino.layout import DIRECTIONS, GOAL_RANKS, NAMES, NUMBERS
 from pearwood.games.cublino.position import CublinoPosition, Jump, Step, Tip
-from pearwood.position import Position, State
-from pearwood.rules import DASH, Event, Rules, Switch
-from pearwood.values import Move
-
-if TYPE_CHECKING:
-    from pearwood.view import View
+from pearwood.rules import DASH, Rules, Switch
+from pearwood.values import Event, Move, State
 
 BACKWARD = Switch.choice("backward", "off", "on")
 
 
 class CublinoRules(Rules):
-    _start_text = "vvvvvvv/7/7/7/7/7/WWWWWWW l 0"
-    _move_pattern = rf"[a-z][0-9](?:(?:\s{{0,8}}{DASH}{{1,2}}\s{{0,8}})?[a-z][0-9])+"
+    start_text = "vvvvvvv/7/7/7/7/7/WWWWWWW l 0"
+    move_pattern = rf"[a-z][0-9](?:(?:\s{{0,8}}{DASH}{{1,2}}\s{{0,8}})?[a-z][0-9])+"
 
     @abstractmethod
-    def _check_dice(self, side: int, count: int, arrived: int) -> bool:
+    def check_dice(self, side: int, count: int, arrived: int) -> bool:
         """Refuses an impossible number of dice, and says whether the side is at its goal."""
 
     @abstractmethod
-    def _jump_refusal(self, path: list[str], position: CublinoPosition) -> str:
+    def jump_refusal(self, path: list[str], position: CublinoPosition) -> str:
         """Why the last step of `path`, which is not a simple tip from its first square, is refused."""
 
     @classmethod
-    def _preset_implied_by(cls, position_text: str) -> str | None:
+    def preset_implied_by(cls, position_text: str) -> str | None:
         return f"{cls.game}-classic" if notation.anu_game(position_text) == cls.game else None
 
-    def _view(self) -> "View":
-        from pearwood.games.cublino.view import CublinoView
-
-        return CublinoView()
-
-    def _read_state(self, text: str) -> State:
+    def _read_fields(self, text: str) -> State:
         game = notation.anu_game(text)
         if game is None:
-            return super()._read_state(text)
+            return super()._read_fields(text)
         if game != self.game:
             raise PositionError(
                 f"a state that starts with {text[0]} is a position of {game}, not {self.game}"
@@ -61,23 +52,22 @@ class CublinoRules(Rules):
         cells, side = notation.read_anu(text)
         return self._checked(cells), side, 0
 
-    def _read_cells(self, text: str) -> bytes:
+    def read_cells(self, text: str) -> bytes:
         return self._checked(notation.read_board(text))
 
-    def _write_cells(self, cells: bytes) -> str:
+    def write_cells(self, cells: bytes) -> str:
         return notation.write_board(cells)
 
     def _checked(self, cells: bytes) -> bytes:
         at_goal = []
         for side, goal in enumerate(GOAL_RANKS):
             ranks = [NAMES[at][1] for at, cell in enumerate(cells) if cell and (cell - 1) // 24 == side]
-            at_goal.append(self._check_dice(side, len(ranks), ranks.count(goal)))
+            at_goal.append(self.check_dice(side, len(ranks), ranks.count(goal)))
         if all(at_goal):
             raise PositionError("both players are at their goal, and the game ends when the first arrives")
         return cells
 
-    def _find_move(self, text: str, position: Position, legal: Mapping[Move, int]) -> Move:
-        position = cast(CublinoPosition, position)
+    def find_move(self, text: str, position: CublinoPosition, legal: Mapping[Move, int]) -> Move:
         path = _read_path(text, position)
         orientations = _follow(path, position)
         ends = NUMBERS[path[0]] << 6 | NUMBERS[path[-1]]
@@ -105,15 +95,15 @@ class CublinoRules(Rules):
             return f"{end} is taken; a die tips only onto an empty square"
         if abs(east) == abs(north) == 1:
             return f"{start}-{end} is diagonal; dice go only along ranks and files"
-        return self._jump_refusal(path, position)
+        return self.jump_refusal(path, position)
 
-    def _events(self, position: Position, move: Move, code: int) -> tuple[Event, ...]:
-        return self._steps(cast(CublinoPosition, position), move)
+    def events(self, position: CublinoPosition, move: Move, code: int) -> tuple[Event, ...]:
+        return self._steps(position, move)
 
     def _steps(self, position: CublinoPosition, move: Move) -> tuple[Step, ...]:
         path = move.split("-")
         turned = _follow(path, position)
-        return tuple(map(_step, repeat(position._state[1]), path, path[1:], turned, turned[1:]))
+        return tuple(map(_step, repeat(position.state[1]), path, path[1:], turned, turned[1:]))
 
 
 @cache
@@ -158,9 +148,9 @@ def _read_path(text: str, position: CublinoPosition) -> list[str]:
 
 def _follow(path: list[str], position: CublinoPosition) -> list[int]:
     """The die's orientation on each square of `path`, for as long as the path is legal."""
-    board = cast(CublinoBoard, position._board())
+    board = cast(CublinoBoard, position.new_board())
     squares = [NUMBERS[name] for name in path]
-    orientations = [(position._state[0][squares[0]] - 1) % 24]
+    orientations = [(position.state[0][squares[0]] - 1) % 24]
     for index, (start, end) in enumerate(pairwise(squares), start=1):
         steps = board.steps(squares[0], start, orientations[-1])
         if end not in steps or end in squares[:index]:

@@ -1,5 +1,5 @@
-from pearwood.board cimport Board
-from pearwood.native cimport *
+from pearwood.compiled.board cimport Board
+from pearwood.compiled.native cimport *
 
 cdef i32 SHIFTS[8][5]
 cdef u64 OFF_TRACK[8]

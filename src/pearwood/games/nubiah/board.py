@@ -8,8 +8,8 @@ sums     | dark's tiles | dark's pips | light's tiles | light's pips |, 8 bits e
 """
 
 import cython
-from cython.cimports.pearwood.board import Board, check_range
-from cython.cimports.pearwood.native import (
+from cython.cimports.pearwood.compiled.board import Board, check_range
+from cython.cimports.pearwood.compiled.native import (
     MAX_PLY,
     ONGOING,
     PASS,

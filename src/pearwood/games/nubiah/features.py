@@ -1,7 +1,7 @@
 """What the engine sees of a Nubiah position. "Mine" is the side to move's."""
 
+from cython.cimports.pearwood.compiled.native import PASS, Ints, bit, flag, i32, u64
 from cython.cimports.pearwood.games.nubiah.board import SHIFTS, NubiahBoard, hand_size, least_pips, tally
-from cython.cimports.pearwood.native import PASS, Ints, bit, flag, i32, u64
 
 # Each group of inputs starts where the one before ends.
 GROUPS = {
@@ -21,7 +21,7 @@ INPUTS = sum(GROUPS.values())
 OWNER = [[1 + (tile // 8 != side) if tile else 0 for tile in range(16)] for side in range(2)]
 
 
-class JudgedNubiah(NubiahBoard):
+class NubiahFeatures(NubiahBoard):
     def input_count(self) -> i32:
         return INPUTS
 
@@ -69,11 +69,11 @@ class JudgedNubiah(NubiahBoard):
         active[count + 4] = OPENINGS_AT + 90 + 10 * their_openings + hand_size(theirs)
         return count + 5
 
-    def promise(self, move: i32) -> i32:
+    def move_order_score(self, move: i32) -> i32:
         if move == PASS:
             return 0
         dropped: i32 = OWNER[self.side][self.tiles[self.ply] >> SHIFTS[move >> 3][4] & 15]
         return (40 if dropped == 2 else -40 if dropped == 1 else 0) - 2 * (move & 7)
 
-    def forcing(self) -> flag:
+    def is_tactical(self) -> flag:
         return hand_size(self.hands[self.ply] >> 32 * self.side) == 1

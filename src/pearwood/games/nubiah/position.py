@@ -7,8 +7,7 @@ from typing import cast
 from pearwood.games.nubiah.board import NubiahBoard
 from pearwood.games.nubiah.layout import LANES, SQUARES
 from pearwood.position import Position
-from pearwood.rules import Event
-from pearwood.values import PLAYERS, Player
+from pearwood.values import PLAYERS, Event, Player
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,12 +59,12 @@ class NubiahPosition(Position):
     @property
     def hands(self) -> dict[Player, tuple[int, ...]]:
         """The pips of each player's tiles in hand, lowest first."""
-        board = cast(NubiahBoard, self._board())
+        board = cast(NubiahBoard, self.new_board())
         return {player: board.hand(side) for side, player in enumerate(PLAYERS)}
 
     @property
     def lanes(self) -> tuple[Lane, ...]:
-        board = cast(NubiahBoard, self._board())
+        board = cast(NubiahBoard, self.new_board())
         return tuple(
             Lane(
                 name,
@@ -76,6 +75,6 @@ class NubiahPosition(Position):
             for index, (name, squares) in enumerate(LANES.items())
         )
 
-    def _sums(self) -> list[dict[Player, int]]:
+    def lane_sums(self) -> list[dict[Player, int]]:
         """Those of `lanes`, at a fraction of the cost."""
-        return list(map(cast(NubiahBoard, self._board()).sums, range(len(LANES))))
+        return list(map(cast(NubiahBoard, self.new_board()).sums, range(len(LANES))))

@@ -8,18 +8,16 @@ from itertools import pairwise
 from operator import itemgetter
 from typing import TYPE_CHECKING, ClassVar, cast
 
-from pearwood.board import Board
+from pearwood.compiled.board import Board
 from pearwood.errors import IllegalMoveError, PositionError, UnreadableMoveError, quoted
-from pearwood.games.nubiah.features import JudgedNubiah
+from pearwood.games.nubiah.features import NubiahFeatures
 from pearwood.games.nubiah.layout import ENTRIES, FILES, LANE_NAMES, RANKS, SQUARES, TILE_SET, TRACKS
 from pearwood.games.nubiah.position import TILE_OF_CELL, NubiahPosition, Push, Slide, Tile
-from pearwood.position import Position
-from pearwood.rules import Event, Rules, Switch, ending_switches
-from pearwood.scheme import Scheme
-from pearwood.values import PLAYERS, Move, other
+from pearwood.rules import Rules, Switch, ending_switches
+from pearwood.values import PLAYERS, Event, Move, Player, other
 
 if TYPE_CHECKING:
-    from pearwood.view import View
+    from pearwood.drawing.view import View
 
 _LETTERS = ".OABCDEF.oabcdef"  # by the board's code for a tile
 
@@ -34,31 +32,21 @@ _CELLS_ON_TRACK = [itemgetter(*map(SQUARES.index, track)) for track in TRACKS]
 class NubiahRules(Rules):
     game = "nubiah"
     title = "Nubiah"
-    _switch_table = (Switch.choice("stuck", "pass", "lose"), *ending_switches(stall=100))
-    _presets: ClassVar[Mapping[str, Mapping[str, str]]] = {"nubiah": {}}
-    _start_text = "#.#.#/...../#.#.#/...../#.#.# l 0"
-    _move_pattern = r"[0-9]\s{0,8}(?:@\s{0,8})?[a-z][0-9]"
-    _beginner = (650, 400)
-    _noise = 190
-    _position_type = NubiahPosition
+    switch_table = (Switch.choice("stuck", "pass", "lose"), *ending_switches(stall=100))
+    presets: ClassVar[Mapping[str, Mapping[str, str]]] = {"nubiah": {}}
+    start_text = "#.#.#/...../#.#.#/...../#.#.# l 0"
+    move_pattern = r"[0-9]\s{0,8}(?:@\s{0,8})?[a-z][0-9]"
+    position_type = NubiahPosition
 
-    def _new_board(self) -> Board:
-        return JudgedNubiah(self.repeat, self.stall, self._values["stuck"] == "lose")
+    def new_board(self) -> Board:
+        return NubiahFeatures(self.repeat, self.stall, self._values["stuck"] == "lose")
 
-    def _view(self) -> "View":
+    def view(self) -> "View[NubiahPosition]":
         from pearwood.games.nubiah.view import NubiahView
 
         return NubiahView()
 
-    def _scheme(self) -> Scheme:
-        from pearwood.games.nubiah.scheme import scheme
-
-        return scheme()
-
-    def _network_name(self) -> str:
-        return "nubiah/nubiah.net"
-
-    def _read_cells(self, text: str) -> bytes:
+    def read_cells(self, text: str) -> bytes:
         rows = text.split("/")
         if [len(row) for row in rows] != [5] * 5:
             raise PositionError(f"a Nubiah board has five ranks of five squares; found {quoted(text)}")
@@ -73,14 +61,14 @@ class NubiahRules(Rules):
                     cells[SQUARES.index(square)] = _LETTERS.index(letter)
                 else:
                     raise PositionError(f"{quoted(letter)} on {square} is not a tile: use ., O or A to F")
-        _check_tiles(cells)
+        check_tiles(cells)
         return bytes(cells)
 
-    def _write_cells(self, cells: bytes) -> str:
+    def write_cells(self, cells: bytes) -> str:
         letters = {square: _LETTERS[cell] for square, cell in zip(SQUARES, cells, strict=True)}
         return "/".join("".join(letters.get(file + rank, "#") for file in FILES) for rank in reversed(RANKS))
 
-    def _find_move(self, text: str, position: Position, legal: Mapping[Move, int]) -> Move:
+    def find_move(self, text: str, position: NubiahPosition, legal: Mapping[Move, int]) -> Move:
         match = re.fullmatch(r"([0-9])\s*@?\s*([a-z][0-9])", text)
         if not match:
             raise UnreadableMoveError(
@@ -89,12 +77,12 @@ class NubiahRules(Rules):
         pips, entry = int(match[1]), match[2]
         move = Move(f"{pips}@{entry}")
         if move not in legal:
-            raise IllegalMoveError(_refusal(cast(NubiahPosition, position), pips, entry))
+            raise IllegalMoveError(_refusal(position, pips, entry))
         return move
 
-    def _events(self, position: Position, move: Move, code: int) -> tuple[Event, ...]:
+    def events(self, position: NubiahPosition, move: Move, code: int) -> tuple[Event, ...]:
         entry, pips = divmod(code, 8)
-        track, (cells, side, _) = TRACKS[entry], position._state
+        track, (cells, side, _) = TRACKS[entry], position.state
         in_lane = _CELLS_ON_TRACK[entry](cells)
         tile = cast(Tile, TILE_OF_CELL[8 * side + pips + 1])
         slid, dropped = _slides(entry, in_lane[:-1]), TILE_OF_CELL[in_lane[-1]]
@@ -107,7 +95,7 @@ def _slides(entry: int, cells: tuple[int, ...]) -> tuple[Slide, ...]:
     return tuple(Slide(TILE_OF_CELL[cell], origin, target) for cell, (origin, target) in steps)
 
 
-def _check_tiles(cells: bytearray) -> None:
+def check_tiles(cells: bytearray) -> None:
     on_board = Counter(filter(None, cells))
     for cell, count in on_board.items():
         player, pips = PLAYERS[cell >> 3], (cell & 7) - 1
@@ -128,5 +116,10 @@ def _refusal(position: NubiahPosition, pips: int, entry: str) -> str:
     if pips not in hand:
         return f"you have no {_tile_name(pips)} in hand; you hold {' '.join(map(str, hand))}"
     lane = position.lanes[ENTRIES.index(entry) // 2]
-    mine, theirs = lane.sums[player], lane.sums[other(player)]
-    return f"{lane.name}: your {mine} + {pips} = {mine + pips} is not more than {other(player)}'s {theirs}"
+    return f"{lane.name}: {failed_sum(lane.sums, player, pips)}"
+
+
+def failed_sum(sums: Mapping[Player, int], player: Player, pips: int) -> str:
+    """Why a lane with these sums is shut to a tile."""
+    mine, theirs = sums[player], sums[other(player)]
+    return f"your {mine} + {pips} = {mine + pips} is not more than {other(player)}'s {theirs}"

@@ -1,29 +1,25 @@
 """Nubiah as text, as a picture and in words."""
 
 from collections.abc import Sequence
-from typing import cast
 
-from pearwood import svg
+from pearwood.drawing import svg
+from pearwood.drawing.view import Line, Span, View, piece
 from pearwood.games.nubiah.layout import FILES, RANKS, TILE_SET
 from pearwood.games.nubiah.position import Lane, NubiahPosition, Push
-from pearwood.position import Position
-from pearwood.rules import Event, Rules
-from pearwood.values import Player
-from pearwood.view import Line, Span, View, cut_short, piece
+from pearwood.values import Event, Outcome, Player
 
 _ARROWS = {"a2": ">", "a4": ">", "e2": "<", "e4": "<", "b1": "^", "d1": "^", "b5": "v", "d5": "v"}
 _LANE_ROWS = {"rank 4": 2, "rank 2": 4, "file b": 5, "file d": 6}  # a rank's sums stand beside it
 _FIXED = "#a8743f"
 
 
-class NubiahView(View):
+class NubiahView(View[NubiahPosition]):
     legend = (
         "(6) is a light tile, [6] a dark one, 0 a blank; . is neutral and # is fixed. "
         "Type 6@a2 or 6a2 to push your 6 in at the arrow by a2. * marks the last push."
     )
 
-    def board(self, position: Position, last: Sequence[Event], seat: Player = "light") -> list[Line]:
-        position = cast(NubiahPosition, position)
+    def board(self, position: NubiahPosition, last: Sequence[Event], seat: Player = "light") -> list[Line]:
         tiles, entered = position.tiles, [push.entry for push in _pushes(last)]
 
         def arrow(square: str, way: str) -> Span:
@@ -58,8 +54,7 @@ class NubiahView(View):
             lines.append([(f" {player + ' holds':<12}", "plain"), *held])
         return lines
 
-    def svg(self, position: Position, last: Sequence[Event]) -> str:
-        position = cast(NubiahPosition, position)
+    def svg(self, position: NubiahPosition, last: Sequence[Event]) -> str:
         tiles, entered = position.tiles, [push.entry for push in _pushes(last)]
         picture = svg.Picture(FILES, RANKS, footer=1.2)
         for square in (file + rank for rank in RANKS for file in FILES):
@@ -73,7 +68,7 @@ class NubiahView(View):
         for level, (player, hand) in zip((6.45, 7.1), position.hands.items(), strict=True):
             for index, pips in enumerate(hand):
                 picture.piece(0.76 + 0.56 * index, level, 0.48, player, pips)
-        return picture.of(position)
+        return picture.titled(f"{position.rules.title}: {position}")
 
     def tell(self, events: Sequence[Event]) -> list[str]:
         told = []
@@ -85,16 +80,8 @@ class NubiahView(View):
             told.append(fate)
         return told
 
-    def summary(self, rules: Rules) -> list[str]:
-        return [
-            "Get all nine of your tiles onto the board to win.",
-            "A move pushes a tile from your hand in at an arrow. The lane slides and its far tile drops out: "
-            "a neutral one for good, a player's back to its owner's hand.",
-            "If the lane holds an opposing tile, even a blank, your pips in it plus the new tile's must be "
-            "more than the opponent's pips in it.",
-            f"You must move if you can. If you cannot, you {rules.switches['stuck']}.",
-            f"It is a draw if {cut_short(rules, 'no neutral tile drops out')}.",
-        ]
+    def ending(self, position: NubiahPosition, outcome: Outcome, with_sums: bool) -> str:
+        return f"{str(outcome.winner).capitalize()} has all nine tiles on the board."
 
 
 def _pushes(events: Sequence[Event]) -> list[Push]:

@@ -1,0 +1,97 @@
+"""How a position stands: the search's estimate, replaced by a proof where one can be had."""
+
+import threading
+from dataclasses import dataclass
+
+from pearwood.compiled.board import COMPILED
+from pearwood.engine import Engine, Proof, Variation, solve
+from pearwood.game import Game
+from pearwood.values import Move, Player, other
+
+_SLOWER_INTERPRETED = 200
+_ONE_SIDED = 0.4  # this far from even, a proof is worth a try
+_UNPROVEN = 0.01  # how near an estimate may come to certainty
+_LIGHTS_CHANCE: dict[Player | None, float] = {"light": 1.0, "dark": 0.0, None: 0.5}
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    chance: float  # that light wins; a draw counts half
+    line: tuple[Move, ...]  # best play, which is empty once the game is over
+    proven: bool = False  # by `solve`, and then `line` runs to the end; or the game is over
+
+    @property
+    def winner(self) -> Player | None:
+        """Who is proven to win."""
+        return None if not self.proven or self.chance == 0.5 else "light" if self.chance else "dark"
+
+    def chance_of(self, player: Player) -> float:
+        return self.chance if player == "light" else 1 - self.chance
+
+    def __str__(self) -> str:
+        if not self.proven:
+            return f"light {self.chance:.0%}"
+        if not self.line:
+            return f"{self.winner} has won" if self.winner else "drawn"
+        return f"{self.winner} wins in {len(self.line)}" if self.winner else "a proven draw"
+
+
+def affordable(nodes: int) -> int:
+    """As many nodes as take about the time that `nodes` take the compiled core."""
+    return nodes if COMPILED else max(1, nodes // _SLOWER_INTERPRETED)
+
+
+def evaluate(game: Game, nodes: int, stop: threading.Event | None = None) -> Evaluation:
+    """Searches `nodes`, and spends up to as many again on a proof."""
+    if game.outcome:
+        return _ended(game)
+    (best,) = _search(game, nodes, 1, stop)
+    return _proven(game, best, nodes, stop) or _estimate(best)
+
+
+def best_lines(game: Game, count: int, nodes: int, stop: threading.Event | None = None) -> list[Evaluation]:
+    """The best `count` moves, best first, for up to twice `nodes` in all."""
+    if game.outcome:
+        return []
+    lines = []
+    trial = game.copy()
+    for variation in _search(game, nodes, count, stop):
+        trial.play(variation.move)
+        rest = _ended(trial) if trial.outcome else _proven(trial, variation, nodes // count or 1, stop)
+        trial.undo()
+        proven = rest and Evaluation(rest.chance, (variation.move, *rest.line), proven=True)
+        lines.append(proven or _estimate(variation))
+    return sorted(lines, key=lambda line: _worth(line, game.turn), reverse=True)
+
+
+def _search(game: Game, nodes: int, lines: int, stop: threading.Event | None) -> list[Variation]:
+    engine = Engine(seed=1, hash_mb=min(1 + nodes // 200_000, 16))
+    return engine.search(game, nodes=nodes, lines=lines, stop=stop).variations
+
+
+def _proven(game: Game, found: Variation, nodes: int, stop: threading.Event | None) -> Evaluation | None:
+    if abs(found.score.chance - 0.5) < _ONE_SIDED:
+        return None
+    proof = solve(game, nodes=nodes, stop=stop)
+    if proof.value == "unknown" or (stop and stop.is_set()):  # a stopped proof's line may be cut short
+        return None
+    return Evaluation(_LIGHTS_CHANCE[_winner(proof, game.turn)], tuple(proof.line), proven=True)
+
+
+def _winner(proof: Proof, mover: Player) -> Player | None:
+    return {"win": mover, "loss": other(mover), "draw": None}[proof.value]
+
+
+def _ended(game: Game) -> Evaluation:
+    return Evaluation(_LIGHTS_CHANCE[game.outcome.winner if game.outcome else None], (), proven=True)
+
+
+def _estimate(variation: Variation) -> Evaluation:
+    chance = variation.score.seen_by("light").chance
+    return Evaluation(min(max(chance, _UNPROVEN), 1 - _UNPROVEN), tuple(variation.line))
+
+
+def _worth(line: Evaluation, player: Player) -> tuple[float, int]:
+    """Win soon, lose late."""
+    haste = 0 if not line.winner else -1 if line.winner == player else 1
+    return line.chance_of(player), haste * len(line.line)

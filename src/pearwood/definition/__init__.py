@@ -1,0 +1,57 @@
+"""GameDefinition: all that a game supplies. It is for games inside this project, and may change."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pearwood.definition.encoding import EncodingSpec
+from pearwood.definition.lesson import Lesson
+from pearwood.definition.reasons import Check
+from pearwood.definition.rulebook import Rulebook
+from pearwood.definition.serializer import Serializer
+from pearwood.definition.training import TrainingHints
+from pearwood.registry import DEFINITION_MODULES, parse_rules
+from pearwood.rules import Rules
+from pearwood.values import Player
+
+
+class Tuning(NamedTuple):
+    """How the weakest levels misjudge moves, in the evaluation's points."""
+
+    beginner_noise: int  # level 1's
+    beginner_haste: int  # level 1's bonus for a move that makes progress
+    noise: int  # level 2's, of which the higher levels have a share
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A piece that someone has placed in the editor."""
+
+    player: Player
+    top: int
+    north: int | None = None  # only a die has one
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameDefinition:
+    rules: type[Rules]  # switches and notation; it makes the compiled board and the View
+    rulebook: Callable[[Rules], Rulebook]
+    network: Callable[[Rules], Path]  # the evaluation's weights that suit these switches best
+    tuning: Tuning
+    encoding: Callable[[], EncodingSpec]
+    perft_depths: tuple[int, int] = (4, 3)  # for `pearwood bench`: compiled, and interpreted
+    serializer: Serializer[Any] = field(default_factory=Serializer)  # what the browser is sent
+    showcase: tuple[str, str] | None = None  # a position, and the move that shows what the game is about
+    # The cells for pieces by square, or a PositionError if they cannot even be drawn.
+    place_pieces: Callable[[Mapping[str, Piece]], bytes] | None = None
+    reasons: Sequence[Check] = ()  # the weightiest first; the coach adds those that hold in any game
+    lessons: Sequence[Lesson] = ()
+    puzzle_folder: Path | None = None  # holds PRESET-puzzles.jsonl
+    training: TrainingHints | None = None
+
+
+def definition_of(rules: str | Rules) -> GameDefinition:
+    definition: GameDefinition = import_module(DEFINITION_MODULES[parse_rules(rules).game]).DEFINITION
+    return definition

@@ -1,0 +1,57 @@
+"""How a game is shown: as styled text, as SVG and in words. Each game has a View of its own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
+
+from pearwood.values import Event, Outcome, Player, Tally
+
+P = TypeVar("P")  # the game's own type of position
+Style: TypeAlias = Player | Literal["plain", "faint", "marked"]
+Span: TypeAlias = tuple[str, Style]
+Line: TypeAlias = list[Span]
+
+
+class View(ABC, Generic[P]):
+    """`last` is the events of the move that led to a position."""
+
+    legend: str  # how to read the text board and type a move
+    brief_wins: ClassVar[
+        Mapping[str, str]
+    ] = {}  # what follows "Light wins" for each of the game's own reasons
+
+    @abstractmethod
+    def board(self, position: P, last: Sequence[Event], seat: Player = "light") -> list[Line]:
+        """The board for a player at `seat`, in ASCII that says everything without its styles."""
+
+    @abstractmethod
+    def svg(self, position: P, last: Sequence[Event]) -> str: ...
+
+    @abstractmethod
+    def tell(self, events: Sequence[Event]) -> list[str]:
+        """What a move did: the move itself first, then each thing that followed."""
+
+    @abstractmethod
+    def ending(self, position: P, outcome: Outcome, with_sums: bool) -> str:
+        """Why the game ended, for the goal and its other own reasons."""
+
+    def points(self, position: P, reason: str | None = None) -> Tally | None:
+        """The score, in a game that has one: as it stands, or as it counts if `reason` ended the game."""
+        return None
+
+    def cut_short_score(self, position: P) -> str:
+        """How the score comes about after deadlock, repetition or stall."""
+        return ""
+
+    def tally(self, position: P, reason: str) -> str:
+        """The final score in brief."""
+        return ""
+
+
+def piece(player: Player, face: object) -> Span:
+    """Brackets tell the players apart where there is no colour."""
+    return f"({face})" if player == "light" else f"[{face}]", player
+
+
+def plain(lines: Iterable[Line]) -> str:
+    return "\n".join("".join(text for text, _ in line).rstrip() for line in lines)

@@ -1,0 +1,60 @@
+"""The part of what the browser is sent that Pur and Contra share."""
+
+from functools import cache
+from typing import Literal, NotRequired, TypedDict, TypeVar, cast
+
+from pearwood.definition.serializer import Fields, Serializer
+from pearwood.games.cublino.die import Die
+from pearwood.games.cublino.position import CublinoPosition, Jump, Step
+from pearwood.values import Event, Player
+
+P = TypeVar("P", bound=CublinoPosition)
+
+
+class DieData(TypedDict):
+    player: Player
+    top: int
+    north: int
+    east: int
+
+
+class StepData(TypedDict):
+    kind: Literal["tip", "jump"]
+    origin: str
+    target: str
+    direction: str
+    before: DieData
+    after: DieData
+    over: NotRequired[str]
+
+
+class CublinoPieces(TypedDict):
+    dice: dict[str, DieData]
+
+
+class CublinoSerializer(Serializer[P]):
+    def pieces(self, position: P) -> CublinoPieces:
+        return {"dice": {square: die_data(die) for square, die in position.dice.items()}}
+
+    def event(self, event: Event) -> Fields:
+        return _step(cast("Step", event))
+
+
+@cache
+def die_data(die: Die) -> DieData:
+    return {"player": die.player, "top": die.top, "north": die.north, "east": die.east}
+
+
+@cache  # every legal move is sent for every turn
+def _step(step: Step) -> StepData:
+    data: StepData = {
+        "kind": "jump" if isinstance(step, Jump) else "tip",
+        "origin": step.origin,
+        "target": step.target,
+        "direction": step.direction,
+        "before": die_data(step.before),
+        "after": die_data(step.after),
+    }
+    if isinstance(step, Jump):
+        data["over"] = step.over
+    return data

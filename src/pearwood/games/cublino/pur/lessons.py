@@ -1,0 +1,110 @@
+"""Cublino Pur's lessons."""
+
+from typing import cast
+
+from pearwood.definition.lesson import Lesson
+from pearwood.game import Ply
+from pearwood.games.cublino.lessons import ANOTHER_DIE, rolls_six
+from pearwood.games.cublino.pur.position import PurPosition
+from pearwood.games.cublino.travel import travels
+
+
+def _tips_middle(ply: Ply) -> str | None:
+    (travel,) = travels(ply)
+    return None if travel.origin == "d1" else ANOTHER_DIE
+
+
+def _jumps(ply: Ply) -> str | None:
+    (travel,) = travels(ply)
+    if travel.origin != "d3":
+        return ANOTHER_DIE
+    return None if travel.jumps else "That was a tip. A jump lands on the square behind dark's die."
+
+
+def _chains_across(ply: Ply) -> str | None:
+    (travel,) = travels(ply)
+    if travel.origin != "b1":
+        return ANOTHER_DIE
+    return None if travel.arrives else f"You stopped on {travel.target}. This die can jump all the way!"
+
+
+def _scores_six(ply: Ply) -> str | None:
+    (travel,) = travels(ply)
+    if not travel.arrives:
+        return "That brings no new die to the far side, and only dice there score."
+    top = travel.after.top
+    return None if top == 6 else f"That die scores only {top}. Another one can land on a 6."
+
+
+def _improves_first(ply: Ply) -> str | None:
+    before, after = (cast(PurPosition, position).score for position in (ply.before, ply.after))
+    if ply.outcome:
+        return f"You finished first, but dark wins: {after['dark']} points to your {after['light']}."
+    if after["light"] - before["light"] == 5:
+        return None
+    return f"Now you have {after['light']} points. Jump the 1 over its neighbour to turn it into a 6."
+
+
+def _wins(ply: Ply) -> str | None:
+    return None if ply.outcome else "The game goes on. Your last die can jump into the gap on the far side."
+
+
+LESSONS = (
+    Lesson(
+        "Tip a die",
+        "Your dice race to the far side. Pick the middle one, then tip it one square forward.",
+        "vvvvvvv/7/7/7/7/7/WWWWWWW l 0",
+        _tips_middle,
+        "It rolled over, and the face that looked at you came up.",
+        ("d1",),
+    ),
+    Lesson(
+        "Choose your face",
+        "Dice tip forward or sideways, but never back. Tip this one so that 6 comes up.",
+        "vvvvvvv/7/7/3F3/7/7/WWW1WWW l 0",
+        rolls_six,
+        "A step to the side can be worth a lot of points.",
+        ("d4",),
+    ),
+    Lesson(
+        "Jump",
+        "A die can jump over one die next to it, and turns upside down. Jump your 1 over dark's die.",
+        "vvv1vvv/7/7/3j3/3A3/7/WWW1WWW l 0",
+        _jumps,
+        "Top and bottom always make 7, so the 1 became a 6.",
+        ("d3",),
+    ),
+    Lesson(
+        "Jump again and again",
+        "After a jump you may jump again, even round a corner. Take this die to the far side in one move.",
+        "vv3vv/3i3/7/3m3/2e4/1K5/WW1WWWW l 0",
+        _chains_across,
+        "Four jumps in one move! Dice of both colours help you along.",
+        ("b1",),
+    ),
+    Lesson(
+        "Land on a big number",
+        "A die on the far side scores the pips on top. Land one there that shows 6.",
+        "v2v2v/1K1v1I1/v5v/3v3/7/7/WW1W1WW l 0",
+        _scores_six,
+        "Six points, the most that a die can score.",
+        ("b6", "f6"),
+    ),
+    Lesson(
+        "First is not enough",
+        "The game ends when all your dice are across, but the most points win. Dark has more, so first turn "
+        "your 1 into a 6.",
+        "MAQ1MMM/3K3/7/6j/7/7/qqqmmm1 l 0",
+        _improves_first,
+        "Five more points! Always count before you finish.",
+        ("b7",),
+    ),
+    Lesson(
+        "Finish ahead",
+        "Now you have enough points. Bring your last die across to end the game.",
+        "M1QVMMM/1j5/1A5/7/7/7/qqqmmm1 l 0",
+        _wins,
+        "All seven are across, and you have more points. You win!",
+        ("b5",),
+    ),
+)

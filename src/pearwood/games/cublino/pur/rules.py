@@ -1,0 +1,68 @@
+"""Cublino Pur's switches, and why a jump is refused."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, ClassVar
+
+from pearwood.compiled.board import Board
+from pearwood.errors import PositionError
+from pearwood.games.cublino.layout import DICE_A_SIDE
+from pearwood.games.cublino.position import CublinoPosition
+from pearwood.games.cublino.pur.features import PurFeatures
+from pearwood.games.cublino.pur.position import PurPosition
+from pearwood.games.cublino.rules import BACKWARD, CublinoRules, between, offset
+from pearwood.rules import Switch, ending_switches
+from pearwood.values import PLAYERS
+
+if TYPE_CHECKING:
+    from pearwood.drawing.view import View
+
+
+class PurRules(CublinoRules):
+    game = "pur"
+    title = "Cublino Pur"
+    switch_table = (
+        Switch.choice("jump-turn", "on", "off"),
+        Switch.choice("tip-jump", "off", "on"),
+        BACKWARD,
+        *ending_switches(stall=40),
+    )
+    presets: ClassVar[Mapping[str, Mapping[str, str]]] = {
+        "pur": {},
+        "pur-classic": {"jump-turn": "off", "tip-jump": "on"},
+    }
+    position_type = PurPosition
+
+    def new_board(self) -> Board:
+        backward, jump_turn, tip_jump = (
+            self._values[n] == "on" for n in ("backward", "jump-turn", "tip-jump")
+        )
+        return PurFeatures(self.repeat, self.stall, backward, jump_turn, tip_jump)
+
+    def view(self) -> "View[PurPosition]":
+        from pearwood.games.cublino.pur.view import PurView
+
+        return PurView()
+
+    def check_dice(self, side: int, count: int, arrived: int) -> bool:
+        if count != DICE_A_SIDE:
+            raise PositionError(f"{PLAYERS[side]} needs 7 dice in Pur, and has {count}")
+        return arrived == DICE_A_SIDE
+
+    def jump_refusal(self, path: list[str], position: CublinoPosition) -> str:
+        start, end = path[-2:]
+        others = position.dice.keys() - {path[0]}
+        if len(path) > 2 and _length(*path[:2]) == 1 and self._values["tip-jump"] == "off":
+            return f"the move ends with the tip to {path[1]}: a move is one tip or a chain of jumps, not both"
+        if _length(start, end) == 1:
+            return f"{start}-{end} is a tip, and a tip can only be the first step of a move"
+        if end in others:
+            return f"the landing square {end} is taken"
+        if _length(start, end) == 2:
+            return f"there is no die on {between(start, end)} to jump over"
+        if len(path) > 2:
+            return f"{start}-{end} is not a jump, which crosses exactly one die in a straight line"
+        return f"no tip or chain of jumps leads from {start} to {end}"
+
+
+def _length(start: str, end: str) -> int:
+    return sum(map(abs, offset(start, end)))

@@ -1,0 +1,147 @@
+"""Builds one game from a record's tags, moves and result, and checks that they agree."""
+
+import re
+
+from pearwood.errors import MoveError, PearwoodError, RecordError, quoted
+from pearwood.game import Game
+from pearwood.record.syntax import CHESS_TWINS, UNFINISHED, tag_name
+from pearwood.registry import parse_rules
+from pearwood.rules import DASH, Rules
+from pearwood.values import DECLARED_REASONS, DRAW, PASS_MOVE, WIN_FOR
+
+_TO = rf" ?(?:{DASH}{{1,2}}|:) ?"
+_HALF = r"(?:1/2|½|0[.,]5)"
+RESULT = rf"(?:(?P<light>1{_TO}0)|(?P<dark>0{_TO}1)|(?P<draw>{_HALF}{_TO}{_HALF}|1/2|½)|\*)"
+_RESULTS = {"light": WIN_FOR["light"], "dark": WIN_FOR["dark"], "draw": DRAW, None: UNFINISHED}
+HOW_TO_NAME_THE_GAME = 'add a tag such as [Variant "pur"], or name the rules (--rules)'
+
+# Our own words for a Termination, and those of chess programs. "Time forfeit" is a loss on time.
+_REASONS = {
+    "resignation": r"\bresign",
+    "agreement": r"\bagree",
+    "time": r"\btime",
+    "forfeit": r"\bforfeit|\babandon|\binfraction",
+}
+
+
+class GameBuilder:
+    """The tags come first. The game is set up when something else is met."""
+
+    def __init__(self, rules: Rules | None, line: int, comments: list[str]) -> None:
+        self._rules = rules
+        self._line = line
+        self._tags: dict[str, str] = {}
+        self._lines: dict[str, int] = {}
+        self._names: dict[str, str] = {}  # by their lower case
+        self._comments = {0: comments} if comments else {}
+        self._game: Game | None = None
+        self.plies = 0
+
+    @property
+    def game(self) -> Game:
+        if self._game is None:
+            self._game = self._set_up()
+        return self._game
+
+    def ends_at_tag(self, name: str) -> bool:
+        """Whether a tag belongs to the next game. One with no moves ends where its tags start again."""
+        key = name.lower()
+        return self._game is not None or (key in self._names and key in ("variant", next(iter(self._names))))
+
+    def add_tag(self, name: str, value: str, line: int) -> None:
+        name = self._names.setdefault(name.lower(), tag_name(name))
+        self._lines[name] = line
+        if self._tags.setdefault(name, value) != value:
+            raise self._tag_error(name, f"the tag {quoted(name)} is given two values")
+
+    def add_comment(self, text: str) -> None:
+        self._comments.setdefault(self.plies, []).append(text)
+
+    def play(self, text: str, line: int) -> None:
+        game = self.game
+        try:
+            try:
+                game.play(text)
+            except MoveError:
+                if game.legal_moves() != [PASS_MOVE]:
+                    raise
+                game.play(PASS_MOVE)  # it was left out
+                self.plies += 1
+                game.play(text)
+        except MoveError as error:
+            place = f"{game.turn}'s move {self.move_number()}, {quoted(text)}"
+            raise RecordError(f"line {line}: {place}: {error}") from error
+        self.plies += 1
+
+    def move_number(self, plies_on: int = 0) -> int:
+        return self.game.move_number(self.plies + plies_on)
+
+    def finish(self, written: str = UNFINISHED, line: int = 0) -> Game:
+        """The game, given the result that follows its moves."""
+        game = self.game
+        result, tagged = _read_result(written), _read_result(self._tags.pop("Result", UNFINISHED))
+        if result is None or tagged is None:
+            raise self._tag_error("Result", f"the Result tag must be 1-0, 0-1, {DRAW} or *")
+        if result == UNFINISHED:
+            result, line = tagged, self._lines.get("Result", 0)
+        elif tagged not in (result, UNFINISHED):
+            raise RecordError(f"line {line}: the result {result} contradicts the Result tag, {tagged}")
+        if game.outcome is None:
+            if result != UNFINISHED:
+                self._declare(result)
+        elif result not in (game.outcome.result, UNFINISHED):
+            after = f" after {game.moves[-1]}" if self.plies else ""
+            raise RecordError(
+                f"line {line}: the result {result} contradicts the board, which is {game.outcome}{after}"
+            )
+        if game.outcome:
+            self._tags.pop("Termination", None)
+        game.tags, game.comments = self._tags, self._comments
+        return game
+
+    def _set_up(self) -> Game:
+        for twin, ours in CHESS_TWINS.items():
+            if twin in self._tags and ours not in self._tags:
+                self._tags = {ours if name == twin else name: value for name, value in self._tags.items()}
+                self._lines[ours] = self._lines[twin]
+        self._tags.pop("FEN", None)
+        variant, position = (self._tags.pop(name, "").strip() for name in ("Variant", "Position"))
+        try:
+            rules = parse_rules(variant) if variant else self._rules
+        except PearwoodError as error:
+            raise self._tag_error("Variant", str(error)) from error
+        if rules is None and (not position or " " in position):  # an ANU state names its own game
+            raise RecordError(
+                f"line {self._line}: the record does not say which game it is; {HOW_TO_NAME_THE_GAME}"
+            )
+        try:
+            return Game(rules, position or None)
+        except PearwoodError as error:
+            raise self._tag_error("Position", str(error)) from error
+
+    def _declare(self, result: str) -> None:
+        """Ends a game that the board has not ended."""
+        said = self._tags.get("Termination", "").strip()
+        reason = next((name for name, words in _REASONS.items() if re.search(words, said.lower())), None)
+        if said.lower() in ("", "?", "normal"):
+            reason = "agreement" if result == DRAW else "resignation"
+        if reason is None:
+            raise self._tag_error(
+                "Termination",
+                f"the board shows no end, so the result {result} needs one of the terminations "
+                f"{', '.join(DECLARED_REASONS)}; found {quoted(said)}",
+            )
+        try:
+            self.game.end(result, reason)
+        except PearwoodError as error:
+            raise self._tag_error("Termination", str(error)) from error
+
+    def _tag_error(self, name: str, cause: str) -> RecordError:
+        return RecordError(f"line {self._lines[name]}: {cause}")
+
+
+def _read_result(text: str) -> str | None:
+    if text.strip() in ("", "?"):
+        return UNFINISHED
+    found = re.fullmatch(RESULT, text.strip())
+    return _RESULTS[found.lastgroup] if found else None

@@ -1,0 +1,81 @@
+"""The registry of games, and reading rules strings."""
+
+import re
+from functools import lru_cache
+
+from pearwood.errors import RulesError, quoted
+from pearwood.position import Position
+from pearwood.rules import DASHES, Rules
+
+GAMES: dict[str, type[Rules]] = {}
+PRESETS: dict[str, type[Rules]] = {}
+DEFINITION_MODULES: dict[str, str] = {}  # by game
+_NAMES: dict[str, str] = {}  # each way to name a preset
+
+
+def register(game: type[Rules], definition_module: str) -> None:
+    """Adds a game. The module holds its `DEFINITION`, and is imported only when that is first needed."""
+    if taken := sorted({game.game, *game.presets} & _NAMES.keys()):
+        raise RulesError(f"there is a game called {taken[0]} already")
+    GAMES[game.game] = game
+    DEFINITION_MODULES[game.game] = definition_module
+    for preset in game.presets:
+        PRESETS[preset] = game
+        # A title names the presets too, alone or with what follows the game's name, such as "Classic".
+        _NAMES[preset] = _NAMES[preset.replace(game.game, game.title.lower().replace(" ", "-"))] = preset
+
+
+def parse_rules(rules: str | Rules) -> Rules:
+    """The Rules that a rules string names, in any letter case."""
+    if isinstance(rules, Rules):
+        return rules
+    if not isinstance(rules, str) or len(rules) > 400:
+        raise _no_such_game(rules)
+    return _parse(rules)
+
+
+def start_position(rules: str | Rules | None, position: str | Position | None) -> Position:
+    """The first position of a game. Rules can be left out if the position implies them."""
+    if rules is None:
+        rules = _implied_rules(position)
+    parsed = parse_rules(rules)
+    if position is None:
+        return _start(str(parsed))
+    text = str(position) if isinstance(position, Position) else position
+    return Position.of(parsed, parsed.read_state(text))
+
+
+@lru_cache(maxsize=256)
+def _start(rules: str) -> Position:
+    parsed = _parse(rules)
+    return Position.of(parsed, parsed.read_state(parsed.start_text))
+
+
+@lru_cache(maxsize=256)
+def _parse(text: str) -> Rules:
+    name, *settings = (part.strip() for part in text.translate(DASHES).lower().split(","))
+    preset = _NAMES.get(re.sub(r"[\s_-]+", "-", name))
+    if preset is None:
+        raise _no_such_game(name)
+    changes: dict[str, str] = {}
+    for setting in filter(None, settings):
+        switch, equals, value = (part.strip() for part in setting.partition("="))
+        if not equals:
+            raise RulesError(f"a switch is written name=value, such as stall=0; found {quoted(setting)}")
+        if changes.setdefault(switch, value) != value:
+            raise RulesError(f"the switch {quoted(switch)} is given two values")
+    return PRESETS[preset](preset, changes)
+
+
+def _implied_rules(position: str | Position | None) -> str | Rules:
+    if isinstance(position, Position):
+        return position.rules
+    if isinstance(position, str):
+        for game in GAMES.values():
+            if preset := game.preset_implied_by(position.strip()):
+                return preset
+    raise RulesError(f"name the game: {', '.join(PRESETS)}")
+
+
+def _no_such_game(name: object) -> RulesError:
+    return RulesError(f"{quoted(name)} is not a game; choose from {', '.join(PRESETS)}")

@@ -1,0 +1,145 @@
+"""Positions and moves as the board views want them, so that the browser needs no rules."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, cast
+
+from pearwood import wording
+from pearwood.definition import definition_of
+from pearwood.definition.serializer import Serializer
+from pearwood.game import MAX_PLIES, Game, Ply
+from pearwood.position import Position
+from pearwood.registry import GAMES, parse_rules
+from pearwood.rules import Rules
+from pearwood.service.data import (
+    CatalogueEntry,
+    LineState,
+    OutcomeData,
+    PlyData,
+    PositionData,
+    Result,
+    Rulebook,
+    Setup,
+    Snapshot,
+)
+from pearwood.values import PASS_MOVE, Outcome
+
+
+def snapshot(start: Position, ply: int, last: Ply | None, comments: Sequence[str] = ()) -> Snapshot:
+    return {
+        "ply": ply,
+        "position": position_data(last.after if last else start),
+        "last": ply_data(last) if last else None,
+        "comments": list(comments),
+    }
+
+
+def position_data(position: Position) -> PositionData:
+    own = _serializer(position.rules.game)
+    data = {"text": str(position), "turn": position.turn, **own.pieces(position), **own.totals(position)}
+    if points := position.rules.view().points(position):
+        data["points"] = points
+    return cast("PositionData", data)
+
+
+def ply_data(ply: Ply, outcome: Outcome | None = None) -> PlyData:
+    """`outcome` stands in for the ply's own."""
+    after, outcome = ply.after, outcome or ply.outcome
+    own = _serializer(after.rules.game)
+    data = {
+        "move": str(ply.move),
+        "player": ply.player,
+        "events": list(map(own.event, ply.events)),
+        "outcome": None,
+        **own.totals(after),
+    }
+    if outcome:
+        data |= {"outcome": outcome_data(outcome), "ending": wording.ending(after, outcome, with_sums=False)}
+    return cast("PlyData", data)
+
+
+def outcome_data(outcome: Outcome | None) -> OutcomeData | None:
+    return {"result": outcome.result, "reason": outcome.reason} if outcome else None
+
+
+def previews(game: Game, room: int = MAX_PLIES) -> list[PlyData]:
+    """Every legal move with what it would do, in a game that may have `room` more plies."""
+    plies = [game.preview(move) for move in game.legal_moves()] if room else []
+    if game.compiled_board.scored and room > 1:
+        return [ply_data(ply, _outcome_of_forced_pass(game, ply)) for ply in plies]
+    return list(map(ply_data, plies))
+
+
+def setup(start: Position) -> Setup:
+    rules = start.rules
+    return {
+        "game": rules.game,
+        "rules": str(rules),
+        "switches": dict(rules.switches),
+        "start": str(start),
+        "first": start.turn,
+    }
+
+
+def result(position: Position, outcome: Outcome | None) -> Result:
+    return {
+        "outcome": outcome_data(outcome),
+        "ending": wording.ending(position, outcome) if outcome else None,
+        "final_points": position.rules.view().points(position, outcome.reason) if outcome else None,
+    }
+
+
+def warning(position: Position, occurrences: int, legal: Sequence[PlyData] = ()) -> str | None:
+    """For a game that goes on. `legal` is the previews, for the player who is to move."""
+    repeating = (ply["move"] for ply in legal if ply["outcome"] and ply["outcome"]["reason"] == "repetition")
+    return wording.warning(position, occurrences, next(repeating, None)) or None
+
+
+def line_state(game: Game) -> LineState:
+    return {
+        **setup(game.start),
+        **result(game.position, game.outcome),
+        "moves": list(map(str, game.moves)),
+        "scene": snapshot(game.start, game.ply_count, game.plies[-1] if game.ply_count else None),
+        "legal": previews(game),
+    }
+
+
+def catalogue() -> list[CatalogueEntry]:
+    return list(map(_catalogue_entry, GAMES))
+
+
+def rulebook(rules: str | Rules) -> Rulebook:
+    return definition_of(rules).rulebook(parse_rules(rules))
+
+
+@cache
+def _catalogue_entry(name: str) -> CatalogueEntry:
+    position, move = definition_of(name).showcase or (None, None)
+    game = Game(name, position)
+    return {
+        "game": name,
+        "title": game.rules.title,
+        "presets": {preset: dict(parse_rules(preset).switches) for preset in game.rules.presets},
+        "picture": {
+            "position": position_data(game.position),
+            "move": ply_data(game.play(move or game.legal_moves()[0])),
+        },
+    }
+
+
+@cache
+def _serializer(game: str) -> Serializer[Any]:
+    return definition_of(game).serializer
+
+
+def _outcome_of_forced_pass(game: Game, ply: Ply) -> Outcome | None:
+    """In a scored game, the pass that a move forces can end it against the mover, who must be warned."""
+    rules, (pieces, side, quiet) = game.rules, ply.after.state
+    stalls = 0 < rules.stall <= quiet + 1
+    if not stalls and not 0 < rules.repeat <= game.position_counts.get((pieces, side ^ 1), 0) + 1:
+        return None
+    game.play(ply.move)
+    outcome = game.preview(PASS_MOVE).outcome if game.legal_moves() == [PASS_MOVE] else None
+    game.undo()
+    return outcome

@@ -1,0 +1,253 @@
+"""Compiled code checks no bounds, so whatever Python hands it is checked on the way in, in both modes."""
+
+import pickle
+import zlib
+
+import numpy as np
+import pytest
+
+from pearwood import Game, PearwoodError
+from pearwood.coach.editor import Piece, sketch
+from pearwood.compiled.native import MAX_PLY, PASS
+from pearwood.compiled.perft import LeafCounter
+from pearwood.engine.network import Network
+from pearwood.engine.prover import Prover
+from pearwood.engine.search import Searcher
+from pearwood.engine.table import Table
+from pearwood.engine.weights import load_network, weights_path
+from pearwood.envs import Batch, Encoding
+from pearwood.envs.stepping import Coder, Stepper
+from pearwood.games.cublino.layout import NUMBERS
+from pearwood.registry import parse_rules
+
+GAMES = ["nubiah", "pur", "contra"]
+
+
+def board_of(rules):
+    return Game(rules).position.new_board()
+
+
+def network_of(rules):
+    return load_network(weights_path(parse_rules(rules)))
+
+
+def walker(kind, board, rules="pur"):
+    walker = kind(board, network_of(rules), Table(4096))
+    walker.begin({})
+    walker.limit(1000, 60)
+    return walker
+
+
+def test_the_editors_pur_board_has_every_cell():
+    rules, start = parse_rules("pur"), Game("pur").position
+    pieces = {square: Piece(die.player, die.top, die.north) for square, die in start.dice.items()}
+    assert sketch(rules, pieces, "light") == start
+
+
+def test_a_board_too_crowded_to_play_on_still_has_a_score():
+    drawn = sketch(parse_rules("pur"), dict.fromkeys(NUMBERS, Piece("light", 6, 3)), "light")
+    assert drawn.score == {"light": 42, "dark": 0}
+    assert drawn.score_if_cut_short == {"light": 42, "dark": 42}
+    with pytest.raises(PearwoodError, match="at most 7 dice"):
+        drawn.new_board()
+
+
+@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda cells: (cells[:-1], 0, 0),
+        lambda cells: (cells + b"\0", 0, 0),
+        lambda cells: (b"\xff" + cells[1:], 0, 0),
+        lambda cells: (bytes(7) + b"\x08" + bytes(len(cells) - 8), 0, 0),  # no such tile; no such square
+        lambda cells: (bytes(index % 8 != 7 for index in range(len(cells))), 0, 0),  # more than the set has
+        lambda cells: (cells, 2, 0),
+        lambda cells: (cells, -1, 0),
+        lambda cells: (cells, 0, -1),
+        lambda cells: (cells, 0, 2**31 - 1),
+    ],
+)
+def test_a_board_refuses_an_impossible_state_and_stays_as_it_was(rules, spoil):
+    board = board_of(rules)
+    board.push(board.codes()[0])
+    before = board.state(), board.position_key(), board.codes()
+    with pytest.raises(PearwoodError):
+        board.load(*spoil(before[0][0]))
+    assert (board.state(), board.position_key(), board.codes()) == before
+
+
+@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("code", [-1, 63, PASS, 2**17 - 1, 2**30])
+def test_a_board_refuses_a_move_that_is_not_legal(rules, code):
+    board = board_of(rules)
+    with pytest.raises(PearwoodError):
+        board.push(code)
+    with pytest.raises(PearwoodError):
+        board.name_of(code)
+
+
+@pytest.mark.parametrize(
+    ("rules", "method", "arguments"),
+    [
+        ("nubiah", "hand", [2]),
+        ("nubiah", "sums", [4]),
+        ("nubiah", "needs", [-1]),
+        ("contra", "steps", [56, 56, 0]),
+        ("pur", "steps", [0, 64, 0]),
+        ("pur", "steps", [0, 0, 24]),
+    ],
+)
+def test_a_board_refuses_an_index_out_of_range(rules, method, arguments):
+    with pytest.raises(PearwoodError, match="must be from"):
+        getattr(board_of(rules), method)(*arguments)
+
+
+def test_a_damaged_pickle_is_refused():
+    game = Game("pur")
+    game._state = (game._state[0][:20], 0, 0)
+    with pytest.raises(PearwoodError, match="56 cells, not 20"):
+        pickle.loads(pickle.dumps(game))
+
+
+@pytest.mark.parametrize("depth", [-1, MAX_PLY + 1])
+def test_perft_stays_within_the_boards_stack(depth):
+    with pytest.raises(PearwoodError):
+        LeafCounter(Game("contra", "7/7/7/7/7/7/W6 l 0").position.new_board()).count(depth)
+
+
+@pytest.mark.parametrize("size", [0, 31])
+def test_a_table_has_a_bucket(size):
+    with pytest.raises(PearwoodError):
+        Table(size)
+
+
+def test_weights_must_be_whole_and_of_the_right_game(tmp_path):
+    whole = weights_path(parse_rules("pur")).read_bytes()
+    weights = zlib.decompress(whole[8:])
+    with pytest.raises(PearwoodError):
+        Network(b"", 1.0)
+    for name, data in enumerate([b"", whole[:-9], whole[:8] + zlib.compress(weights[:-2])]):
+        (tmp_path / str(name)).write_bytes(data)
+        with pytest.raises(PearwoodError, match="damaged"):
+            load_network(tmp_path / str(name))
+    with pytest.raises(PearwoodError, match="inputs"):
+        Searcher(board_of("pur"), network_of("nubiah"), Table(4096))
+
+
+@pytest.mark.parametrize(
+    "misuse",
+    [
+        lambda searcher, moves: searcher.set_root(moves, [0], 0),
+        lambda searcher, moves: searcher.set_root(moves * 500, [0] * len(moves) * 500, 0),
+        lambda searcher, moves: searcher.set_root([2**17 - 1], [0], 0),
+        lambda searcher, moves: searcher.best_line(-1, 1, 0),
+        lambda searcher, moves: searcher.best_line(0, MAX_PLY + 1, 0),
+    ],
+)
+def test_a_searcher_refuses_a_bad_root(misuse):
+    board = board_of("pur")
+    searcher = walker(Searcher, board)
+    searcher.set_root(board.codes(), [0] * len(board.codes()), 0)
+    with pytest.raises(PearwoodError):
+        misuse(searcher, board.codes())
+    assert searcher.best_line(0, 1, 0)
+
+
+def test_a_searcher_notices_that_its_board_has_changed():
+    board = board_of("pur")
+    searcher = walker(Searcher, board)
+    searcher.set_root(board.codes()[:1], [0], 0)
+    board.push(board.codes()[0])
+    with pytest.raises(PearwoodError, match="as it was loaded"):
+        searcher.best_line(0, 1, 0)
+    board.load(*board.state())
+    with pytest.raises(PearwoodError, match="as it was loaded"):
+        searcher.best_line(0, 1, 0)
+    searcher.begin({})
+    with pytest.raises(PearwoodError, match="root move"):
+        searcher.best_line(0, 1, 0)
+
+
+@pytest.mark.parametrize(
+    "misuse",
+    [
+        lambda prover, move: prover.claim(2, 1),
+        lambda prover, move: prover.holds([], MAX_PLY),
+        lambda prover, move: prover.holds([move, move], 1),
+        lambda prover, move: prover.candidates([move, 2**17 - 1]),
+        lambda prover, move: prover.candidates([move] * MAX_PLY),
+    ],
+)
+def test_a_prover_refuses_a_bad_question(misuse):
+    board = board_of("contra")
+    prover = walker(Prover, board, "contra")
+    prover.claim(0, 1)
+    with pytest.raises(PearwoodError):
+        misuse(prover, board.codes()[0])
+    assert sorted(prover.candidates([])) == sorted(board_of("contra").codes())
+
+
+def test_the_size_of_a_batch_cannot_be_set():
+    batch = Batch("pur", 64)
+    with pytest.raises(AttributeError):
+        batch.size = 1
+    assert batch.size == len(batch.step(batch.random_actions()).done) == 64
+
+
+def test_a_batch_is_not_harmed_by_what_becomes_of_its_arrays():
+    batch, twin = Batch("contra", 8, seed=1), Batch("contra", 8, seed=1)
+    for _ in range(4):
+        actions = batch.random_actions()
+        step, expected = batch.step(actions), twin.step(twin.random_actions())
+        assert all(map(np.array_equal, step, expected))
+        for array in (*step, actions):
+            array.fill(-1)
+
+
+def test_a_batch_refuses_memory_of_another_size():
+    batch = Batch("pur", 4)
+    batch._masks = Batch("contra", 4)._masks
+    with pytest.raises(PearwoodError, match="the masks must be"):
+        batch.reset()
+
+
+def stepper_of(rules, coder=None, size=4):
+    stepper = Stepper(Encoding(coder or rules)._coder, Game(rules).position.new_board, size, 100, 0)
+    stepper.reset(1)
+    return stepper
+
+
+@pytest.mark.parametrize("short", range(7))
+def test_a_stepper_measures_every_buffer(short):
+    stepper = stepper_of("contra")
+    buffers = [stepper.random_actions(), *map(bytearray, (4, 4, 4, 4 * 49 * 37, 4 * 197, 4))]
+    buffers[short].pop()
+    with pytest.raises(PearwoodError, match="bytes long"):
+        stepper.step(*buffers[:4])
+        stepper.show(*buffers[4:])
+
+
+def test_a_stepper_refuses_shared_boards_and_another_games_coder():
+    board = board_of("pur")
+    with pytest.raises(PearwoodError, match="of its own"):
+        Stepper(Encoding("pur")._coder, lambda: board, 2, 100, 0)
+    with pytest.raises(PearwoodError, match="no action"):
+        stepper_of("pur", "nubiah").show(*map(bytearray, (4 * 25 * 41, 4 * 57, 4)))
+
+
+@pytest.mark.parametrize(
+    "misuse",
+    [
+        lambda coder: coder.observation(board_of("pur"), 2, 1),
+        lambda coder: coder.mask(0, {"move": 2**20}),
+        lambda coder: coder.mask(0, {"move": 4000}),
+        lambda coder: coder.by_action(2, {"move": 1}),
+        lambda coder: Coder(7, 9, bytearray(8), bytearray(4 << 14), bytearray(13)),
+        lambda coder: Coder(7, 9, bytearray(b"\1") * (4 << 17), bytearray(4 << 14), bytearray(13)),
+        lambda coder: Coder(7, 9, bytearray(4 << 17), bytearray(b"\xff") * (4 << 14), bytearray(13)),
+        lambda coder: Coder(7, 9, bytearray(4 << 17), bytearray(4 << 14), bytearray(2)),
+    ],
+)
+def test_a_coder_refuses_what_lies_outside_its_tables(misuse):
+    with pytest.raises(PearwoodError):
+        misuse(Encoding("pur")._coder)

@@ -1,1 +1,0 @@
-from pearwood.board import *  # noqa: F403

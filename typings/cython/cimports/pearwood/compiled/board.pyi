@@ -1,0 +1,1 @@
+from pearwood.compiled.board import *  # noqa: F403

@@ -1,0 +1,1 @@
+from pearwood.compiled.native import *  # noqa: F403

@@ -1,0 +1,1 @@
+from pearwood.games.cublino.contra.board import *  # noqa: F403

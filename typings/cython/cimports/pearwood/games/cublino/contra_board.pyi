@@ -1,1 +1,0 @@
-from pearwood.games.cublino.contra_board import *  # noqa: F403

@@ -1,0 +1,1 @@
+from pearwood.games.cublino.pur.board import *  # noqa: F403

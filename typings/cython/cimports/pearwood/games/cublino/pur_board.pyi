@@ -1,1 +1,0 @@
-from pearwood.games.cublino.pur_board import *  # noqa: F403

@@ -1,1 +1,0 @@
-from pearwood.native import *  # noqa: F403
