@@ -4,13 +4,13 @@ import json
 import random
 
 import pytest
-from pearwood.service.serializers import outcome_data, previews
 
 import pearwood
 from pearwood import game as library
 from pearwood.engine.running import recurrable
 from pearwood.service import history as module
 from pearwood.service.history import History
+from pearwood.service.serializers import outcome_data, previews
 from tests.web.samples import ENDLESS, shuffle
 
 

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from pearwood.service.data import ClockData
-
 from pearwood.values import Player
 
 UNSAVED_SECONDS = 3.0

@@ -82,9 +82,12 @@ class ClockData(TypedDict):
     increment: float
     left: dict[Player, float]
     running: Player | None
+    since: float  # the service's uptime at the last change
 
 
-class GameState(Setup, Result):
+class SharedState(Setup, Result):
+    """The part of a GameState that is the same for everyone."""
+
     id: str
     version: int
     line_version: int  # changes when the moves do
@@ -92,9 +95,6 @@ class GameState(Setup, Result):
     side: Player  # of whoever made the game
     joined: bool
     names: dict[Player, str]
-    present: dict[Player, bool]
-    spectators: int
-    clock: ClockData | None
     free_move: dict[Player, bool]  # who has not moved since the join
     called_off: bool
     offer: OfferData | None
@@ -104,13 +104,30 @@ class GameState(Setup, Result):
     plies: int
     moves: list[str]  # the latest, as sent; the page fills in the rest
     moves_from: int  # the index of the first that was sent
-    scenes: list[Snapshot]  # the last few
     occurrences: int
     repeats_left: int | None
     quiet_left: int | None
-    warning: str | None  # as repetition or stall draws near
-    seat: Seat | None  # null for a spectator
+
+
+class TurnState(TypedDict):
     legal: list[PlyData]  # empty unless it is this seat's turn
+    warning: str | None  # as repetition or stall draws near
+
+
+class OwnState(TypedDict):
+    seat: Seat | None  # null for a spectator
+    clock: ClockData | None  # as it stands at the moment of sending
+
+
+class Presence(TypedDict):
+    """Is sent by itself when nothing else has changed."""
+
+    present: dict[Player, bool]
+    spectators: int
+
+
+class GameState(SharedState, TurnState, OwnState, Presence):
+    scenes: list[Snapshot]  # the last few
 
 
 class GameSummary(TypedDict):
@@ -136,6 +153,39 @@ class GameSummary(TypedDict):
     updated: float
 
 
+class GameList(TypedDict):
+    games: list[GameSummary]
+    more: bool
+
+
+class SeatToken(TypedDict):
+    id: str  # of the game
+    token: str
+
+
+class OwnToken(TypedDict):
+    token: str | None
+
+
+class Link(TypedDict):
+    link: str
+    qr: list[str]  # rows of 0 and 1
+    reachable: bool  # from another device
+
+
+class Moves(TypedDict):
+    moves: list[str]
+
+
+class Imported(TypedDict):
+    ids: list[str]
+
+
+class ExportedRecord(TypedDict):
+    filename: str
+    text: str
+
+
 class Showcase(TypedDict):
     position: PositionData
     move: PlyData
@@ -151,7 +201,90 @@ class CatalogueEntry(TypedDict):
 class ScoreData(TypedDict):
     """Always light's."""
 
+    player: Player
     chance: float
     win_in: int | None
     proven: bool
     text: str
+
+
+class AdviceData(TypedDict):
+    move: str
+    reason: str  # follows the move, as in "6@a2 shuts rank 2"
+
+
+class Hint(AdviceData):
+    ply: int  # the number of plies that the game had
+
+
+class BestLine(TypedDict):
+    line: list[str]
+    score: ScoreData
+    reason: str
+
+
+class BestLines(TypedDict):
+    lines: list[BestLine]
+
+
+class ReviewedMove(TypedDict):
+    ply: int  # 1 for the first move
+    player: Player
+    move: str
+    verdict: str
+    drop: int  # in points of the player's chance to win
+    better: AdviceData | None  # for a fault
+    answer: AdviceData | None  # the opponent's best reply to a fault
+    score: ScoreData
+
+
+class ReviewData(TypedDict):
+    game: str
+    rules: str
+    position: str
+    result: str
+    score: ScoreData  # of the first position
+    moves: list[ReviewedMove]
+    turning_point: int | None  # a ply
+    faults: dict[Player, dict[str, int]]
+    record: str
+
+
+class ReviewUpdate(TypedDict):
+    """It has one of these."""
+
+    progress: NotRequired[float]  # from 0 to 1
+    review: NotRequired[ReviewData]
+    detail: NotRequired[str]  # why there will be no review
+
+
+class Arrangement(TypedDict):
+    """Pieces that were placed in the editor."""
+
+    position: PositionData
+    problem: str | None  # why no game can start so
+    outcome: OutcomeData | None
+
+
+class LessonData(TypedDict):
+    title: str
+    task: str
+    position: str
+    praise: str
+    focus: list[str]
+    faults: dict[str, str | None]  # for each legal move, why it is wrong
+
+
+class Lessons(TypedDict):
+    lessons: list[LessonData]
+
+
+class PuzzleData(TypedDict):
+    position: str
+    line: list[str]
+    grade: str
+
+
+class Puzzles(TypedDict):
+    puzzles: list[PuzzleData]
+    daily: int  # an index

@@ -3,10 +3,9 @@
 import re
 from contextlib import suppress
 
+from pearwood.errors import PearwoodError
 from pearwood.registry import parse_rules, start_position
 from pearwood.service.data import GameList, GameSummary, Seat
-
-from pearwood.errors import PearwoodError
 from pearwood.service.errors import DamagedGameError, ServiceError
 from pearwood.service.history import CHUNK_PLIES
 from pearwood.service.interfaces import Storage

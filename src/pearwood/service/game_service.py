@@ -1,4 +1,4 @@
-"""The commands that a front end offers. Each returns once its change is stored, or raises and changes nothing.
+"""A front end's commands. Each returns once its change is stored, or raises and changes nothing.
 
 A `key` is a browser's secret, from which its tokens are derived. A program has none.
 """
@@ -7,6 +7,9 @@ import math
 import secrets
 from typing import Literal
 
+from pearwood.game import MAX_PLIES, Game
+from pearwood.service import offers
+from pearwood.service.clock import Clock, Uptime
 from pearwood.service.data import (
     ExportedRecord,
     GameList,
@@ -17,11 +20,6 @@ from pearwood.service.data import (
     SeatToken,
     Snapshot,
 )
-from pearwood.service.serializers import snapshot
-
-from pearwood.game import MAX_PLIES, Game
-from pearwood.service import offers
-from pearwood.service.clock import Clock, Uptime
 from pearwood.service.errors import NoSuchGameError, ServiceError
 from pearwood.service.game_list import GAMES_A_PAGE, list_games
 from pearwood.service.hosted_game import HostedGame
@@ -33,6 +31,7 @@ from pearwood.service.rooms import Rooms, Transaction
 from pearwood.service.saving import save_game
 from pearwood.service.searches import LONG_PLIES, Searches
 from pearwood.service.seats import SeatHolder, SeatService
+from pearwood.service.serializers import snapshot
 from pearwood.service.stored import DeleteSeat, SaveSeat, SaveUptime
 from pearwood.service.study import StudyService
 from pearwood.service.timers import Timers

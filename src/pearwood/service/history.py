@@ -12,9 +12,9 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from pearwood.game import MAX_PLIES, Game, Ply, too_long
-from pearwood.position import Key, Position
+from pearwood.position import Position
 from pearwood.rules import Rules
-from pearwood.values import PASS_MOVE, Move, Outcome, Player
+from pearwood.values import PASS_MOVE, Key, Move, Outcome, Player
 
 CHUNK_PLIES = 100  # stored games are cut the same way, so a change needs a migration
 _BUCKETS = 128
@@ -67,7 +67,7 @@ class History:
     """It reads like a Game, and has a length: its number of plies."""
 
     start: Position
-    start_text: str  # every change stores it and sends it
+    start_text: str  # every change stores it
     position: Position
     chunks: tuple[Chunk, ...]
     tail: tuple[Ply, ...]  # fewer than fill a chunk

@@ -6,12 +6,11 @@ import secrets
 import time
 from dataclasses import dataclass, field
 
-from pearwood.service.data import EndedOffer, OfferData, OfferEnding, OfferKind, Seat
-
 from pearwood.engine.levels import parse_level
 from pearwood.game import MAX_PLIES, Game
 from pearwood.service.annotations import Annotations
 from pearwood.service.clock import Clock
+from pearwood.service.data import EndedOffer, OfferData, OfferEnding, OfferKind, Seat
 from pearwood.service.errors import ServiceError, StaleGameError
 from pearwood.service.history import History
 from pearwood.service.names import checked_name, is_opponent, level_named, shown_name

@@ -3,9 +3,8 @@
 import io
 from itertools import islice
 
-from pearwood.record.builder import HOW_TO_NAME_THE_GAME
-
 from pearwood.errors import RecordError
+from pearwood.record.builder import HOW_TO_NAME_THE_GAME
 from pearwood.record.reader import read_games
 from pearwood.service.hosted_game import HostedGame
 

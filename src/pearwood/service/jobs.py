@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Generic, TypeVar, cast
 
-from pearwood.coach.evaluation import affordable, best_lines
-from pearwood.service.data import BestLine, Hint, ReviewData, ScoreData
-
 from pearwood.coach.commentary import annotated_record, as_data, score_data
+from pearwood.coach.evaluation import affordable, best_lines
 from pearwood.coach.hints import advise, hint
 from pearwood.coach.review import Reviewer
 from pearwood.engine import Engine
@@ -18,6 +16,7 @@ from pearwood.engine.levels import TOP_LEVEL
 from pearwood.game import Game
 from pearwood.position import Position
 from pearwood.rules import Rules
+from pearwood.service.data import BestLine, Hint, ReviewData, ScoreData
 
 ENGINES_KEPT = 3  # at the top level, each with a hash table of 16 MB; the lower levels take 1.2 MB in all
 REVIEW_SLICE_SECONDS = 0.25  # then other people's searches get their turn
@@ -35,7 +34,8 @@ class EngineCache:
         if level < TOP_LEVEL:
             engine = self._lower[level] = self._lower.get(level) or Engine(level)
         else:
-            engine = self._top[rules] = self._top.pop(rules, None) or Engine(level)
+            engine = self._top[rules] = self._top.get(rules) or Engine(level)
+            self._top.move_to_end(rules)
             if len(self._top) > ENGINES_KEPT:
                 self._top.popitem(last=False)
         engine.reseed()  # or it would answer a position alike in every game

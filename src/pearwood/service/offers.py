@@ -2,10 +2,9 @@
 
 from collections.abc import Set
 
-from pearwood.service.data import OfferKind, Seat
-
 from pearwood.game import Game
 from pearwood.service.clock import Clock
+from pearwood.service.data import OfferKind, Seat
 from pearwood.service.errors import ServiceError, StaleGameError
 from pearwood.service.hosted_game import HostedGame, PendingOffer
 from pearwood.values import DRAW, Player, other

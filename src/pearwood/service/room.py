@@ -6,13 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from pearwood.service.data import GameState, OwnState, Presence, Seat, Setup, SharedState, Snapshot, TurnState
-from pearwood.service.serializers import previews, result, setup, snapshot, warning
-
 from pearwood.game import MAX_PLIES, Ply
+from pearwood.service.data import GameState, OwnState, Presence, Seat, Setup, SharedState, Snapshot, TurnState
 from pearwood.service.errors import ServiceError
 from pearwood.service.hosted_game import HostedGame
 from pearwood.service.offers import takeback_to
+from pearwood.service.serializers import previews, result, setup, snapshot, warning
 from pearwood.values import PLAYERS
 
 RECENT_SNAPSHOTS = 3  # enough to animate a move, a forced pass and the next move

@@ -4,12 +4,11 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import get_args
 
-from pearwood.registry import start_position
-from pearwood.service.data import OfferKind
-
 from pearwood.game import Game, Ply
+from pearwood.registry import start_position
 from pearwood.service.annotations import Annotations
 from pearwood.service.clock import Clock
+from pearwood.service.data import OfferKind
 from pearwood.service.history import CHUNK_PLIES, Chunk, History
 from pearwood.service.hosted_game import HostedGame, PendingOffer
 from pearwood.service.names import is_opponent

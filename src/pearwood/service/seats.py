@@ -8,7 +8,6 @@ import secrets
 from dataclasses import dataclass, replace
 
 from pearwood.service.data import OwnToken, Seat, SeatToken
-
 from pearwood.service.errors import ServiceError
 from pearwood.service.interfaces import Storage, Time
 from pearwood.service.quota import current_quota

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import TypeAlias, TypedDict
 
 from pearwood.service.data import Seat
-
 from pearwood.values import Player
 
 

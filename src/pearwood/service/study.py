@@ -6,15 +6,13 @@ from datetime import date
 from functools import cache, partial
 
 from pearwood.coach.editor import sketch
-from pearwood.definition import Piece, definition_of
-from pearwood.definition.lesson import Lesson
-from pearwood.registry import GAMES, parse_rules
-from pearwood.service.serializers import line_state, outcome_data, position_data
-
 from pearwood.coach.puzzles import daily_index, puzzles_for
 from pearwood.coach.review import Reviewer
+from pearwood.definition import Piece, definition_of
+from pearwood.definition.lesson import Lesson
 from pearwood.errors import MoveError, PositionError, quoted
 from pearwood.game import Game
+from pearwood.registry import GAMES, parse_rules
 from pearwood.service import data
 from pearwood.service.errors import DamagedGameError, ServiceError, StaleGameError
 from pearwood.service.hosted_game import NO_HELP
@@ -24,6 +22,7 @@ from pearwood.service.quota import current_quota
 from pearwood.service.rooms import Rooms
 from pearwood.service.searches import Searches
 from pearwood.service.seats import SeatHolder
+from pearwood.service.serializers import line_state, outcome_data, position_data
 from pearwood.service.tokens import digest
 from pearwood.values import Player
 

@@ -11,7 +11,6 @@ import secrets
 from base64 import urlsafe_b64encode
 
 from pearwood.service.data import Seat
-
 from pearwood.service.stored import StoredSeat
 
 

@@ -42,7 +42,7 @@ class ThreadWorker:
 
 
 class ProcessWorker(ThreadWorker):
-    """Its process starts with its first job, and again if it has died. A job that it fails runs on a thread."""
+    """Its process starts with a job, and again if it has died. A job that it fails runs on a thread."""
 
     def __init__(self) -> None:
         super().__init__()
