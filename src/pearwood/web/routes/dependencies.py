@@ -28,12 +28,6 @@ def refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
     return {status: {"model": Problem} for status in (*statuses, 422)}
 
 
-def described(model: type[BaseModel]) -> dict[str, object]:
-    """For /openapi.json, a body that the route reads itself."""
-    content = {"application/json": {"schema": model.model_json_schema()}}
-    return {"requestBody": {"required": True, "content": content}}
-
-
 def json_response(data: object, status: int = 200) -> Response:
     """For the service's plain data, which FastAPI's own encoder would walk in Python."""
     return Response(to_json(data), status, media_type="application/json")
@@ -48,13 +42,24 @@ def browser_key(request: Request) -> str | None:
     return request.cookies.get(KEY_COOKIE) or None
 
 
-async def read_move(request: Request, player: SeatHolder, model: type[_Model]) -> _Model:
-    """A move's body. FastAPI would refuse a bad one before the 404, 401, 403 and 409."""
+async def read_move(request: Request, model: type[_Model]) -> tuple[SeatHolder, _Model]:
+    """Who sends a move, and its body, for a route that is `described_as_a_move`.
+
+    FastAPI would refuse a bad body before the 404, 401, 403 and 409, and take a tenth of the move's time.
+    """
+    player = await service_of(request).seats.authorize(request.path_params["id"], await _bearer(request))
     player.room.game.check_turn(player.seat)
     try:
-        return model.model_validate_json(await request.body())
+        return player, model.model_validate_json(await request.body())
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
+
+
+def described_as_a_move(model: type[BaseModel]) -> dict[str, object]:
+    """For /openapi.json, what `read_move` reads."""
+    game = {"name": "id", "in": "path", "required": True, "schema": {"type": "string", "title": "Id"}}
+    body = {"required": True, "content": {"application/json": {"schema": model.model_json_schema()}}}
+    return {"parameters": [game], "security": [{_bearer.scheme_name: []}], "requestBody": body}
 
 
 class _BearerToken(HTTPBearer):

@@ -13,7 +13,7 @@ from pearwood.web.routes.dependencies import (
     Seated,
     Service,
     browser_key,
-    described,
+    described_as_a_move,
     json_response,
     read_move,
     refusals,
@@ -35,13 +35,11 @@ class MoveInLine(BaseModel):
     line_version: Annotated[int, Field(strict=True, description="Of the state that the move was made in")]
 
 
-@router.post("/moves", status_code=204, responses=SEATED, openapi_extra=described(MoveInLine))
-async def play_move(request: Request, id: str, token: Bearer) -> None:
+@router.post("/moves", status_code=204, responses=SEATED, openapi_extra=described_as_a_move(MoveInLine))
+async def play_move(request: Request) -> None:
     """Answers once the move is stored. A copy of the request never plays, however late it comes."""
-    service = service_of(request)
-    player = await service.seats.authorize(id, token)  # as Seated does, without its cost on every move
-    body = await read_move(request, player, MoveInLine)
-    await service.play_in_line(player, body.move, body.line_version)
+    player, body = await read_move(request, MoveInLine)
+    await service_of(request).play_in_line(player, body.move, body.line_version)
 
 
 @router.get("/seat", responses=refusals())

@@ -10,11 +10,10 @@ from pearwood.service.clock import Clock
 from pearwood.service.hosted_game import HostedGame
 from pearwood.service.names import NAME_LENGTH
 from pearwood.web.routes.dependencies import (
-    Bearer,
     KeyForASeat,
     Room,
     Service,
-    described,
+    described_as_a_move,
     read_move,
     refusals,
     service_of,
@@ -119,12 +118,10 @@ async def read_game(room: Room) -> Response:
     "/{id}/moves",
     response_model=Standing,
     responses=refusals(401, 403, 404, 409, 410, 429),
-    openapi_extra=described(NewMove),
+    openapi_extra=described_as_a_move(NewMove),
 )
-async def play_move(request: Request, id: str, token: Bearer) -> Response:
+async def play_move(request: Request) -> Response:
     """Answers once the move is stored."""
-    service = service_of(request)
-    player = await service.seats.authorize(id, token)  # as Seated does, without its cost on every move
-    body = await read_move(request, player, NewMove)
-    await service.play(player, body.move, body.ply)
+    player, body = await read_move(request, NewMove)
+    await service_of(request).play(player, body.move, body.ply)
     return _standing(player.room.game)
