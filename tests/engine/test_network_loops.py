@@ -1,0 +1,114 @@
+"""The network's three forward passes agree: portable C, AVX2, and the interpreted twin.
+
+An installed core only ever runs one of the two in C, so they are compiled here under names of their own.
+"""
+
+import ctypes
+import os
+import random
+import shlex
+import shutil
+import subprocess
+import sys
+import zlib
+from array import array
+from pathlib import Path
+
+import pytest
+
+import pearwood
+from pearwood import native
+from pearwood.native import MAX_FEATURES, NECK, WIDTH
+
+NETWORKS = sorted(Path(pearwood.__file__).parent.rglob("*.net"))
+INPUTS = 50
+# The largest weights whose sums still fit their types. Training clips the first two layers to theirs.
+LARGEST, LARGEST_OUTPUT = 768, 16
+HARNESS = """
+#include "native.h"
+int portable(const short *w, int inputs, const int *active, int count) {
+    return pw_forward_anywhere(w, inputs, active, count);
+}
+#if defined(__x86_64__)
+int has_avx2(void) { return __builtin_cpu_supports("avx2"); }
+int avx2(const short *w, int inputs, const int *active, int count) {
+    return pw_forward_avx2(w, inputs, active, count);
+}
+#else
+int has_avx2(void) { return 0; }
+#endif
+"""
+
+
+@pytest.fixture(scope="module")
+def loops(tmp_path_factory):
+    if sys.platform == "win32":
+        pytest.skip("only the portable loops are built on Windows")
+    compiler = shlex.split(os.environ.get("CC") or "cc")
+    if not shutil.which(compiler[0]):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"there is no C compiler {compiler[0]}")
+    folder = tmp_path_factory.mktemp("loops")
+    (folder / "loops.c").write_text(HARNESS)
+    flags = ["-O3", "-shared", "-fPIC", f"-I{Path(native.__file__).parent}"]
+    subprocess.run([*compiler, *flags, "loops.c", "-o", "loops.so"], cwd=folder, check=True)
+    library = ctypes.CDLL(str(folder / "loops.so"))
+    if not library.has_avx2():
+        pytest.skip("this processor has no AVX2")
+    return library
+
+
+def assert_all_agree(loops, weights, inputs, active):
+    c_weights = (ctypes.c_short * len(weights)).from_buffer(weights)
+    arguments = (c_weights, inputs, (ctypes.c_int * MAX_FEATURES)(*active), len(active))
+    interpreted = native.forward(memoryview(weights), inputs, active, len(active))
+    assert loops.portable(*arguments) == loops.avx2(*arguments) == interpreted, active
+
+
+def input_sets(inputs, rng, count):
+    """The extremes, and then `count` at random."""
+    yield from ([], [0], [inputs - 1], [0] * MAX_FEATURES, [inputs - 1] * MAX_FEATURES)
+    for _ in range(count):
+        yield rng.sample(range(inputs), rng.randint(1, MAX_FEATURES))
+
+
+def layers(first, second, bias, output):
+    """Weights in the order of engine/network.py, from a function for each kind."""
+    parts = ((first, WIDTH * (INPUTS + 1)), (second, NECK * WIDTH), (bias, NECK), (output, NECK), (bias, 1))
+    return array("h", (weight() for weight, count in parts for _ in range(count)))
+
+
+@pytest.mark.parametrize("path", NETWORKS, ids=lambda path: path.stem)
+def test_the_shipped_networks(loops, path):
+    weights = array("h", zlib.decompress(path.read_bytes()[8:]))
+    inputs = (len(weights) - NECK * (WIDTH + 2) - 1) // WIDTH - 1
+    for active in input_sets(inputs, random.Random(1), 300):
+        assert_all_agree(loops, weights, inputs, active)
+    for unit in range(WIDTH):  # the inputs that drive each unit lowest and highest
+        ranked = sorted(range(inputs), key=weights[WIDTH + unit :: WIDTH].__getitem__)
+        assert_all_agree(loops, weights, inputs, ranked[:MAX_FEATURES])
+        assert_all_agree(loops, weights, inputs, ranked[-MAX_FEATURES:])
+
+
+@pytest.mark.parametrize("at_the_limits", [False, True])
+def test_random_weights(loops, at_the_limits):
+    rng = random.Random(2)
+
+    def up_to(limit):
+        return lambda: rng.choice((-limit, limit)) if at_the_limits else rng.randint(-limit, limit)
+
+    for _ in range(20):
+        weights = layers(up_to(LARGEST), up_to(LARGEST), up_to(32767), up_to(LARGEST_OUTPUT))
+        for active in input_sets(INPUTS, rng, 10):
+            assert_all_agree(loops, weights, INPUTS, active)
+
+
+@pytest.mark.parametrize("output", [-LARGEST_OUTPUT, LARGEST_OUTPUT])
+@pytest.mark.parametrize("second", [-LARGEST, LARGEST])
+@pytest.mark.parametrize("first", [-LARGEST, LARGEST])
+def test_the_largest_sums(loops, first, second, output):
+    weights = layers(lambda: first, lambda: second, lambda: 32767, lambda: output)
+    assert_all_agree(loops, weights, INPUTS, list(range(MAX_FEATURES)))
+
+
+def test_there_are_networks_to_test():
+    assert NETWORKS
