@@ -12,7 +12,7 @@ from pearwood import Engine, Game, solve
 from pearwood.coach.puzzle_proof import sole_win, trying
 from pearwood.coach.puzzles import puzzle_file
 from pearwood.envs import Encoding
-from pearwood.envs.stepping import COMMON_PLANES
+from pearwood.envs.compiled import COMMON_PLANES
 
 QUOTAS = {1: 10, 3: 35, 5: 35, 7: 15, 9: 10}  # by plies; the last takes all longer ones too
 MINING_NODES = 400_000

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from pearwood.compiled.native import MAX_FEATURES, PROVEN, WIN
 from pearwood.definition import definition_of
 from pearwood.definition.training import TrainingHints
+from pearwood.engine.limits import ENDLESS_NODES, ENDLESS_SECONDS
 from pearwood.engine.network import Network
-from pearwood.engine.running import ENDLESS_NODES, ENDLESS_SECONDS
 from pearwood.engine.search import Searcher
-from pearwood.engine.table import Table
+from pearwood.engine.transposition import Table
 from pearwood.errors import PearwoodError
 from pearwood.position import Position
 from pearwood.registry import start_position

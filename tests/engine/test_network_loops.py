@@ -17,8 +17,8 @@ from pathlib import Path
 import pytest
 
 import pearwood
-from pearwood import native
-from pearwood.native import MAX_FEATURES, NECK, WIDTH
+from pearwood.compiled import native
+from pearwood.compiled.native import MAX_FEATURES, NECK, WIDTH
 
 NETWORKS = sorted(Path(pearwood.__file__).parent.rglob("*.net"))
 INPUTS = 50

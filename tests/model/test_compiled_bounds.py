@@ -13,10 +13,10 @@ from pearwood.compiled.perft import LeafCounter
 from pearwood.engine.network import Network
 from pearwood.engine.prover import Prover
 from pearwood.engine.search import Searcher
-from pearwood.engine.table import Table
+from pearwood.engine.transposition import Table
 from pearwood.engine.weights import load_network, weights_path
 from pearwood.envs import Batch, Encoding
-from pearwood.envs.stepping import Coder, Stepper
+from pearwood.envs.compiled import Coder, Stepper
 from pearwood.games.cublino.layout import NUMBERS
 from pearwood.registry import parse_rules
 

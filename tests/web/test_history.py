@@ -7,7 +7,7 @@ import pytest
 
 import pearwood
 from pearwood import game as library
-from pearwood.engine.running import recurrable
+from pearwood.engine.limits import recurrable
 from pearwood.service.serializers import outcome_data, previews
 from pearwood.web import history as module
 from pearwood.web.history import History

@@ -13,7 +13,7 @@ from abc import ABC, abstractmethod
 from time import monotonic
 from typing import Any, Self
 
-from pearwood.arena.child import Child, PlayerError
+from pearwood.arena.process import Child, PlayerError
 from pearwood.engine import Engine
 from pearwood.engine.levels import FULL_STRENGTH_SECONDS
 from pearwood.errors import MoveError, PearwoodError, quoted
@@ -149,7 +149,7 @@ class _PythonPlayer(ComputerPlayer):
         super().__init__(spec)
         self._timeout = timeout
         seed = random.getrandbits(64) if seed is None else seed
-        self._child = Child([sys.executable, "-m", "pearwood.arena.host", *spec.split(":")[1:], str(seed)])
+        self._child = Child([sys.executable, "-m", "pearwood.arena.python_player", *spec.split(":")[1:], str(seed)])
         try:
             self._hear("ready", max(timeout, _IMPORT_SECONDS))
         except PlayerError as error:

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from importlib import import_module
 from multiprocessing.connection import Connection
 
-from pearwood.arena import child
+from pearwood.arena import process
 from pearwood.errors import PearwoodError, quoted
 from pearwood.extras import needs_extra
 
@@ -60,6 +60,6 @@ def _start_worker(lifeline: Connection) -> None:
 
 
 def _end() -> None:
-    for program in list(child.running):
+    for program in list(process.running):
         program.kill()
     os._exit(0)

@@ -52,12 +52,12 @@ def command(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from pearwood.arena.journal import Journal
     from pearwood.arena.match import Match
-    from pearwood.arena.running import run_match
+    from pearwood.arena.match_file import Journal
+    from pearwood.arena.runner import run_match
     from pearwood.arena.standings import Result, Standings
     from pearwood.arena.workers import cluster_workers, core_count, local_workers
-    from pearwood.engine.running import ENDLESS_NODES, checked_seconds
+    from pearwood.engine.limits import ENDLESS_NODES, checked_seconds
 
     if len(players) < 2:
         raise PearwoodError("a match needs at least two players")

@@ -45,7 +45,7 @@ def command(
     """Play a game in the terminal. Unless you say otherwise, you are light against an easy level."""
     from pearwood.arena.players import open_player
     from pearwood.cli.saving import GameFile
-    from pearwood.cli.table import Table
+    from pearwood.cli.session import Table
 
     if seconds is not None and not 0 < seconds < math.inf:
         raise PearwoodError("--seconds must be a number above 0")

@@ -6,18 +6,18 @@ from collections.abc import Callable
 
 from pearwood.compiled.board import COMPILED
 from pearwood.compiled.native import MAX_MOVES
+from pearwood.engine.deepening import Limits, Thinking
 from pearwood.engine.levels import FULL_STRENGTH_SECONDS, LADDER, MOST_SECONDS, level_for
-from pearwood.engine.proofs import DEEPEST, solve
-from pearwood.engine.results import Proof, Score, SearchResult, Variation
-from pearwood.engine.running import (
+from pearwood.engine.limits import (
     ENDLESS_NODES,
     ENDLESS_SECONDS,
     checked_game,
     checked_seconds,
     run_stoppably,
 )
-from pearwood.engine.table import Table
-from pearwood.engine.thinking import Limits, Thinking
+from pearwood.engine.proofs import DEEPEST, solve
+from pearwood.engine.results import Proof, Score, SearchResult, Variation
+from pearwood.engine.transposition import Table
 from pearwood.engine.weights import load_network, weights_path
 from pearwood.errors import PearwoodError, whole_number
 from pearwood.game import Game

@@ -4,9 +4,7 @@ import threading
 from time import monotonic
 
 from pearwood.compiled.native import MAX_PLY
-from pearwood.engine.prover import Prover
-from pearwood.engine.results import Proof
-from pearwood.engine.running import (
+from pearwood.engine.limits import (
     ENDLESS_NODES,
     ENDLESS_SECONDS,
     checked_game,
@@ -15,7 +13,9 @@ from pearwood.engine.running import (
     run_stoppably,
     spelled,
 )
-from pearwood.engine.table import Table
+from pearwood.engine.prover import Prover
+from pearwood.engine.results import Proof
+from pearwood.engine.transposition import Table
 from pearwood.engine.weights import load_network, weights_path
 from pearwood.errors import whole_number
 from pearwood.game import Game

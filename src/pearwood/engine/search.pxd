@@ -1,5 +1,5 @@
 cimport cython
-from pearwood.engine.walker cimport Walker
+from pearwood.engine.worker cimport Walker
 from pearwood.compiled.native cimport *
 
 cdef i32 REDUCTION[32][32]

@@ -25,7 +25,7 @@ from cython.cimports.pearwood.compiled.native import (
     scramble,
     u64,
 )
-from cython.cimports.pearwood.engine.walker import Walker
+from cython.cimports.pearwood.engine.worker import Walker
 
 from pearwood.errors import PearwoodError
 

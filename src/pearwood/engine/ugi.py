@@ -7,9 +7,9 @@ from time import monotonic
 
 from pearwood.compiled.native import MAX_MOVES
 from pearwood.engine import MOST_HASH_MB, MOST_THREADS, Engine
+from pearwood.engine.limits import ENDLESS_NODES, ENDLESS_SECONDS
 from pearwood.engine.proofs import DEEPEST
 from pearwood.engine.results import Score, SearchResult
-from pearwood.engine.running import ENDLESS_NODES, ENDLESS_SECONDS
 from pearwood.errors import PearwoodError, printable, quoted, whole_number
 from pearwood.game import Game
 from pearwood.values import DRAW

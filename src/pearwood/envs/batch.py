@@ -6,8 +6,8 @@ import weakref
 from collections import deque
 from typing import Any, NamedTuple
 
+from pearwood.envs.compiled import Stepper
 from pearwood.envs.encoding import Encoding
-from pearwood.envs.stepping import Stepper
 from pearwood.errors import IllegalMoveError, PearwoodError, whole_number
 from pearwood.extras import needs_extra
 from pearwood.game import MAX_PLIES

@@ -9,7 +9,7 @@ from typing import Any, SupportsIndex
 
 from pearwood.compiled.native import PASS
 from pearwood.definition import definition_of
-from pearwood.envs.stepping import COMMON_PLANES, Coder
+from pearwood.envs.compiled import COMMON_PLANES, Coder
 from pearwood.errors import IllegalMoveError, PearwoodError, UnreadableMoveError, quoted
 from pearwood.extras import needs_extra
 from pearwood.game import Game

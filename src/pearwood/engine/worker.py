@@ -23,7 +23,7 @@ from cython.cimports.pearwood.compiled.native import (
     u64,
 )
 from cython.cimports.pearwood.engine.network import Network
-from cython.cimports.pearwood.engine.table import Table
+from cython.cimports.pearwood.engine.transposition import Table
 
 from pearwood.errors import PearwoodError
 

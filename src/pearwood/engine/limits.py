@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Sequence
 from typing import TypeVar, cast
 
-from pearwood.engine.walker import Walker
+from pearwood.engine.worker import Walker
 from pearwood.errors import PearwoodError
 from pearwood.game import Game
 from pearwood.position import Position

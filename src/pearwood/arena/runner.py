@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 
-from pearwood.arena.journal import Journal
 from pearwood.arena.match import Fixture, Match, play_fixture
+from pearwood.arena.match_file import Journal
 from pearwood.arena.standings import Result, Standings
 from pearwood.errors import PearwoodError
 from pearwood.game import Game

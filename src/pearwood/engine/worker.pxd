@@ -1,6 +1,6 @@
 from pearwood.compiled.board cimport Board
 from pearwood.engine.network cimport Network
-from pearwood.engine.table cimport Table
+from pearwood.engine.transposition cimport Table
 from pearwood.compiled.native cimport *
 
 cdef class Walker:

@@ -8,14 +8,14 @@ from time import monotonic
 
 from pearwood.compiled.native import PROVEN, WIN
 from pearwood.engine.levels import Level
+from pearwood.engine.limits import ENDLESS_NODES, ENDLESS_SECONDS, recurrable, spelled
 from pearwood.engine.network import Network
 from pearwood.engine.proofs import DEEPEST, winning_line
 from pearwood.engine.prover import Prover
 from pearwood.engine.results import SearchResult, Variation, score_for
-from pearwood.engine.running import ENDLESS_NODES, ENDLESS_SECONDS, recurrable, spelled
 from pearwood.engine.search import Searcher
-from pearwood.engine.table import Table
-from pearwood.engine.walker import Walker
+from pearwood.engine.transposition import Table
+from pearwood.engine.worker import Walker
 from pearwood.game import Game
 
 CONTEMPT = 20  # a draw is worth this much less than an even game, so the engine plays on

@@ -1,1 +1,0 @@
-from pearwood.engine.table import *  # noqa: F403

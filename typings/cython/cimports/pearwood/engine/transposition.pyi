@@ -1,0 +1,1 @@
+from pearwood.engine.transposition import *  # noqa: F403

@@ -1,1 +1,0 @@
-from pearwood.engine.walker import *  # noqa: F403

@@ -1,0 +1,1 @@
+from pearwood.engine.worker import *  # noqa: F403
