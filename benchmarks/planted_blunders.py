@@ -27,7 +27,7 @@ def play_out(game: Game, engine: Engine) -> None:
         game.play(engine.search(game).move)
 
 
-def plant(game: Game, chance: random.Random) -> Game | None:
+def plant(game: Game, rng: random.Random) -> Game | None:
     """The game up to and including the blunder."""
     planted = None
     while game.plies:
@@ -36,7 +36,7 @@ def plant(game: Game, chance: random.Random) -> Game | None:
         if value == "unknown":
             break
         moves = sorted(game.legal_moves()) if value == "win" else []
-        for move in chance.sample(moves, len(moves)):
+        for move in rng.sample(moves, len(moves)):
             trial = game.copy()
             trial.play(move)
             if not trial.outcome and solve(trial, nodes=PROOF_NODES // 10).value == "win":

@@ -12,7 +12,7 @@ from pearwood.envs import Batch, Step
 
 GAMES, PLIES, HIDDEN, RATE, DISCOUNT = 256, 64, 64, 0.003, 0.95
 Floats = NDArray[np.float32]
-luck = np.random.default_rng(1)
+rng = np.random.default_rng(1)
 
 
 class Policy:
@@ -20,17 +20,17 @@ class Policy:
 
     def __init__(self, inputs: int, actions: int) -> None:
         self.layers = [
-            luck.normal(0, 0.03, shape).astype(np.float32) for shape in ((inputs, HIDDEN), (HIDDEN, actions))
+            rng.normal(0, 0.03, shape).astype(np.float32) for shape in ((inputs, HIDDEN), (HIDDEN, actions))
         ]
         self.squares = [np.ones_like(layer) for layer in self.layers]
 
-    def think(self, step: Step) -> tuple[Floats, Floats, Floats]:
+    def forward(self, step: Step) -> tuple[Floats, Floats, Floats]:
         seen = step.observations.reshape(len(step.masks), -1).astype(np.float32)
         hidden = np.maximum(seen @ self.layers[0], 0)
         return seen, hidden, np.where(step.masks, hidden @ self.layers[1], -np.inf)
 
     def learn(self, step: Step, actions: NDArray[np.intp], returns: Floats) -> None:
-        seen, hidden, logits = self.think(step)
+        seen, hidden, logits = self.forward(step)
         chances = np.exp(logits - logits.max(axis=1, keepdims=True))
         push = -chances / chances.sum(axis=1, keepdims=True)
         push[np.arange(len(actions)), actions] += 1
@@ -48,8 +48,8 @@ def train(rules: str, rounds: int) -> Policy:
     for _ in range(rounds):
         played = []
         for _ in range(PLIES):
-            logits = policy.think(step)[2]
-            actions = np.argmax(logits + luck.gumbel(size=logits.shape), axis=1)
+            logits = policy.forward(step)[2]
+            actions = np.argmax(logits + rng.gumbel(size=logits.shape), axis=1)
             before, step = step, batch.step(actions)
             played.append((before, actions, step.rewards, step.done))
         # What is good for the next mover is bad for this one.
@@ -66,7 +66,7 @@ def score_against_random(rules: str, policy: Policy, games: int = 1000) -> float
     results = np.full(games, np.nan)
     while np.isnan(results).any():
         mine = step.players == seat
-        step = batch.step(np.where(mine, policy.think(step)[2].argmax(axis=1), batch.random_actions()))
+        step = batch.step(np.where(mine, policy.forward(step)[2].argmax(axis=1), batch.random_actions()))
         first_end = step.done & np.isnan(results)
         results[first_end] = np.where(mine, step.rewards, -step.rewards)[first_end]
     return float(results.mean() + 1) / 2

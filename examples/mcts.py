@@ -36,8 +36,8 @@ def choose(game: Game, simulations: int = 10**9, seconds: float = float("inf")) 
     for move in game.moves:
         state.apply_action(encoding.action(state.game, move))
 
-    luck = np.random.RandomState(random.getrandbits(32))
-    bot = TimedBot(spiel, 2, simulations, mcts.RandomRolloutEvaluator(1, luck), random_state=luck)
+    rng = np.random.RandomState(random.getrandbits(32))
+    bot = TimedBot(spiel, 2, simulations, mcts.RandomRolloutEvaluator(1, rng), random_state=rng)
     bot.deadline = monotonic() + seconds
     return encoding.move(game, bot.step(state))
 

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 from scipy.special import expit
 
-from pearwood.compiled.native import NECK, WIDTH
+from pearwood.compiled.native import HIDDEN1, HIDDEN2
 from training.selfplay import UNUSED
 from training.sharing import Sharing
 
@@ -20,11 +20,11 @@ class Model:
         self._sharing = sharing
         self._chance = chance = np.random.default_rng(seed)
         layers = [
-            chance.normal(0, 0.02, (sharing.parts.shape[1], WIDTH)),
-            np.full(WIDTH, 0.1),
-            chance.normal(0, WIDTH**-0.5, (WIDTH, NECK)),
-            np.full(NECK, 0.1),
-            chance.normal(0, 0.1, NECK),
+            chance.normal(0, 0.02, (sharing.parts.shape[1], HIDDEN1)),
+            np.full(HIDDEN1, 0.1),
+            chance.normal(0, HIDDEN1**-0.5, (HIDDEN1, HIDDEN2)),
+            np.full(HIDDEN2, 0.1),
+            chance.normal(0, 0.1, HIDDEN2),
             np.zeros(1),
         ]
         self._weights = [layer.astype(np.float32) for layer in layers]
@@ -60,17 +60,17 @@ class Model:
     def _gradients(self, batch: sparse.csr_matrix, targets: Floats) -> tuple[list[Floats], float]:
         """Of the cross-entropy between the output, as log-odds, and the targets."""
         parts, first_bias, second, second_bias, last, last_bias = self._weights
-        wide = np.maximum(batch @ (self._sharing.parts @ parts) + first_bias, 0)
-        neck = np.maximum(wide @ second + second_bias, 0)
-        miss = expit(neck @ last + last_bias) - (targets + 1) / 2
-        at_neck = np.outer(miss, last) * (neck > 0)
-        at_wide = (at_neck @ second.T) * (wide > 0)
+        hidden1 = np.maximum(batch @ (self._sharing.parts @ parts) + first_bias, 0)
+        hidden2 = np.maximum(hidden1 @ second + second_bias, 0)
+        miss = expit(hidden2 @ last + last_bias) - (targets + 1) / 2
+        at_hidden2 = np.outer(miss, last) * (hidden2 > 0)
+        at_hidden1 = (at_hidden2 @ second.T) * (hidden1 > 0)
         gradients = [
-            self._sharing.parts.T @ (batch.T @ at_wide),
-            at_wide.sum(axis=0),
-            wide.T @ at_neck,
-            at_neck.sum(axis=0),
-            miss @ neck,
+            self._sharing.parts.T @ (batch.T @ at_hidden1),
+            at_hidden1.sum(axis=0),
+            hidden1.T @ at_hidden2,
+            at_hidden2.sum(axis=0),
+            miss @ hidden2,
             miss.sum(keepdims=True),
         ]
         return gradients, float(np.mean(miss**2))

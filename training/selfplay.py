@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from pearwood.compiled.native import MAX_FEATURES, PROVEN, WIN
 from pearwood.definition import definition_of
 from pearwood.definition.training import TrainingHints
-from pearwood.engine.limits import ENDLESS_NODES, ENDLESS_SECONDS
+from pearwood.engine.limits import NO_NODE_LIMIT, NO_TIME_LIMIT
 from pearwood.engine.network import Network
 from pearwood.engine.search import Searcher
-from pearwood.engine.transposition import Table
+from pearwood.engine.transposition import TranspositionTable
 from pearwood.errors import PearwoodError
 from pearwood.position import Position
 from pearwood.registry import start_position
@@ -45,7 +45,7 @@ class SelfPlay:
         self._start = start_position(preset, None)
         self._hints = hints_for(self._start.rules)
         self._board = self._start.new_board()
-        self._table = Table(1 << 19)
+        self._table = TranspositionTable(1 << 19)
         self._searcher = Searcher(self._board, network, self._table)
         self._nodes = nodes
         self._chance = random.Random(seed)
@@ -102,17 +102,17 @@ class SelfPlay:
 
     def _search(self, moves: list[int], seen: dict[int, int]) -> tuple[int, int]:
         searcher = self._searcher
-        self._table.begin(False)
+        self._table.new_search(clear=False)
         searcher.begin(seen)
         searcher.set_root(moves, [0] * len(moves), 0)
-        searcher.limit(ENDLESS_NODES, ENDLESS_SECONDS)
+        searcher.limit(NO_NODE_LIMIT, NO_TIME_LIMIT)
         score, best = 0, moves[0]
         for depth in range(1, 30):
             if line := searcher.best_line(0, depth, score):
                 score, best = line[0], line[1][0]
             if searcher.nodes >= self._nodes or abs(score) > PROVEN:
                 break
-            searcher.limit(4 * self._nodes, ENDLESS_SECONDS)
+            searcher.limit(4 * self._nodes, NO_TIME_LIMIT)
         return score, best
 
     def _labels(self, played: list[tuple[int, bool]], verdict: int) -> list[tuple[float, float, float]]:

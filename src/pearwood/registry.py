@@ -1,6 +1,7 @@
 """The registry of games, and reading rules strings."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from pearwood.errors import RulesError, quoted
@@ -11,6 +12,7 @@ GAMES: dict[str, type[Rules]] = {}
 PRESETS: dict[str, type[Rules]] = {}
 DEFINITION_MODULES: dict[str, str] = {}  # by game
 _NAMES: dict[str, str] = {}  # each way to name a preset
+_LISTENERS: list[Callable[[type[Rules]], None]] = []
 
 
 def register(game: type[Rules], definition_module: str) -> None:
@@ -23,6 +25,20 @@ def register(game: type[Rules], definition_module: str) -> None:
         PRESETS[preset] = game
         # A title names the presets too, alone or with what follows the game's name, such as "Classic".
         _NAMES[preset] = _NAMES[preset.replace(game.game, game.title.lower().replace(" ", "-"))] = preset
+    for listener in _LISTENERS:
+        listener(game)
+
+
+def for_each_game(listener: Callable[[type[Rules]], None]) -> None:
+    """Calls `listener` with every game: now with those that are registered, and later with each new one."""
+    _LISTENERS.append(listener)
+    for game in GAMES.values():
+        listener(game)
+
+
+def example_preset() -> str:
+    """The shortest, for the examples in help texts and messages."""
+    return min(PRESETS, key=len)
 
 
 def parse_rules(rules: str | Rules) -> Rules:

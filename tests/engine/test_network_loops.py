@@ -18,7 +18,7 @@ import pytest
 
 import pearwood
 from pearwood.compiled import native
-from pearwood.compiled.native import MAX_FEATURES, NECK, WIDTH
+from pearwood.compiled.native import HIDDEN1, HIDDEN2, MAX_FEATURES
 
 NETWORKS = sorted(Path(pearwood.__file__).parent.rglob("*.net"))
 INPUTS = 50
@@ -27,7 +27,7 @@ LARGEST, LARGEST_OUTPUT = 768, 16
 HARNESS = """
 #include "native.h"
 int portable(const short *w, int inputs, const int *active, int count) {
-    return pw_forward_anywhere(w, inputs, active, count);
+    return pw_forward_portable(w, inputs, active, count);
 }
 #if defined(__x86_64__)
 int has_avx2(void) { return __builtin_cpu_supports("avx2"); }
@@ -73,18 +73,24 @@ def input_sets(inputs, rng, count):
 
 def layers(first, second, bias, output):
     """Weights in the order of engine/network.py, from a function for each kind."""
-    parts = ((first, WIDTH * (INPUTS + 1)), (second, NECK * WIDTH), (bias, NECK), (output, NECK), (bias, 1))
+    parts = (
+        (first, HIDDEN1 * (INPUTS + 1)),
+        (second, HIDDEN2 * HIDDEN1),
+        (bias, HIDDEN2),
+        (output, HIDDEN2),
+        (bias, 1),
+    )
     return array("h", (weight() for weight, count in parts for _ in range(count)))
 
 
 @pytest.mark.parametrize("path", NETWORKS, ids=lambda path: path.stem)
 def test_the_shipped_networks(loops, path):
     weights = array("h", zlib.decompress(path.read_bytes()[8:]))
-    inputs = (len(weights) - NECK * (WIDTH + 2) - 1) // WIDTH - 1
+    inputs = (len(weights) - HIDDEN2 * (HIDDEN1 + 2) - 1) // HIDDEN1 - 1
     for active in input_sets(inputs, random.Random(1), 300):
         assert_all_agree(loops, weights, inputs, active)
-    for unit in range(WIDTH):  # the inputs that drive each unit lowest and highest
-        ranked = sorted(range(inputs), key=weights[WIDTH + unit :: WIDTH].__getitem__)
+    for unit in range(HIDDEN1):  # the inputs that drive each unit lowest and highest
+        ranked = sorted(range(inputs), key=weights[HIDDEN1 + unit :: HIDDEN1].__getitem__)
         assert_all_agree(loops, weights, inputs, ranked[:MAX_FEATURES])
         assert_all_agree(loops, weights, inputs, ranked[-MAX_FEATURES:])
 

@@ -13,10 +13,11 @@ from pearwood.compiled.perft import LeafCounter
 from pearwood.engine.network import Network
 from pearwood.engine.prover import Prover
 from pearwood.engine.search import Searcher
-from pearwood.engine.transposition import Table
+from pearwood.engine.transposition import TranspositionTable
 from pearwood.engine.weights import load_network, weights_path
-from pearwood.envs import Batch, Encoding
-from pearwood.envs.compiled import Coder, Stepper
+from pearwood.envs import Batch
+from pearwood.envs.compiled import CompiledBatch, CompiledEncoding
+from pearwood.envs.encoding import compiled_encoding
 from pearwood.games.cublino.layout import NUMBERS
 from pearwood.registry import parse_rules
 
@@ -31,11 +32,11 @@ def network_of(rules):
     return load_network(weights_path(parse_rules(rules)))
 
 
-def walker(kind, board, rules="pur"):
-    walker = kind(board, network_of(rules), Table(4096))
-    walker.begin({})
-    walker.limit(1000, 60)
-    return walker
+def worker(kind, board, rules="pur"):
+    worker = kind(board, network_of(rules), TranspositionTable(4096))
+    worker.begin({})
+    worker.limit(1000, 60)
+    return worker
 
 
 def test_the_editors_pur_board_has_every_cell():
@@ -118,7 +119,7 @@ def test_perft_stays_within_the_boards_stack(depth):
 @pytest.mark.parametrize("size", [0, 31])
 def test_a_table_has_a_bucket(size):
     with pytest.raises(PearwoodError):
-        Table(size)
+        TranspositionTable(size)
 
 
 def test_weights_must_be_whole_and_of_the_right_game(tmp_path):
@@ -131,7 +132,7 @@ def test_weights_must_be_whole_and_of_the_right_game(tmp_path):
         with pytest.raises(PearwoodError, match="damaged"):
             load_network(tmp_path / str(name))
     with pytest.raises(PearwoodError, match="inputs"):
-        Searcher(board_of("pur"), network_of("nubiah"), Table(4096))
+        Searcher(board_of("pur"), network_of("nubiah"), TranspositionTable(4096))
 
 
 @pytest.mark.parametrize(
@@ -146,7 +147,7 @@ def test_weights_must_be_whole_and_of_the_right_game(tmp_path):
 )
 def test_a_searcher_refuses_a_bad_root(misuse):
     board = board_of("pur")
-    searcher = walker(Searcher, board)
+    searcher = worker(Searcher, board)
     searcher.set_root(board.codes(), [0] * len(board.codes()), 0)
     with pytest.raises(PearwoodError):
         misuse(searcher, board.codes())
@@ -155,7 +156,7 @@ def test_a_searcher_refuses_a_bad_root(misuse):
 
 def test_a_searcher_notices_that_its_board_has_changed():
     board = board_of("pur")
-    searcher = walker(Searcher, board)
+    searcher = worker(Searcher, board)
     searcher.set_root(board.codes()[:1], [0], 0)
     board.push(board.codes()[0])
     with pytest.raises(PearwoodError, match="as it was loaded"):
@@ -180,7 +181,7 @@ def test_a_searcher_notices_that_its_board_has_changed():
 )
 def test_a_prover_refuses_a_bad_question(misuse):
     board = board_of("contra")
-    prover = walker(Prover, board, "contra")
+    prover = worker(Prover, board, "contra")
     prover.claim(0, 1)
     with pytest.raises(PearwoodError):
         misuse(prover, board.codes()[0])
@@ -205,49 +206,52 @@ def test_a_batch_is_not_harmed_by_what_becomes_of_its_arrays():
 
 
 def test_a_batch_refuses_memory_of_another_size():
-    batch = Batch("pur", 4)
-    batch._masks = Batch("contra", 4)._masks
+    contra_masks = bytearray(Batch("contra", 4).reset().masks)
     with pytest.raises(PearwoodError, match="the masks must be"):
-        batch.reset()
+        compiled_batch("pur").observe(bytearray(4 * 49 * 37), contra_masks, bytearray(4))
 
 
-def stepper_of(rules, coder=None, size=4):
-    stepper = Stepper(Encoding(coder or rules)._coder, Game(rules).position.new_board, size, 100, 0)
-    stepper.reset(1)
-    return stepper
+def compiled_batch(rules, encoding=None, size=4):
+    batch = CompiledBatch(compiled_encoding(encoding or rules), Game(rules).position.new_board, size, 100, 0)
+    batch.reset(1)
+    return batch
 
 
 @pytest.mark.parametrize("short", range(7))
-def test_a_stepper_measures_every_buffer(short):
-    stepper = stepper_of("contra")
-    buffers = [stepper.random_actions(), *map(bytearray, (4, 4, 4, 4 * 49 * 37, 4 * 197, 4))]
+def test_a_compiled_batch_measures_every_buffer(short):
+    batch = compiled_batch("contra")
+    buffers = [batch.random_actions(), *map(bytearray, (4, 4, 4, 4 * 49 * 37, 4 * 197, 4))]
     buffers[short].pop()
     with pytest.raises(PearwoodError, match="bytes long"):
-        stepper.step(*buffers[:4])
-        stepper.show(*buffers[4:])
+        batch.step(*buffers[:4])
+        batch.observe(*buffers[4:])
 
 
-def test_a_stepper_refuses_shared_boards_and_another_games_coder():
+def test_a_compiled_batch_refuses_shared_boards_and_another_games_encoding():
     board = board_of("pur")
     with pytest.raises(PearwoodError, match="of its own"):
-        Stepper(Encoding("pur")._coder, lambda: board, 2, 100, 0)
+        CompiledBatch(compiled_encoding("pur"), lambda: board, 2, 100, 0)
     with pytest.raises(PearwoodError, match="no action"):
-        stepper_of("pur", "nubiah").show(*map(bytearray, (4 * 25 * 41, 4 * 57, 4)))
+        compiled_batch("pur", "nubiah").observe(*map(bytearray, (4 * 25 * 41, 4 * 57, 4)))
 
 
 @pytest.mark.parametrize(
     "misuse",
     [
-        lambda coder: coder.observation(board_of("pur"), 2, 1),
-        lambda coder: coder.mask(0, {"move": 2**20}),
-        lambda coder: coder.mask(0, {"move": 4000}),
-        lambda coder: coder.by_action(2, {"move": 1}),
-        lambda coder: Coder(7, 9, bytearray(8), bytearray(4 << 14), bytearray(13)),
-        lambda coder: Coder(7, 9, bytearray(b"\1") * (4 << 17), bytearray(4 << 14), bytearray(13)),
-        lambda coder: Coder(7, 9, bytearray(4 << 17), bytearray(b"\xff") * (4 << 14), bytearray(13)),
-        lambda coder: Coder(7, 9, bytearray(4 << 17), bytearray(4 << 14), bytearray(2)),
+        lambda encoding: encoding.observation(board_of("pur"), 2, 1),
+        lambda encoding: encoding.mask(0, {"move": 2**20}),
+        lambda encoding: encoding.mask(0, {"move": 4000}),
+        lambda encoding: encoding.by_action(2, {"move": 1}),
+        lambda encoding: CompiledEncoding(7, 9, bytearray(8), bytearray(4 << 14), bytearray(13)),
+        lambda encoding: CompiledEncoding(
+            7, 9, bytearray(b"\1") * (4 << 17), bytearray(4 << 14), bytearray(13)
+        ),
+        lambda encoding: CompiledEncoding(
+            7, 9, bytearray(4 << 17), bytearray(b"\xff") * (4 << 14), bytearray(13)
+        ),
+        lambda encoding: CompiledEncoding(7, 9, bytearray(4 << 17), bytearray(4 << 14), bytearray(2)),
     ],
 )
-def test_a_coder_refuses_what_lies_outside_its_tables(misuse):
+def test_a_compiled_encoding_refuses_what_lies_outside_its_tables(misuse):
     with pytest.raises(PearwoodError):
-        misuse(Encoding("pur")._coder)
+        misuse(compiled_encoding("pur"))

@@ -7,7 +7,7 @@ import pytest
 
 import pearwood
 from pearwood import game as library
-from pearwood.engine.limits import recurrable
+from pearwood.engine.conversion import repetition_counts
 from pearwood.service.serializers import outcome_data, previews
 from pearwood.web import history as module
 from pearwood.web.history import History
@@ -52,7 +52,7 @@ def test_every_version_agrees_with_a_game_however_it_was_reached(monkeypatch, ru
         assert dict(history.counts) == game.position_counts
         assert json.loads(history.moves_json()) == game.moves
         assert history.whole().record() == game.record()
-        assert recurrable(history.for_search()) == recurrable(game)
+        assert repetition_counts(history.for_search()) == repetition_counts(game)
         start, stop = (chance.randrange(len(history) + 9) for _ in range(2))
         assert [ply.move for ply in history.plies(start, stop)] == game.moves[start:stop]
         foreseen = {view["move"]: view["outcome"] for view in previews(history.trial())}

@@ -9,13 +9,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from pearwood.arena.players import ComputerPlayer, open_player
+from pearwood.engine.levels import TOP_LEVEL, parse_level
 from pearwood.errors import PearwoodError
 from pearwood.game import Game
 from pearwood.values import PLAYERS, WIN_FOR, Player, other
 
 DEFAULT_SECONDS = 0.1
 CUT_OFF = "cut-off"
-_NODE_LEVELS = tuple(f"level{level}" for level in range(1, 8))
 
 
 class Fixture(NamedTuple):
@@ -35,7 +35,7 @@ class Fixture(NamedTuple):
 
 @dataclass(frozen=True)
 class Match:
-    """Everything that decides how a match's games go."""
+    """Everything that decides how a match's games go. A new field would change every `fingerprint`."""
 
     rules: str
     players: tuple[str, ...]
@@ -64,19 +64,20 @@ class Match:
             for first, second in combinations(range(len(self.players)), 2):
                 yield from (Fixture(number, first, second) for number in range(pair, min(pair + 2, games)))
 
-    def open(self, index: int, seed: int) -> ComputerPlayer:
+    def open_player(self, index: int, seed: int) -> ComputerPlayer:
         spec, seconds = self.players[index], self.seconds
-        if seconds is None and self.nodes is None and spec.lower() not in _NODE_LEVELS:
+        limited_by_nodes = self.nodes is not None or parse_level(spec.lower()) not in (None, TOP_LEVEL)
+        if seconds is None and not limited_by_nodes:
             seconds = DEFAULT_SECONDS
         return open_player(spec, seed, seconds, self.nodes, self.timeout)
 
     def opening(self, pair: int) -> Game:
         """Random moves, none of which ends the game."""
-        chance = random.Random(f"{self.seed} opening {pair}")
+        rng = random.Random(f"{self.seed} opening {pair}")
         game = Game(self.rules)
         for _ in range(self.opening_plies):
             if moves := [move for move in sorted(game.legal_moves()) if not game.preview(move).outcome]:
-                game.play(chance.choice(moves))
+                game.play(rng.choice(moves))
         return game
 
 
@@ -85,14 +86,14 @@ def play_fixture(match: Match, fixture: Fixture) -> Game:
     game = match.opening(fixture.number // 2)
     names = [match.names[seat] for seat in fixture.seats]
     game.tags |= {"Match": match.fingerprint, "Round": str(fixture), "Light": names[0], "Dark": names[1]}
-    chance = random.Random(f"{match.seed} game {fixture}")
+    rng = random.Random(f"{match.seed} game {fixture}")
     seated: dict[Player, ComputerPlayer] = {}
     with ExitStack() as stack:
         while not game.outcome and game.ply_count < match.max_plies:
             side = PLAYERS.index(game.turn)
             try:
                 if game.turn not in seated:
-                    player = match.open(fixture.seats[side], chance.getrandbits(32))
+                    player = match.open_player(fixture.seats[side], rng.getrandbits(32))
                     seated[game.turn] = stack.enter_context(player)
                 move = seated[game.turn].choose(game)
             except PearwoodError as error:

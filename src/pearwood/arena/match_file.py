@@ -12,11 +12,11 @@ from pearwood.errors import PearwoodError
 from pearwood.game import Game
 from pearwood.record.reader import read_games
 
-# A record ends with its result, and the journal puts a blank line after it.
+# A record ends with its result, and `add` puts a blank line after it.
 _END = re.compile(rb"(?:^|\s)(?:1-0|0-1|1/2-1/2|\*)\r?\n\r?\n")
 
 
-class Journal:
+class MatchFile:
     def __init__(self, path: Path, match: Match) -> None:
         self._path = path
         self._match = match

@@ -13,12 +13,12 @@ from abc import ABC, abstractmethod
 from time import monotonic
 from typing import Any, Self
 
-from pearwood.arena.process import Child, PlayerError
+from pearwood.arena.process import PlayerError, PlayerProcess
 from pearwood.engine import Engine
-from pearwood.engine.levels import FULL_STRENGTH_SECONDS
+from pearwood.engine.levels import FULL_STRENGTH_SECONDS, level_name, parse_level
 from pearwood.errors import MoveError, PearwoodError, quoted
 from pearwood.game import Game
-from pearwood.registry import start_position
+from pearwood.registry import DEFINITION_MODULES, start_position
 from pearwood.values import Move
 
 __all__ = ["ComputerPlayer", "PlayerError", "open_player"]
@@ -64,8 +64,8 @@ def open_player(
     kind, _, rest = spec.partition(":")
     if spec.lower() == "random":
         return _RandomPlayer(seed)
-    if re.fullmatch("level[1-8]", spec.lower()):
-        return _EnginePlayer(int(spec[-1]), seed, seconds, nodes)
+    if level := parse_level(spec.lower()):
+        return _EnginePlayer(level, seed, seconds, nodes)
     if kind == "ugi":
         return _UgiPlayer(spec, seconds, nodes, timeout)
     if kind == "python" and re.fullmatch(r"[\w.]+:[\w.]+", rest):
@@ -79,15 +79,15 @@ def open_player(
 class _RandomPlayer(ComputerPlayer):
     def __init__(self, seed: int | None) -> None:
         super().__init__("random")
-        self._chance = random.Random(seed)
+        self._rng = random.Random(seed)
 
     def _propose(self, game: Game) -> str:
-        return self._chance.choice(game.legal_moves())
+        return self._rng.choice(game.legal_moves())
 
 
 class _EnginePlayer(ComputerPlayer):
     def __init__(self, level: int, seed: int | None, seconds: float | None, nodes: int | None) -> None:
-        super().__init__(f"level{level}")
+        super().__init__(level_name(level))
         self._engine = Engine(level, seed)
         self._seconds = seconds
         self._nodes = nodes
@@ -112,36 +112,36 @@ class _UgiPlayer(ComputerPlayer):
         if nodes:
             self._go += f" nodes {nodes}"
         self._timeout = timeout
-        self._greeted = False
-        self._child = Child(command)
+        self._initialised = False
+        self._process = PlayerProcess(command)
 
     def _propose(self, game: Game) -> str:
-        if not self._greeted:
-            self._greet(game)
+        if not self._initialised:
+            self._handshake(game)
         start = "startpos" if game.start == start_position(game.rules, None) else f"fen {game.start}"
-        self._child.say(" ".join(["position", start, *(["moves", *game.moves] if game.moves else [])]))
-        return " ".join(self._ask(self._go, "bestmove")[-1][1:2])
+        self._process.send(" ".join(["position", start, *(["moves", *game.moves] if game.moves else [])]))
+        return " ".join(self._request(self._go, "bestmove")[-1][1:2])
 
-    def _greet(self, game: Game) -> None:
-        if ["option", "name", "Variant"] in [words[:3] for words in self._ask("ugi", "ugiok")]:
-            self._child.say(f"setoption name Variant value {game.rules}")
-        self._child.say("uginewgame")
-        self._ask("isready", "readyok")
-        self._greeted = True
+    def _handshake(self, game: Game) -> None:
+        if ["option", "name", "Variant"] in [words[:3] for words in self._request("ugi", "ugiok")]:
+            self._process.send(f"setoption name Variant value {game.rules}")
+        self._process.send("uginewgame")
+        self._request("isready", "readyok")
+        self._initialised = True
 
-    def _ask(self, question: str, answer: str) -> list[list[str]]:
+    def _request(self, command: str, answer: str) -> list[list[str]]:
         """The words of the options that the engine lists before it answers, and then of the answer."""
         deadline = monotonic() + self._timeout
-        self._child.say(question)
+        self._process.send(command)
         lines: list[list[str]] = []
-        while (words := self._child.hear(deadline, answer).split())[:1] != [answer]:
+        while (words := self._process.receive(deadline, answer).split())[:1] != [answer]:
             if words[:1] == ["option"] and len(lines) < 1000:
                 lines.append(words)
         return [*lines, words]
 
     def close(self) -> None:
-        self._child.say("quit")
-        self._child.close()
+        self._process.send("quit")
+        self._process.close()
 
 
 class _PythonPlayer(ComputerPlayer):
@@ -149,21 +149,24 @@ class _PythonPlayer(ComputerPlayer):
         super().__init__(spec)
         self._timeout = timeout
         seed = random.getrandbits(64) if seed is None else seed
-        self._child = Child([sys.executable, "-m", "pearwood.arena.python_player", *spec.split(":")[1:], str(seed)])
+        self._process = PlayerProcess(
+            [sys.executable, "-m", "pearwood.arena.python_player", *spec.split(":")[1:], str(seed)]
+        )
         try:
-            self._hear("ready", max(timeout, _IMPORT_SECONDS))
+            self._receive("ready", max(timeout, _IMPORT_SECONDS))
         except PlayerError as error:
             self.close()
             raise PearwoodError(f"cannot load {spec}: it {error}") from None
 
     def _propose(self, game: Game) -> str:
-        self._child.say(json.dumps({"rules": str(game.rules), "start": str(game.start), "moves": game.moves}))
-        return str(self._hear("move", self._timeout))
+        request = {"rules": str(game.rules), "start": str(game.start), "moves": game.moves}
+        self._process.send(json.dumps(request | {"module": DEFINITION_MODULES[game.rules.game]}))
+        return str(self._receive("move", self._timeout))
 
-    def _hear(self, field: str, seconds: float) -> Any:
+    def _receive(self, field: str, seconds: float) -> Any:
         deadline = monotonic() + seconds
-        # Python's start-up files can print before the host takes over the pipe.
-        while not (line := self._child.hear(deadline, field)).startswith(('{"error":', f'{{"{field}":')):
+        # Python's start-up files can print before python_player takes over the pipe.
+        while not (line := self._process.receive(deadline, field)).startswith(('{"error":', f'{{"{field}":')):
             pass
         answer = json.loads(line)
         if "error" in answer:
@@ -171,4 +174,4 @@ class _PythonPlayer(ComputerPlayer):
         return answer[field]
 
     def close(self) -> None:
-        self._child.close()
+        self._process.close()

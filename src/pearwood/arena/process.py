@@ -1,4 +1,4 @@
-"""Another program, spoken to in lines, that may crash, hang or flood us at any time."""
+"""An outside player's process, which exchanges lines with us and may crash, hang or flood at any time."""
 
 import contextlib
 import os
@@ -11,15 +11,15 @@ from time import monotonic
 
 from pearwood.errors import PearwoodError, quoted
 
-_LONGEST_LINE = 1 << 16
-running: set["Child"] = set()
+_MAX_LINE_BYTES = 1 << 16
+live_processes: set["PlayerProcess"] = set()
 
 
 class PlayerError(PearwoodError):
     """A player crashed, hung or made no legal move."""
 
 
-class Child:
+class PlayerProcess:
     def __init__(self, command: list[str]) -> None:
         try:
             # A session of its own, so that whatever it starts can be ended with it.
@@ -29,24 +29,24 @@ class Child:
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", error)
             raise PearwoodError(f"cannot run {quoted(command[0], 200)}: {cause}") from None
-        running.add(self)
-        self._heard: queue.Queue[bytes] = queue.Queue(maxsize=256)
-        self._said: queue.SimpleQueue[str | None] = queue.SimpleQueue()
-        for job in (self._listen, self._speak):
+        live_processes.add(self)
+        self._incoming: queue.Queue[bytes] = queue.Queue(maxsize=256)
+        self._outgoing: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+        for job in (self._read_lines, self._write_lines):
             threading.Thread(target=job, daemon=True).start()
 
-    def say(self, line: str) -> None:
-        self._said.put(line)
+    def send(self, line: str) -> None:
+        self._outgoing.put(line)
 
-    def hear(self, deadline: float, awaited: str) -> str:
+    def receive(self, deadline: float, awaited: str) -> str:
         try:
             if monotonic() >= deadline:
                 raise queue.Empty
-            line = self._heard.get(timeout=min(max(deadline - monotonic(), 0), threading.TIMEOUT_MAX))
+            line = self._incoming.get(timeout=min(max(deadline - monotonic(), 0), threading.TIMEOUT_MAX))
         except queue.Empty:
             raise PlayerError(f"hung: no {awaited} in time") from None
         if not line:
-            self._heard.put(line)
+            self._incoming.put(line)
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self._process.wait(1)
             raise PlayerError(f"crashed before its {awaited} (exit status {self._process.returncode})")
@@ -60,28 +60,28 @@ class Child:
                 os.killpg(self._process.pid, signal.SIGKILL)
 
     def close(self) -> None:
-        if self not in running:
+        if self not in live_processes:
             return
-        self._said.put(None)
+        self._outgoing.put(None)
         with contextlib.suppress(subprocess.TimeoutExpired):
             self._process.wait(0.5)
         self.kill()
-        running.discard(self)
+        live_processes.discard(self)
         self._process.wait()
         with contextlib.suppress(queue.Empty):
-            while True:  # frees the listener, if a flood has blocked it
-                self._heard.get_nowait()
+            while True:  # frees the reading thread, if a flood has blocked it
+                self._incoming.get_nowait()
 
-    def _listen(self) -> None:
+    def _read_lines(self) -> None:
         assert self._process.stdout
         with self._process.stdout as pipe:
-            while self in running and (line := pipe.readline(_LONGEST_LINE)):
-                self._heard.put(line)
-        self._heard.put(b"")
+            while self in live_processes and (line := pipe.readline(_MAX_LINE_BYTES)):
+                self._incoming.put(line)
+        self._incoming.put(b"")
 
-    def _speak(self) -> None:
+    def _write_lines(self) -> None:
         assert self._process.stdin
         with contextlib.suppress(OSError), self._process.stdin as pipe:
-            while (line := self._said.get()) is not None:
+            while (line := self._outgoing.get()) is not None:
                 pipe.write(f"{line}\n".encode())
                 pipe.flush()

@@ -33,6 +33,7 @@ def serve(module: str, name: str, seed: str) -> None:
     answer(ready=True)
     for line in requests:
         request = json.loads(line)
+        import_module(request["module"])  # a game from outside Pearwood registers itself when it is imported
         game = Game(request["rules"], request["start"])
         for move in request["moves"]:
             game.play(move)

@@ -16,20 +16,20 @@ class Estimate(NamedTuple):
 
 
 def score_estimate(samples: Samples) -> Estimate:
-    """The mean score with a Wilson interval, for as many games as the pairs' spread makes them worth."""
+    """The mean score with a Wilson interval, on the effective sample size that the pairs' spread gives."""
     games, score, variance = _moments(samples)
-    softened = _softened(score, games)
-    worth = softened * (1 - softened) / variance
-    worth = min(worth, games) if score in (0, 1) else worth
-    middle = (score + _Z**2 / (2 * worth)) / (1 + _Z**2 / worth)
-    reach = _Z * sqrt(score * (1 - score) / worth + (_Z / (2 * worth)) ** 2) / (1 + _Z**2 / worth)
-    return Estimate(score, max(0, min(score, middle - reach)), min(1, max(score, middle + reach)))
+    clamped = _clamped(score, games)
+    size = clamped * (1 - clamped) / variance
+    size = min(size, games) if score in (0, 1) else size
+    middle = (score + _Z**2 / (2 * size)) / (1 + _Z**2 / size)
+    half_width = _Z * sqrt(score * (1 - score) / size + (_Z / (2 * size)) ** 2) / (1 + _Z**2 / size)
+    return Estimate(score, max(0, min(score, middle - half_width)), min(1, max(score, middle + half_width)))
 
 
 def elo_estimate(samples: Samples) -> Estimate:
     """A player's lead over the opposition. A clean sweep has no finite Elo, so half a game is given back."""
     games = sum(map(len, samples))
-    return Estimate(*(_elo(_softened(score, games)) for score in score_estimate(samples)))
+    return Estimate(*(_elo(_clamped(score, games)) for score in score_estimate(samples)))
 
 
 def ratings(pairings: Mapping[tuple[int, int], Samples], players: int) -> list[float]:
@@ -39,8 +39,8 @@ def ratings(pairings: Mapping[tuple[int, int], Samples], players: int) -> list[f
     for (first, second), samples in pairings.items():
         count, score, _ = _moments(samples)
         games[first][second] = games[second][first] = count
-        points[first] += count * _softened(score, count)
-        points[second] += count * (1 - _softened(score, count))
+        points[first] += count * _clamped(score, count)
+        points[second] += count * (1 - _clamped(score, count))
     strengths = [1.0] * players
     for _ in range(3000):
         for one in range(players):
@@ -59,14 +59,14 @@ def log_likelihood_ratio(samples: Samples, elo0: float, elo1: float) -> float:
 
 
 def _moments(samples: Samples) -> tuple[int, float, float]:
-    """Games, the mean score and its variance, which one imagined upset keeps above 0."""
+    """Games, the mean score and its variance, which a prior of one upset keeps above 0."""
     games = sum(map(len, samples))
     score = sum(map(sum, samples)) / games
     spread = sum((sum(sample) - score * len(sample)) ** 2 for sample in samples)
     return games, score, (spread + 1) / games**2
 
 
-def _softened(score: float, games: int) -> float:
+def _clamped(score: float, games: int) -> float:
     margin = 0.5 / max(games, 2)
     return min(max(score, margin), 1 - margin)
 

@@ -32,7 +32,7 @@ class Standings:
         self._forfeits: list[dict[str, str]] = []
         # By pairing and opening, the points of the pairing's first player.
         self._points: defaultdict[tuple[int, int], dict[int, list[float]]] = defaultdict(dict)
-        self._ratio = 0.0
+        self._llr = 0.0
 
     def add(self, fixture: Fixture, result: Result) -> None:
         self._endings[result.reason] += 1
@@ -44,11 +44,11 @@ class Standings:
         points = 1 - result.light_points if fixture.number % 2 else result.light_points
         openings.setdefault(fixture.number // 2, []).append(points)
         if self._sprt and fixture.number % 2:
-            self._ratio = log_likelihood_ratio(list(openings.values()), *self._sprt)
+            self._llr = log_likelihood_ratio(list(openings.values()), *self._sprt)
 
     @property
     def decided(self) -> bool:
-        return abs(self._ratio) >= SPRT_BOUND
+        return abs(self._llr) >= SPRT_BOUND
 
     def report(self) -> dict[str, Any]:
         names = self._match.names
@@ -82,8 +82,8 @@ class Standings:
             "forfeits": self._forfeits,
         }
         if self._sprt:
-            accepted = None if not self.decided else self._sprt[self._ratio > 0]
-            report["sprt"] = {"elo": list(self._sprt), "llr": round(self._ratio, 2), "accepted": accepted}
+            accepted = None if not self.decided else self._sprt[self._llr > 0]
+            report["sprt"] = {"elo": list(self._sprt), "llr": round(self._llr, 2), "accepted": accepted}
         return report
 
 

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from importlib import import_module
 from multiprocessing.connection import Connection
 
-from pearwood.arena import process
+from pearwood.arena.process import live_processes
 from pearwood.errors import PearwoodError, quoted
 from pearwood.extras import needs_extra
 
@@ -23,14 +23,14 @@ def core_count() -> int:
 def local_workers(count: int) -> Iterator[tuple[Executor, int]]:
     """An executor and its number of workers, which end with us however we end."""
     context = multiprocessing.get_context("spawn")
-    lifeline, held_end = context.Pipe(duplex=False)
-    executor = ProcessPoolExecutor(count, context, initializer=_start_worker, initargs=(lifeline,))
+    parent_pipe, parents_end = context.Pipe(duplex=False)
+    executor = ProcessPoolExecutor(count, context, initializer=_start_worker, initargs=(parent_pipe,))
     try:
         yield executor, count
     finally:
-        held_end.close()
+        parents_end.close()
         executor.shutdown(cancel_futures=True)
-        lifeline.close()
+        parent_pipe.close()
 
 
 @contextmanager
@@ -46,20 +46,20 @@ def cluster_workers(address: str) -> Iterator[tuple[Executor, int]]:
         yield client.get_executor(pure=False), max(16, sum(client.nthreads().values()))
 
 
-def _start_worker(lifeline: Connection) -> None:
+def _start_worker(parent_pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def end_with_parent() -> None:
         with suppress(EOFError, OSError):
-            lifeline.recv()
-        _end()
+            parent_pipe.recv()
+        _exit_worker()
 
     # When one worker ends, the pool terminates the others.
-    signal.signal(signal.SIGTERM, lambda *_: _end())
+    signal.signal(signal.SIGTERM, lambda *_: _exit_worker())
     threading.Thread(target=end_with_parent, daemon=True).start()
 
 
-def _end() -> None:
-    for program in list(process.running):
+def _exit_worker() -> None:
+    for program in list(live_processes):
         program.kill()
     os._exit(0)

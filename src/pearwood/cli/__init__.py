@@ -2,7 +2,7 @@
 
 A subcommand is a module here with a Typer-annotated function `command`. Every module is imported at
 start-up, so each imports what is slow inside that function. A subcommand reports bad input by raising
-a PearwoodError or an OSError.
+a PearwoodError or an OSError. In an argument's help, $presets lists the presets and $example is one of them.
 """
 
 import io
@@ -11,6 +11,7 @@ import pkgutil
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from string import Template
 from typing import Annotated, Any
 
 import typer
@@ -18,6 +19,7 @@ import typer
 import pearwood
 from pearwood.cli.serve import open_app
 from pearwood.errors import PearwoodError, cause_of, printable
+from pearwood.registry import GAMES, PRESETS, example_preset
 
 BAD_INPUT = 2
 INTERRUPTED = 130  # as shells report SIGINT
@@ -50,7 +52,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def build_app() -> typer.Typer:
     app = typer.Typer(add_completion=False, context_settings={"help_option_names": ["-h", "--help"]})
-    app.callback(invoke_without_command=True)(_root)
+    *titles, last = (game.title for game in GAMES.values())
+    summary = f"{', '.join(titles)} and {last}. With no command, opens the app in your browser."
+    app.callback(invoke_without_command=True, help=summary)(_root)
     for found in pkgutil.iter_modules(__path__):
         if command := getattr(import_module(f"{__name__}.{found.name}"), "command", None):
             app.command(found.name)(command)
@@ -60,6 +64,7 @@ def build_app() -> typer.Typer:
 def _run(arguments: list[str]) -> int:
     # Calling the app itself would print errors in boxes and hide a closed pipe.
     group = typer.main.get_command(build_app())
+    _name_the_games(group)
     try:
         with group.make_context("pearwood", arguments) as context:
             group.invoke(context)
@@ -68,11 +73,18 @@ def _run(arguments: list[str]) -> int:
     return 0
 
 
+def _name_the_games(group: Any) -> None:
+    """Fills in the help texts now, since a game may have been registered after their modules were loaded."""
+    names = {"presets": ", ".join(PRESETS), "example": example_preset()}
+    for command in group.commands.values():
+        for parameter in command.params:
+            parameter.help = parameter.help and Template(parameter.help).safe_substitute(names)
+
+
 def _root(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
-    """Nubiah, Cublino Pur and Cublino Contra. With no command, opens the app in your browser."""
     if version:
         from importlib.metadata import version as version_of
 

@@ -53,11 +53,11 @@ def command(
     from rich.progress import MofNCompleteColumn, Progress
 
     from pearwood.arena.match import Match
-    from pearwood.arena.match_file import Journal
+    from pearwood.arena.match_file import MatchFile
     from pearwood.arena.runner import run_match
     from pearwood.arena.standings import Result, Standings
     from pearwood.arena.workers import cluster_workers, core_count, local_workers
-    from pearwood.engine.limits import ENDLESS_NODES, checked_seconds
+    from pearwood.engine.limits import NO_NODE_LIMIT, checked_seconds
 
     if len(players) < 2:
         raise PearwoodError("a match needs at least two players")
@@ -68,7 +68,7 @@ def command(
         tuple(players),
         seed,
         None if seconds is None else checked_seconds(seconds),
-        None if nodes is None else whole_number("--nodes", nodes, 1, ENDLESS_NODES),
+        None if nodes is None else whole_number("--nodes", nodes, 1, NO_NODE_LIMIT),
         whole_number("--opening-plies", opening_plies, 0, 100),
         whole_number("--max-plies", max_plies, 1, MAX_PLIES),
         None if timeout is None else checked_seconds(timeout),
@@ -77,7 +77,7 @@ def command(
     count = min(total, core_count() if workers is None else whole_number("--workers", workers, 1, 1024))
     standings = Standings(match, None if sprt is None else _hypotheses(sprt))
     for index in range(len(players)):
-        match.open(index, seed).close()  # a mistyped player is bad input, not a run of forfeits
+        match.open_player(index, seed).close()  # a mistyped player is bad input, not a run of forfeits
 
     console = Console(stderr=True, markup=False, highlight=False, emoji=False)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
@@ -93,7 +93,7 @@ def command(
                 console.print(f"forfeit: {printable(result.forfeit)}", soft_wrap=True)
 
         try:
-            run_match(match, games, standings, pool, Journal(out, match) if out else None, on_game)
+            run_match(match, games, standings, pool, MatchFile(out, match) if out else None, on_game)
         except KeyboardInterrupt:
             progress.stop()
             _show(standings.report(), as_json)

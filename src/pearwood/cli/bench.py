@@ -83,11 +83,11 @@ def _time_search(rules: str) -> dict[str, Any]:
 
 
 def _positions(rules: str) -> Iterator[Game]:
-    chance, game = random.Random(1), Game(rules)
+    rng, game = random.Random(1), Game(rules)
     while not game.outcome and len(game.moves) < 32:
         if len(game.moves) % 4 == 0:
             yield game
-        game.play(chance.choice(sorted(game.legal_moves())))
+        game.play(rng.choice(sorted(game.legal_moves())))
 
 
 def _describe(row: dict[str, Any]) -> str:

@@ -8,10 +8,9 @@ import typer
 
 from pearwood.errors import RecordError
 from pearwood.game import Game
-from pearwood.registry import PRESETS
 
 RulesArgument = Annotated[
-    str, typer.Argument(metavar="RULES", help=f"{', '.join(PRESETS)}; switches follow, as in pur,stall=0.")
+    str, typer.Argument(metavar="RULES", help="$presets; switches follow, as in $example,stall=0.")
 ]
 PositionOption = Annotated[
     str | None, typer.Option("--position", metavar="TEXT", help="Position text to start from.")

@@ -1,7 +1,6 @@
 """`pearwood play`: sets a game up and seats its players."""
 
 import math
-import re
 import time
 from contextlib import ExitStack
 from itertools import islice
@@ -13,18 +12,16 @@ import typer
 from pearwood.cli.options import PositionOption, games_in
 from pearwood.errors import PearwoodError, quoted
 from pearwood.game import MAX_PLIES, Game
-from pearwood.registry import PRESETS, parse_rules
+from pearwood.registry import parse_rules
 from pearwood.values import PLAYERS, Player, other
 
 HUMAN = "human"
-EASY = "level2"
+DEFAULT_OPPONENT = "level2"
 _WHO = "human, random, level1 to level8, ugi:COMMAND or python:module:callable."
 
 
 def command(
-    rules: Annotated[
-        str | None, typer.Argument(metavar="RULES", help=f"{', '.join(PRESETS)}, with any switches.")
-    ] = None,
+    rules: Annotated[str | None, typer.Argument(metavar="RULES", help="$presets, with any switches.")] = None,
     light: Annotated[str | None, typer.Option(metavar="WHO", help=f"Who moves first: {_WHO}")] = None,
     dark: Annotated[str | None, typer.Option(metavar="WHO", help="Who moves second.")] = None,
     position: PositionOption = None,
@@ -45,7 +42,7 @@ def command(
     """Play a game in the terminal. Unless you say otherwise, you are light against an easy level."""
     from pearwood.arena.players import open_player
     from pearwood.cli.saving import GameFile
-    from pearwood.cli.session import Table
+    from pearwood.cli.session import TerminalSession
 
     if seconds is not None and not 0 < seconds < math.inf:
         raise PearwoodError("--seconds must be a number above 0")
@@ -75,7 +72,7 @@ def command(
                 game.tags[tag] = computers[side].name
             elif tag not in game.tags or _is_computer(game.tags[tag]):
                 game.tags[tag] = HUMAN
-        Table(game, computers, file, max_plies).run()
+        TerminalSession(game, computers, file, max_plies).run()
 
 
 def _resumed(path: Path, number: int | None, rules: str | None, position: str | None) -> Game:
@@ -109,12 +106,14 @@ def _seats(game: Game, asked: dict[Player, str | None]) -> dict[Player, str]:
                 )
             seats[side] = recorded if _is_computer(recorded) else HUMAN
     for side in PLAYERS:
-        seats.setdefault(side, EASY if seats.get(other(side)) == HUMAN else HUMAN)
+        seats.setdefault(side, DEFAULT_OPPONENT if seats.get(other(side)) == HUMAN else HUMAN)
     return {side: seats[side] for side in PLAYERS}
 
 
 def _is_computer(name: str) -> bool:
-    return bool(re.fullmatch("random|level[1-8]", name.lower())) or _runs_code(name)
+    from pearwood.engine.levels import parse_level
+
+    return name.lower() == "random" or parse_level(name.lower()) is not None or _runs_code(name)
 
 
 def _runs_code(name: str) -> bool:

@@ -37,7 +37,7 @@ class Prompt:
         self._humans = humans
         self._file = file
         self._screen = screen
-        self._questions: dict[str, Callable[[], None]] = {
+        self._queries: dict[str, Callable[[], None]] = {
             "moves": self._moves,
             "hint": self._hint,
             "board": self._board,
@@ -67,8 +67,8 @@ class Prompt:
                     self._screen.say(f"Saved in {self._file.save(game, Path(name) if name else None)}")
                 elif word in _HELP and rest:
                     raise PearwoodError(f"type {word} by itself")
-                elif word in self._questions:
-                    self._questions[word]()
+                elif word in self._queries:
+                    self._queries[word]()
                 elif word:
                     self._change(word, text)
                     return True
@@ -120,12 +120,12 @@ class Prompt:
 
     def _hint(self) -> None:
         self._require_play()
-        outlook = evaluate(self._game, affordable(HINT_NODES))
-        advice = advise(self._game, outlook)
+        evaluation = evaluate(self._game, affordable(HINT_NODES))
+        advice = advise(self._game, evaluation)
         self._screen.explain(f"Try {advice.move}: it {advice.reason}.")
-        plies = " ply" if len(outlook.line) == 1 else " plies"
+        plies = " ply" if len(evaluation.line) == 1 else " plies"
         self._screen.say(
-            f"Outlook: {outlook}{plies if outlook.winner else '' if outlook.proven else ' to win'}."
+            f"Outlook: {evaluation}{plies if evaluation.winner else '' if evaluation.proven else ' to win'}."
         )
 
     def _board(self) -> None:

@@ -58,15 +58,15 @@ class GameFile:
     def _write(self, game: Game, path: Path) -> Path:
         # A full disk must not destroy the last save, so the new one is written beside it first.
         record = game.record().encode()
-        draft = path.with_name(f".pearwood-{os.getpid()}.tmp")
+        temporary = path.with_name(f".pearwood-{os.getpid()}.tmp")
         try:
-            draft.write_bytes(record)
-            draft.replace(path)
+            temporary.write_bytes(record)
+            temporary.replace(path)
         except OSError as error:
             raise OSError(error.errno, error.strerror, str(path)) from error
         finally:
             with suppress(OSError):
-                draft.unlink()
+                temporary.unlink()
         self.path = path
         self._written[path] = record
         return path

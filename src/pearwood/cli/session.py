@@ -12,11 +12,11 @@ from pearwood.cli.saving import GameFile
 from pearwood.cli.screen import Screen
 from pearwood.definition import definition_of
 from pearwood.errors import PearwoodError
-from pearwood.game import MAX_PLIES, Game
+from pearwood.game import MAX_PLIES, Game, Ply
 from pearwood.values import PASS_MOVE, PLAYERS, Player
 
 
-class Table:
+class TerminalSession:
     def __init__(
         self, game: Game, computers: Mapping[Player, ComputerPlayer], file: GameFile, max_plies: int
     ) -> None:
@@ -27,7 +27,7 @@ class Table:
         self._max_plies = max_plies
         self._screen = Screen()
         self._prompt = Prompt(game, self._humans, file, self._screen)
-        self._told = max(0, len(game.moves) - 1)  # the plies that the screen has been told of
+        self._plies_shown = max(0, game.ply_count - 1)
 
     def run(self) -> None:
         with _signals_as_interrupts():
@@ -35,12 +35,12 @@ class Table:
                 self._welcome()
                 self._play()
             except KeyboardInterrupt:
-                self._keep(after="\n")  # the terminal has echoed ^C
+                self._save_on_exit(after="\n")  # the terminal has echoed ^C
                 raise
             except BaseException:
-                self._keep()
+                self._save_on_exit()
                 raise
-            self._keep()
+            self._save_on_exit()
 
     def _welcome(self) -> None:
         game, screen = self._game, self._screen
@@ -56,7 +56,7 @@ class Table:
         game.tags.pop("Termination", None)  # a game that was cut off goes on
         while True:
             stopped = not self._play_unattended()
-            self._show()
+            self._show_position()
             if stopped or not self._humans:
                 return
             if game.moves:
@@ -64,23 +64,22 @@ class Table:
                     self._file.save(game)
             if not self._prompt.take_turn():
                 return
-            self._told = min(self._told, len(game.moves))
+            self._plies_shown = min(self._plies_shown, game.ply_count)
 
     def _play_unattended(self) -> bool:
         """Plays until a human has a choice or the game ends. False if it was cut off."""
         game = self._game
-        plies = len(game.moves)
-        limit = min(plies + self._max_plies, MAX_PLIES)
+        limit = min(game.ply_count + self._max_plies, MAX_PLIES)
+        for ply in game.plies[self._plies_shown :]:
+            self._show_ply(ply)
         while True:
-            self._tell()
             forced = game.legal_moves() == [PASS_MOVE]
             if game.outcome or (game.turn in self._humans and not forced):
                 return True
-            if plies >= limit:
+            if game.ply_count >= limit:
                 game.tags["Termination"] = "cut-off"
                 return False
-            game.play(PASS_MOVE if forced else self._computers_move())
-            plies += 1
+            self._show_ply(game.play(PASS_MOVE if forced else self._computers_move()))
 
     def _computers_move(self) -> str:
         player = self._computers[self._game.turn]
@@ -89,39 +88,38 @@ class Table:
         except PlayerError as error:
             raise PearwoodError(f"{self._game.turn} ({player.name}) {error}") from error
 
-    def _tell(self) -> None:
-        for ply in self._game.plies[self._told :]:
-            self._screen.ply(ply, self._game.move_number(self._told))
-            self._told += 1
+    def _show_ply(self, ply: Ply) -> None:
+        self._screen.ply(ply, self._game.move_number(self._plies_shown))
+        self._plies_shown += 1
 
-    def _show(self) -> None:
+    def _show_position(self) -> None:
         game = self._game
         self._screen.board(game, self._humans[0] if self._humans else "light")
         if "Termination" in game.tags:
-            self._screen.say(f"Cut off after {len(game.moves):,} plies, with no result.", "bold")
+            self._screen.say(f"Cut off after {game.ply_count:,} plies, with no result.", "bold")
         else:
             self._screen.say(game.status(), "bold" if game.outcome else "")
 
-    def _keep(self, after: str = "") -> None:
+    def _save_on_exit(self, after: str = "") -> None:
         """Saves before it prints, since the terminal may be gone."""
         game, screen = self._game, self._screen
         if not (game.moves or game.outcome or self._file.path):
             print(f"{after}No move was played, so there is nothing to save.")
             return
-        trouble = None
+        failure = None
         try:
             try:
                 path = self._file.save(game)
             except (OSError, PearwoodError) as error:
-                trouble = error
+                failure = error
                 path = self._file.save_anew(game)
         except OSError as error:
             print(f"{after}The game cannot be saved, so here is its record:\n")
             print_utf8(game.record())
             raise error from None
         print(end=after)
-        if trouble:
-            screen.refuse(trouble)
+        if failure:
+            screen.refuse(failure)
         screen.say(f"The game is saved in {path}")
         if not game.outcome:
             screen.say(f"To go on: pearwood play --resume {shlex.quote(str(path))}")
@@ -131,11 +129,11 @@ class Table:
 def _signals_as_interrupts() -> Iterator[None]:
     """Makes a closed window or a kill act as Ctrl-C does. Windows has no SIGHUP."""
     numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    heard = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]  # respects nohup
-    for number in heard:
+    handled = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]  # respects nohup
+    for number in handled:
         signal.signal(number, signal.default_int_handler)
     try:
         yield
     finally:
-        for number in heard:
+        for number in handled:
             signal.signal(number, signal.SIG_DFL)

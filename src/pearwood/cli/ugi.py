@@ -6,9 +6,13 @@ from typing import Annotated
 
 import typer
 
+from pearwood.registry import PRESETS
+
 
 def command(
-    rules: Annotated[str, typer.Argument(help="The first value of the Variant option.")] = "nubiah",
+    rules: Annotated[str, typer.Argument(help="The first value of the Variant option.")] = next(
+        iter(PRESETS)
+    ),
 ) -> None:
     """Run the engine over the Universal Game Interface, on standard input and output."""
     from pearwood.engine.ugi import UgiSession

@@ -33,28 +33,28 @@ static inline double pw_now(void) {
 }
 #endif
 
-enum { PW_WIDTH = 64, PW_NECK = 16 };
+enum { PW_HIDDEN1 = 64, PW_HIDDEN2 = 16 };
 
 /* Plain loops, which compilers turn into whatever vectors every processor of the platform has. */
-static inline int pw_forward_anywhere(const short *weights, int inputs, const int *active, int count) {
-    const short *second = weights + (size_t)PW_WIDTH * (inputs + 1);
-    const short *biases = second + PW_NECK * PW_WIDTH, *last = biases + PW_NECK;
-    short wide[PW_WIDTH];
+static inline int pw_forward_portable(const short *weights, int inputs, const int *active, int count) {
+    const short *second = weights + (size_t)PW_HIDDEN1 * (inputs + 1);
+    const short *biases = second + PW_HIDDEN2 * PW_HIDDEN1, *last = biases + PW_HIDDEN2;
+    short hidden1[PW_HIDDEN1];
     long long score = 0;
-    for (int k = 0; k < PW_WIDTH; k++) wide[k] = weights[k];
+    for (int k = 0; k < PW_HIDDEN1; k++) hidden1[k] = weights[k];
     /* The second test always holds. It keeps GCC from jamming the two loops, which would leave them scalar. */
     for (const int *input = active; count-- > 0 && *input >= 0; input++) {
-        const short *row = weights + (size_t)PW_WIDTH * (*input + 1);
-        for (int k = 0; k < PW_WIDTH; k++) wide[k] += row[k];
+        const short *row = weights + (size_t)PW_HIDDEN1 * (*input + 1);
+        for (int k = 0; k < PW_HIDDEN1; k++) hidden1[k] += row[k];
     }
-    for (int k = 0; k < PW_WIDTH; k++) wide[k] = wide[k] > 0 ? wide[k] : 0;
-    for (int unit = 0; unit < PW_NECK; unit++, second += PW_WIDTH) {
+    for (int k = 0; k < PW_HIDDEN1; k++) hidden1[k] = hidden1[k] > 0 ? hidden1[k] : 0;
+    for (int unit = 0; unit < PW_HIDDEN2; unit++, second += PW_HIDDEN1) {
         int dot = 0;
-        for (int k = 0; k < PW_WIDTH; k++) dot += wide[k] * second[k];
+        for (int k = 0; k < PW_HIDDEN1; k++) dot += hidden1[k] * second[k];
         dot = (dot >> 8) + biases[unit];
         score += (long long)(dot > 0 ? dot : 0) * last[unit];
     }
-    return (int)(score >> 8) + last[PW_NECK];
+    return (int)(score >> 8) + last[PW_HIDDEN2];
 }
 
 #if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32) && !defined(PW_NO_AVX2)
@@ -65,38 +65,39 @@ static inline int pw_forward_anywhere(const short *weights, int inputs, const in
 /* The same sums with AVX2, chosen when the program runs. */
 __attribute__((target("avx2"))) static inline int pw_forward_avx2(const short *weights, int inputs,
                                                                   const int *active, int count) {
-    enum { VECTORS = PW_WIDTH / 16 };
-    const short *second = weights + (size_t)PW_WIDTH * (inputs + 1);
-    const short *biases = second + PW_NECK * PW_WIDTH, *last = biases + PW_NECK;
+    enum { VECTORS = PW_HIDDEN1 / 16 };
+    const short *second = weights + (size_t)PW_HIDDEN1 * (inputs + 1);
+    const short *biases = second + PW_HIDDEN2 * PW_HIDDEN1, *last = biases + PW_HIDDEN2;
     const __m256i zero = _mm256_setzero_si256();
-    __m256i wide[VECTORS], scores = zero;
-    for (int k = 0; k < VECTORS; k++) wide[k] = PW_LOAD(weights, k);
+    __m256i hidden1[VECTORS], scores = zero;
+    for (int k = 0; k < VECTORS; k++) hidden1[k] = PW_LOAD(weights, k);
     for (int i = 0; i < count; i++) {
-        const short *row = weights + (size_t)PW_WIDTH * (active[i] + 1);
-        for (int k = 0; k < VECTORS; k++) wide[k] = _mm256_add_epi16(wide[k], PW_LOAD(row, k));
+        const short *row = weights + (size_t)PW_HIDDEN1 * (active[i] + 1);
+        for (int k = 0; k < VECTORS; k++) hidden1[k] = _mm256_add_epi16(hidden1[k], PW_LOAD(row, k));
     }
-    for (int k = 0; k < VECTORS; k++) wide[k] = _mm256_max_epi16(wide[k], zero);
-    for (int unit = 0; unit < PW_NECK; unit += 8) {
+    for (int k = 0; k < VECTORS; k++) hidden1[k] = _mm256_max_epi16(hidden1[k], zero);
+    for (int unit = 0; unit < PW_HIDDEN2; unit += 8) {
         __m256i dots[8];
-        for (int j = 0; j < 8; j++, second += PW_WIDTH) {
+        for (int j = 0; j < 8; j++, second += PW_HIDDEN1) {
             dots[j] = zero;
             for (int k = 0; k < VECTORS; k++)
-                dots[j] = _mm256_add_epi32(dots[j], _mm256_madd_epi16(wide[k], PW_LOAD(second, k)));
+                dots[j] = _mm256_add_epi32(dots[j], _mm256_madd_epi16(hidden1[k], PW_LOAD(second, k)));
         }
         __m256i low = _mm256_hadd_epi32(_mm256_hadd_epi32(dots[0], dots[1]), _mm256_hadd_epi32(dots[2], dots[3]));
         __m256i high = _mm256_hadd_epi32(_mm256_hadd_epi32(dots[4], dots[5]), _mm256_hadd_epi32(dots[6], dots[7]));
-        __m256i neck = _mm256_add_epi32(_mm256_permute2x128_si256(low, high, 0x20),
-                                        _mm256_permute2x128_si256(low, high, 0x31));
-        neck = _mm256_max_epi32(_mm256_add_epi32(_mm256_srai_epi32(neck, 8), PW_LOAD_INTS(biases + unit)), zero);
-        scores = _mm256_add_epi32(scores, _mm256_mullo_epi32(neck, PW_LOAD_INTS(last + unit)));
+        __m256i hidden2 = _mm256_add_epi32(_mm256_permute2x128_si256(low, high, 0x20),
+                                           _mm256_permute2x128_si256(low, high, 0x31));
+        hidden2 = _mm256_add_epi32(_mm256_srai_epi32(hidden2, 8), PW_LOAD_INTS(biases + unit));
+        hidden2 = _mm256_max_epi32(hidden2, zero);
+        scores = _mm256_add_epi32(scores, _mm256_mullo_epi32(hidden2, PW_LOAD_INTS(last + unit)));
     }
     scores = _mm256_hadd_epi32(scores, scores);
     scores = _mm256_hadd_epi32(scores, scores);
-    return ((_mm256_extract_epi32(scores, 0) + _mm256_extract_epi32(scores, 4)) >> 8) + last[PW_NECK];
+    return ((_mm256_extract_epi32(scores, 0) + _mm256_extract_epi32(scores, 4)) >> 8) + last[PW_HIDDEN2];
 }
-#define pw_forward(...) (__builtin_cpu_supports("avx2") ? pw_forward_avx2 : pw_forward_anywhere)(__VA_ARGS__)
+#define pw_forward(...) (__builtin_cpu_supports("avx2") ? pw_forward_avx2 : pw_forward_portable)(__VA_ARGS__)
 #else
-#define pw_forward pw_forward_anywhere
+#define pw_forward pw_forward_portable
 #endif
 
 #endif

@@ -28,8 +28,8 @@ cdef enum:
 
 cdef extern from "native.h":
     enum:
-        WIDTH "PW_WIDTH"
-        NECK "PW_NECK"
+        HIDDEN1 "PW_HIDDEN1"
+        HIDDEN2 "PW_HIDDEN2"
     int lowest_bit "pw_lowest_bit" (u64 bits) noexcept nogil
     void prefetch "pw_prefetch" (Words words, u64 index) noexcept nogil
     double now "pw_now" () noexcept nogil

@@ -19,16 +19,16 @@ Words: TypeAlias = MutableSequence[int]
 MAX_PLY = 128  # moves that a board can make, one on top of another
 MAX_MOVES = 448  # in Pur each of 7 dice has at most 63
 MAX_FEATURES = 40
-SLOTS = 4096  # a move's low 12 bits are its slot in the search's statistics
+SLOTS = 4096  # a move's low 12 bits are its slot in the history tables
 PASS = 4095
 NO_MOVE = 4094
 ONGOING = 2  # a verdict, beside -1, 0 and 1
 STALL_HORIZON = 24  # the evaluation sees a stall coming from this many plies away
-WIDTH = 64  # the network's first layer
-NECK = 16  # and its second
+HIDDEN1 = 64  # units in the network's first hidden layer
+HIDDEN2 = 16  # and in its second
 WIN = 30000  # a win in n plies scores WIN - n
 PROVEN = 29000  # scores beyond this are wins and losses
-LOWER = 1  # what a score in the hash table is: a lower bound, an upper bound or both
+LOWER = 1  # what a score in the transposition table is: a lower bound, an upper bound or both
 UPPER = 2
 EXACT = 3
 
@@ -72,18 +72,18 @@ def scramble(value: int) -> int:
 
 def forward(weights: Shorts, inputs: int, active: Ints, count: int) -> int:
     """The output of the network that engine/network.py lays out."""
-    rows = [weights[WIDTH * (index + 1) : WIDTH * (index + 2)] for index in active[:count]]
-    wide = [max(total, 0) for total in map(sum, zip(weights[:WIDTH], *rows, strict=True))]
-    second = weights[WIDTH * (inputs + 1) :]
-    biases, last = second[NECK * WIDTH :], second[NECK * (WIDTH + 1) :]
+    rows = [weights[HIDDEN1 * (index + 1) : HIDDEN1 * (index + 2)] for index in active[:count]]
+    hidden1 = [max(total, 0) for total in map(sum, zip(weights[:HIDDEN1], *rows, strict=True))]
+    second = weights[HIDDEN1 * (inputs + 1) :]
+    biases, last = second[HIDDEN2 * HIDDEN1 :], second[HIDDEN2 * (HIDDEN1 + 1) :]
     score = 0
-    for unit in range(NECK):
-        dot: int = sum(map(mul, wide, second[WIDTH * unit : WIDTH * (unit + 1)]))
+    for unit in range(HIDDEN2):
+        dot: int = sum(map(mul, hidden1, second[HIDDEN1 * unit : HIDDEN1 * (unit + 1)]))
         score += max((dot >> 8) + biases[unit], 0) * last[unit]
-    return (score >> 8) + last[NECK]
+    return (score >> 8) + last[HIDDEN2]
 
 
-# The fields of a hash table entry, which engine/table.py lays out.
+# The fields of a transposition table entry, which engine/transposition.py lays out.
 
 
 def entry_move(entry: int) -> int:

@@ -6,18 +6,20 @@ from collections.abc import Callable
 
 from pearwood.compiled.board import COMPILED
 from pearwood.compiled.native import MAX_MOVES
-from pearwood.engine.deepening import Limits, Thinking
-from pearwood.engine.levels import FULL_STRENGTH_SECONDS, LADDER, MOST_SECONDS, level_for
+from pearwood.engine.conversion import checked_game
+from pearwood.engine.deepening import IterativeDeepening
+from pearwood.engine.levels import FULL_STRENGTH_SECONDS, MAX_SECONDS, TOP_LEVEL, level_for
 from pearwood.engine.limits import (
-    ENDLESS_NODES,
-    ENDLESS_SECONDS,
-    checked_game,
+    MAX_DEPTH,
+    NO_NODE_LIMIT,
+    NO_TIME_LIMIT,
+    Limits,
     checked_seconds,
-    run_stoppably,
+    run_interruptibly,
 )
-from pearwood.engine.proofs import DEEPEST, solve
+from pearwood.engine.proofs import solve
 from pearwood.engine.results import Proof, Score, SearchResult, Variation
-from pearwood.engine.transposition import Table
+from pearwood.engine.transposition import TranspositionTable
 from pearwood.engine.weights import load_network, weights_path
 from pearwood.errors import PearwoodError, whole_number
 from pearwood.game import Game
@@ -25,8 +27,8 @@ from pearwood.rules import Rules
 
 __all__ = ["Engine", "Proof", "Score", "SearchResult", "Variation", "solve"]
 
-MOST_THREADS = 64
-MOST_HASH_MB = 16_384
+MAX_THREADS = 64
+MAX_HASH_MB = 16_384
 _QUICK_NODES = 20_000 if COMPILED else 0
 
 
@@ -34,17 +36,17 @@ class Engine:
     """A player of all the games, at `level` 1 to 8. With a `seed`, a search by nodes or depth repeats."""
 
     def __init__(
-        self, level: int = 8, seed: int | None = None, *, threads: int = 1, hash_mb: int = 16
+        self, level: int = TOP_LEVEL, seed: int | None = None, *, threads: int = 1, hash_mb: int = 16
     ) -> None:
-        self._level = whole_number("the level", level, 1, len(LADDER))
-        self._threads = whole_number("threads", threads, 1, MOST_THREADS)
-        self._hash_mb = whole_number("the hash size in MB", hash_mb, 1, MOST_HASH_MB)
+        self._level = whole_number("the level", level, 1, TOP_LEVEL)
+        self._threads = whole_number("threads", threads, 1, MAX_THREADS)
+        self._hash_mb = whole_number("the hash size in MB", hash_mb, 1, MAX_HASH_MB)
         if seed is not None and not isinstance(seed, int):
             raise PearwoodError("the seed must be a whole number or None")
         self._seed = random.getrandbits(64) if seed is None else seed
-        self._table: Table | None = None
+        self._table: TranspositionTable | None = None
         self._table_rules: Rules | None = None
-        self._thinking: Thinking | None = None
+        self._search: IterativeDeepening | None = None
         self._busy = threading.Lock()
 
     @property
@@ -75,22 +77,26 @@ class Engine:
         with self._busy:
             # Only a search by time alone may profit from the ones before: the others must repeat.
             timed = nodes is None and depth is None and level.nodes is None
-            table = self._begin_table(game.rules, level.nodes, keep=timed)
-            chance = random.Random(f"{self._seed} {game.position} {game.ply_count}")
+            table = self._prepare_table(game.rules, level.nodes, keep=timed)
+            rng = random.Random(f"{self._seed} {game.position} {game.ply_count}")
             network = load_network(weights_path(game.rules))
             threads = 1 if level.nodes else self._threads
-            self._thinking = thinking = Thinking(game, level, limits, network, table, threads, chance)
+            self._search = search = IterativeDeepening(game, level, limits, network, table, threads, rng)
             try:
                 quick = limits.nodes <= _QUICK_NODES
-                return run_stoppably(lambda: thinking.run(report), thinking.walkers, stop, quick)
+                return run_interruptibly(lambda: search.run(report), search.workers, stop, quick)
             finally:
-                self._thinking = None
+                self._search = None
 
     def stop(self) -> None:
         """Ends the running search, if there is one. It returns the best that it has found."""
-        if thinking := self._thinking:
-            for walker in thinking.walkers:
-                walker.halted = True
+        if search := self._search:
+            for worker in search.workers:
+                worker.stop_requested = True
+
+    def reseed(self) -> None:
+        """Draws a new random seed and keeps the hash table, so that one engine can play many games."""
+        self._seed = random.getrandbits(64)
 
     def __repr__(self) -> str:
         return f"Engine(level={self._level}, seed={self._seed})"
@@ -100,24 +106,24 @@ class Engine:
         seconds: float | None, nodes: int | None, depth: int | None, lines: int, level_nodes: int | None
     ) -> Limits:
         if seconds is None and nodes is None and depth is None:
-            seconds = MOST_SECONDS if level_nodes else FULL_STRENGTH_SECONDS
-        most_nodes = ENDLESS_NODES if nodes is None else whole_number("nodes", nodes, 1, ENDLESS_NODES)
+            seconds = MAX_SECONDS if level_nodes else FULL_STRENGTH_SECONDS
+        max_nodes = NO_NODE_LIMIT if nodes is None else whole_number("nodes", nodes, 1, NO_NODE_LIMIT)
         return Limits(
-            ENDLESS_SECONDS if seconds is None else checked_seconds(seconds),
-            min(most_nodes, level_nodes or ENDLESS_NODES),
-            DEEPEST if depth is None else whole_number("depth", depth, 1, DEEPEST),
+            NO_TIME_LIMIT if seconds is None else checked_seconds(seconds),
+            min(max_nodes, level_nodes or NO_NODE_LIMIT),
+            MAX_DEPTH if depth is None else whole_number("depth", depth, 1, MAX_DEPTH),
             whole_number("lines", lines, 1, MAX_MOVES),
         )
 
-    def _begin_table(self, rules: Rules, level_nodes: int | None, keep: bool) -> Table:
+    def _prepare_table(self, rules: Rules, level_nodes: int | None, keep: bool) -> TranspositionTable:
         if self._table is None:
             try:
                 # A lower level's table does not follow the setting, which would change its play.
-                self._table = Table(
+                self._table = TranspositionTable(
                     min(4096 + 16 * level_nodes, 1 << 20) if level_nodes else self._hash_mb << 20
                 )
             except MemoryError:
                 raise PearwoodError(f"there is not enough memory for a hash of {self._hash_mb} MB") from None
-        self._table.begin(not keep or rules != self._table_rules)
+        self._table.new_search(clear=not keep or rules != self._table_rules)
         self._table_rules = rules
         return self._table

@@ -1,50 +1,42 @@
-"""One search of one position: iterative deepening on each thread, then the finishing touches."""
+"""One search of one position: iterative deepening on each thread, with the prover's help near a win."""
 
 import random
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
 from time import monotonic
 
 from pearwood.compiled.native import PROVEN, WIN
+from pearwood.engine.conversion import named_line, repetition_counts
 from pearwood.engine.levels import Level
-from pearwood.engine.limits import ENDLESS_NODES, ENDLESS_SECONDS, recurrable, spelled
+from pearwood.engine.limits import MAX_DEPTH, NO_NODE_LIMIT, NO_TIME_LIMIT, Limits
 from pearwood.engine.network import Network
-from pearwood.engine.proofs import DEEPEST, winning_line
+from pearwood.engine.proofs import winning_line
 from pearwood.engine.prover import Prover
 from pearwood.engine.results import SearchResult, Variation, score_for
 from pearwood.engine.search import Searcher
-from pearwood.engine.transposition import Table
-from pearwood.engine.worker import Walker
+from pearwood.engine.transposition import TranspositionTable
+from pearwood.engine.worker import SearchWorker
 from pearwood.game import Game
 
 CONTEMPT = 20  # a draw is worth this much less than an even game, so the engine plays on
-PROMISING = 1.5  # log-odds of winning: about four games in five
+PROVER_THRESHOLD = 1.5  # log-odds of winning: about four games in five
 HOPELESS = 4.0  # log-odds against: about one game in fifty
 SHORT_WAIT = 8  # plies; holding out this long drags nothing out
 Line = tuple[int, list[int]]  # a score and its moves
 
 
-@dataclass(frozen=True, slots=True)
-class Limits:
-    seconds: float
-    nodes: int
-    depth: int
-    lines: int
-
-
-class Thinking:
+class IterativeDeepening:
     def __init__(
         self,
         game: Game,
         level: Level,
         limits: Limits,
         network: Network,
-        table: Table,
+        table: TranspositionTable,
         threads: int,
-        chance: random.Random,
+        rng: random.Random,
     ) -> None:
-        self._began = monotonic()
+        self._started = monotonic()
         self._position = game.position
         self._proving = level.nodes is None and limits.lines == 1
         self._limits = limits
@@ -55,33 +47,33 @@ class Thinking:
         board = self._position.new_board()
         self._scored = board.scored
         self._own_goals = board.own_goals
-        self._unrefuted = 1  # no win is shorter than this
+        self._min_win_plies = 1  # no win is shorter than this
         self._moves = board.codes()
         self._progress = set(board.progressing())
-        chance.shuffle(self._moves)
+        rng.shuffle(self._moves)
         biases = [
-            max(-4000, min(round(chance.gauss(0, level.noise)), 4000))
-            + level.haste * (move in self._progress)
+            max(-4000, min(round(rng.gauss(0, level.noise)), 4000))
+            + level.progress_bonus * (move in self._progress)
             for move in self._moves
         ]
         if limits.lines > 1:  # lines that are compared must be measured alike
             biases = [0] * len(biases)
         self._searchers = [Searcher(self._position.new_board(), network, table) for _ in range(threads)]
         self._prover = Prover(board, network, table)
-        past = recurrable(game)
-        for walker in self.walkers:
-            walker.begin(past)
+        repetitions = repetition_counts(game)
+        for worker in self.workers:
+            worker.begin(repetitions)
         self._prover.claim(board.side, 1)
         for searcher in self._searchers:
             searcher.set_root(self._moves, biases, CONTEMPT)
 
     @property
-    def walkers(self) -> list[Walker]:
+    def workers(self) -> list[SearchWorker]:
         return [*self._searchers, self._prover]
 
     def run(self, report: Callable[[SearchResult], object] | None) -> SearchResult:
         helpers = [
-            threading.Thread(target=self._help, args=(searcher, number), daemon=True)
+            threading.Thread(target=self._run_helper, args=(searcher, number), daemon=True)
             for number, searcher in enumerate(self._searchers[1:], start=1)
         ]
         for helper in helpers:
@@ -90,47 +82,47 @@ class Thinking:
             self._deepen(report)
         finally:
             for searcher in self._searchers[1:]:
-                searcher.halted = True
+                searcher.stop_requested = True
             for helper in helpers:
                 helper.join()
         if self._limits.lines == 1:
-            self._stop_waiting()
+            self._prefer_progress()
         return self._result()
 
     def _deepen(self, report: Callable[[SearchResult], object] | None) -> None:
         searcher = self._searchers[0]
         wanted = min(self._limits.lines, len(self._moves))
-        self._lines = self._glance(wanted)
+        self._lines = self._search_depth_one(wanted)
         self._depth = 1
         for depth in range(2, self._limits.depth + 1):
             if report:
                 report(self._result())
-            if self._prove_win() or self._settled():
+            if self._prove_win() or self._is_decided():
                 return
             self._limit(searcher)
-            fresh: list[Line] = []
+            new_lines: list[Line] = []
             for place in range(wanted):
                 line = searcher.best_line(place, depth, self._lines[place][0], self._proving)
                 if line and (wanted == 1 or not searcher.stopped):
-                    fresh.append(line)
-            if len(fresh) == wanted:
-                self._lines = sorted(fresh, key=lambda line: -line[0])
+                    new_lines.append(line)
+            if len(new_lines) == wanted:
+                self._lines = sorted(new_lines, key=lambda line: -line[0])
             if searcher.stopped:
                 return
             self._depth = depth
 
-    def _glance(self, wanted: int) -> list[Line]:
+    def _search_depth_one(self, wanted: int) -> list[Line]:
         """Depth 1, which no limit cuts short, so that there is always a move."""
         searcher = self._searchers[0]
-        searcher.limit(ENDLESS_NODES, ENDLESS_SECONDS, haltable=False)
+        searcher.limit(NO_NODE_LIMIT, NO_TIME_LIMIT, stoppable=False)
         return [line for place in range(wanted) if (line := searcher.best_line(place, 1, 0))]
 
-    def _settled(self) -> bool:
+    def _is_decided(self) -> bool:
         """Whether every line is a win or a loss that a deeper search is unlikely to shorten."""
         return all(abs(score) > PROVEN and WIN - abs(score) < self._depth for score, _ in self._lines)
 
-    def _help(self, searcher: Searcher, number: int) -> None:
-        """Fills the table for the main thread, keeping at or a ply beyond the depth that it works on."""
+    def _run_helper(self, searcher: Searcher, number: int) -> None:
+        """Lazy SMP: fills the table for the main thread, at its depth or a ply beyond."""
         self._limit(searcher)
         depth = guess = 0
         while not searcher.stopped and depth < self._limits.depth:
@@ -141,23 +133,23 @@ class Thinking:
     def _prove_win(self) -> bool:
         """Whether the fastest win is known. The search prunes, so when well ahead it lets the prover try."""
         score = self._lines[0][0]
-        if not self._proving or score < PROMISING / self._network.slope:
+        if not self._proving or score < PROVER_THRESHOLD / self._network.slope:
             return False
         prover, searched = self._prover, self._searchers[0].nodes
         share = 100_000 + 16 * searched if score > PROVEN else searched // 3
         prover.limit(min(share, self._limits.nodes - searched), self._seconds_left())
         longest = WIN - score - 1 if score > PROVEN else 2 * self._depth
-        while self._unrefuted <= min(longest, DEEPEST):
-            plies = self._unrefuted
+        while self._min_win_plies <= min(longest, MAX_DEPTH):
+            plies = self._min_win_plies
             if prover.holds([], plies) and (line := winning_line(prover, plies, True)):
                 self._lines = [(WIN - plies, line)]
                 return True
             if prover.stopped:
                 return False
-            self._unrefuted += 1 if self._own_goals else 2
+            self._min_win_plies += 1 if self._own_goals else 2
         return score > PROVEN
 
-    def _stop_waiting(self) -> None:
+    def _prefer_progress(self) -> None:
         """In a scored game the loser could shuffle for hundreds of plies. It gets on with it instead."""
         score, moves = self._lines[0]
         if not self._scored or not SHORT_WAIT - WIN < score < 0:
@@ -171,7 +163,7 @@ class Thinking:
             return
         searcher = self._searchers[0]
         searcher.set_root(sorted(self._progress), [0] * len(self._progress), CONTEMPT)
-        line = self._glance(1)[0]
+        line = self._search_depth_one(1)[0]
         searcher.limit(searcher.nodes + min(searcher.nodes // 16, 20_000), self._limits.seconds / 16)
         for depth in range(2, self._depth + 1):
             line = searcher.best_line(0, depth, line[0]) or line
@@ -187,15 +179,15 @@ class Thinking:
         )
 
     def _seconds_left(self) -> float:
-        return self._began + self._limits.seconds - monotonic()
+        return self._started + self._limits.seconds - monotonic()
 
     def _nodes(self) -> int:
-        return sum(walker.nodes for walker in self.walkers)
+        return sum(worker.nodes for worker in self.workers)
 
     def _result(self) -> SearchResult:
         position, slope = self._position, self._network.slope
         variations = [
-            Variation(spelled(position, moves), score_for(position.turn, score, slope))
+            Variation(named_line(position, moves), score_for(position.turn, score, slope))
             for score, moves in self._lines
         ]
-        return SearchResult(variations, self._depth, self._nodes(), monotonic() - self._began)
+        return SearchResult(variations, self._depth, self._nodes(), monotonic() - self._started)

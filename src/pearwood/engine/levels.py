@@ -7,11 +7,11 @@ from math import ceil
 from pearwood.definition import definition_of
 from pearwood.rules import Rules
 
-MOST_SECONDS = 1.8  # no level thinks longer unless it is asked to
+MAX_SECONDS = 1.8  # no level thinks longer unless it is asked to
 FULL_STRENGTH_SECONDS = 1.0
 
 # Each level's nodes, and its noise as a share of level 2's. Level 1's noise is the game's own.
-LADDER = (
+_NODES_AND_NOISE = (
     (1, 0.0),
     (1, 1.0),
     (60, 0.5),
@@ -21,18 +21,18 @@ LADDER = (
     (60_000, 0.02),
     (None, 0.01),
 )
-TOP_LEVEL = len(LADDER)
+TOP_LEVEL = len(_NODES_AND_NOISE)
 
 
 @dataclass(frozen=True, slots=True)
 class Level:
     nodes: int | None  # None for as many as time allows; every move is looked at once in any case
     noise: float  # the spread of the misjudgement added to each move's score
-    haste: int  # the bonus for a move that makes progress
+    progress_bonus: int  # added to the score of a move that resets the quiet count
 
 
 def level_for(number: int, rules: Rules) -> Level:
-    nodes, share = LADDER[number - 1]
+    nodes, share = _NODES_AND_NOISE[number - 1]
     tuning = definition_of(rules).tuning
     if number == 1:
         return Level(nodes, tuning.beginner_noise, tuning.beginner_haste)

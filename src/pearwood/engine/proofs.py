@@ -3,25 +3,22 @@
 import threading
 from time import monotonic
 
-from pearwood.compiled.native import MAX_PLY
+from pearwood.engine.conversion import checked_game, named_line, repetition_counts
 from pearwood.engine.limits import (
-    ENDLESS_NODES,
-    ENDLESS_SECONDS,
-    checked_game,
+    MAX_DEPTH,
+    NO_NODE_LIMIT,
+    NO_TIME_LIMIT,
     checked_seconds,
-    recurrable,
-    run_stoppably,
-    spelled,
+    run_interruptibly,
 )
 from pearwood.engine.prover import Prover
 from pearwood.engine.results import Proof
-from pearwood.engine.transposition import Table
+from pearwood.engine.transposition import TranspositionTable
 from pearwood.engine.weights import load_network, weights_path
 from pearwood.errors import whole_number
 from pearwood.game import Game
 from pearwood.values import PLAYERS
 
-DEEPEST = MAX_PLY - 8
 _DEFAULT_SECONDS = 10.0
 _DRAW_NODES = 2000  # tried at every depth, and beyond that an eighth of what the search for wins has had
 
@@ -37,43 +34,43 @@ def solve(
     """The exact value of the game for the player to move, or `unknown` when a limit comes first."""
     game = checked_game(game)
     if seconds is None:
-        seconds = _DEFAULT_SECONDS if nodes is None and depth is None else ENDLESS_SECONDS
+        seconds = _DEFAULT_SECONDS if nodes is None and depth is None else NO_TIME_LIMIT
     seconds = checked_seconds(seconds)
-    most_nodes = ENDLESS_NODES if nodes is None else whole_number("nodes", nodes, 1, ENDLESS_NODES)
-    deepest = DEEPEST if depth is None else whole_number("depth", depth, 1, DEEPEST)
+    max_nodes = NO_NODE_LIMIT if nodes is None else whole_number("nodes", nodes, 1, NO_NODE_LIMIT)
+    max_depth = MAX_DEPTH if depth is None else whole_number("depth", depth, 1, MAX_DEPTH)
     if game.outcome:
         winner = game.outcome.winner
         return Proof("draw" if not winner else "win" if winner == game.turn else "loss", 0, [], 0, 0)
 
-    small = seconds < 0.5 or deepest < 8
-    table = Table(min(4 << 20 if small else 128 << 20, 4096 + 16 * most_nodes))
-    table.begin(True)
+    small = seconds < 0.5 or max_depth < 8
+    table = TranspositionTable(min(4 << 20 if small else 128 << 20, 4096 + 16 * max_nodes))
+    table.new_search(clear=True)
     prover = Prover(game.position.new_board(), load_network(weights_path(game.rules)), table)
-    prover.begin(recurrable(game))
+    prover.begin(repetition_counts(game))
     deadline = monotonic() + seconds
-    return run_stoppably(lambda: _deepen(prover, game, deepest, most_nodes, deadline), [prover], stop)
+    return run_interruptibly(lambda: _deepen(prover, game, max_depth, max_nodes, deadline), [prover], stop)
 
 
-def _deepen(prover: Prover, game: Game, deepest: int, most_nodes: int, deadline: float) -> Proof:
+def _deepen(prover: Prover, game: Game, max_depth: int, max_nodes: int, deadline: float) -> Proof:
     mover = PLAYERS.index(game.turn)
     own_goals = game.position.new_board().own_goals
-    for depth in range(1, deepest + 1):
-        prover.limit(most_nodes, deadline - monotonic())
+    for depth in range(1, max_depth + 1):
+        prover.limit(max_nodes, deadline - monotonic())
         value, line = "unknown", None
         for side, name in ((mover, "win"), (1 - mover, "loss")):
             prover.claim(side, 1)
             if (own_goals or depth % 2 == (side == mover)) and prover.holds([], depth):
-                prover.limit(ENDLESS_NODES, ENDLESS_SECONDS)
+                prover.limit(NO_NODE_LIMIT, NO_TIME_LIMIT)
                 value, line = name, winning_line(prover, depth, side == mover)
                 break
         if prover.stopped:
             return Proof("unknown", None, [], prover.nodes, depth)
         if line is None:
-            prover.limit(min(most_nodes, prover.nodes * 9 // 8 + _DRAW_NODES), deadline - monotonic())
+            prover.limit(min(max_nodes, prover.nodes * 9 // 8 + _DRAW_NODES), deadline - monotonic())
             value, line = "draw", _drawing_line(prover, game, depth)
         if line is not None:
-            return Proof(value, len(line), spelled(game.position, line), prover.nodes, depth)
-    return Proof("unknown", None, [], prover.nodes, deepest + 1)
+            return Proof(value, len(line), named_line(game.position, line), prover.nodes, depth)
+    return Proof("unknown", None, [], prover.nodes, max_depth + 1)
 
 
 def winning_line(prover: Prover, plies: int, claimant_moves: bool) -> list[int]:
@@ -100,7 +97,7 @@ def _drawing_line(prover: Prover, game: Game, depth: int) -> list[int] | None:
         prover.claim(side, 0)
         if not prover.holds([], depth) or prover.stopped:
             return None
-    prover.limit(ENDLESS_NODES, ENDLESS_SECONDS)
+    prover.limit(NO_NODE_LIMIT, NO_TIME_LIMIT)
     line: list[int] = []
     game = game.copy()
     while not game.outcome:
@@ -110,5 +107,5 @@ def _drawing_line(prover: Prover, game: Game, depth: int) -> list[int] | None:
         if move is None or prover.stopped:
             return None
         line.append(move)
-        game.play(spelled(game.position, [move])[0])
+        game.play(named_line(game.position, [move])[0])
     return line

@@ -1,15 +1,15 @@
 cimport cython
-from pearwood.engine.worker cimport Walker
+from pearwood.engine.worker cimport SearchWorker
 from pearwood.compiled.native cimport *
 
 @cython.final
-cdef class Prover(Walker):
-    cdef i32 claimant, least
-    cdef flag by_path
+cdef class Prover(SearchWorker):
+    cdef i32 claimant, min_verdict
+    cdef flag path_dependent
     cdef u64 salt
-    cdef u64 trails[MAX_PLY + 2]
+    cdef u64 path_hashes[MAX_PLY + 2]
 
     cdef flag forces(self, i32 depth, i32 ply) noexcept nogil
-    cdef flag meets(self, i32 verdict) noexcept nogil
-    cdef void follow(self, list line)
-    cdef void step(self, i32 move, i32 ply) noexcept nogil
+    cdef flag meets_claim(self, i32 verdict) noexcept nogil
+    cdef void make_line(self, list line)
+    cdef void extend_path(self, i32 move, i32 ply) noexcept nogil

@@ -25,35 +25,35 @@ from cython.cimports.pearwood.compiled.native import (
     scramble,
     u64,
 )
-from cython.cimports.pearwood.engine.worker import Walker
+from cython.cimports.pearwood.engine.worker import SearchWorker
 
 from pearwood.errors import PearwoodError
 
-# In sixteenths of a ply, by depth and by the move's place in the order.
+# Late move reductions, in sixteenths of a ply, by depth and by the move's place in the order.
 REDUCTION = [[int(11 * log(d) * log(n + 1)) if d else 0 for n in range(32)] for d in range(32)]
 
 
-class Searcher(Walker):
+class Searcher(SearchWorker):
     def begin(self, occurrences: dict[int, int]) -> None:
         self.root_count = 0  # the last root's moves may not be legal here
-        Walker.begin(self, occurrences)
+        SearchWorker.begin(self, occurrences)
 
     def set_root(self, moves: list[int], biases: list[int], contempt: i32) -> None:
-        """The moves to choose from, each with a bonus to its score, and how much a draw displeases."""
+        """The moves to choose from, each with a bonus to its score, and the penalty for a draw."""
         self.check_root()
         if not len(set(moves).intersection(self.board.codes())) == len(moves) == len(biases):
             raise PearwoodError("the root needs legal moves, each once and each with a bias")
         if not cython.compiled:
             self.biases = [0] * MAX_MOVES
-            self.statics = [0] * (MAX_PLY + 2)
-            self.line_ends = [0] * (MAX_PLY + 2)
-            self.lines = [[0] * (MAX_PLY + 2) for _ in range(MAX_PLY + 2)]
+            self.static_evals = [0] * (MAX_PLY + 2)
+            self.pv_ends = [0] * (MAX_PLY + 2)
+            self.pv = [[0] * (MAX_PLY + 2) for _ in range(MAX_PLY + 2)]
         self.root_count = len(moves)
         self.contempt = contempt
-        self.statics[0] = self.evaluate()
+        self.static_evals[0] = self.evaluate()
         index: i32
         for index in range(self.root_count):
-            self.lists[0][index] = moves[index]
+            self.picker.moves[0][index] = moves[index]
             self.biases[index] = biases[index]
 
     def best_line(
@@ -68,10 +68,11 @@ class Searcher(Walker):
         check_range("the first root move", first, 0, self.root_count - 1)
         check_range("the depth", depth, 1, MAX_PLY)
         check_range("the guess", guess, -WIN, WIN)
+        # Aspiration windows: a narrow window round the guess, widened each time the score falls outside.
         margin: i32 = 30 if depth > 4 and abs(guess) < PROVEN else 2 * WIN
         alpha: i32 = max(guess - margin, -WIN)
         beta: i32 = min(guess + margin, WIN)
-        self.improved = False
+        self.pv_found = False
         with cython.nogil:
             while True:
                 score: i32 = self.search_root(first, depth, alpha, beta)
@@ -82,29 +83,30 @@ class Searcher(Walker):
                     alpha = max(score - margin, -WIN)
                 else:
                     beta = min(score + margin, WIN)
-        if not self.improved:
+        if not self.pv_found:
             return None
         index: i32
-        return self.root_score, [self.lines[0][index] for index in range(self.line_ends[0])]
+        return self.root_score, [self.pv[0][index] for index in range(self.pv_ends[0])]
 
     def search_root(self, first: i32, depth: i32, alpha: i32, beta: i32) -> i32:
-        moves: Ints = self.lists[0]
+        moves: Ints = self.picker.moves[0]
         best: i32 = -WIN
         index: i32
         for index in range(first, self.root_count):
             move: i32 = moves[index]
             # Wins and losses are exact: no bias shifts them, or a bound among them.
             bias: i32 = self.biases[index]
-            floor: i32 = alpha - bias if abs(alpha) < PROVEN else alpha
-            ceiling: i32 = beta - bias if abs(beta) < PROVEN else beta
-            self.enter(move, 0)
-            score: i32 = floor + 1
+            move_alpha: i32 = alpha - bias if abs(alpha) < PROVEN else alpha
+            move_beta: i32 = beta - bias if abs(beta) < PROVEN else beta
+            self.make_move(move, 0)
+            score: i32 = move_alpha + 1
+            # A late move reduction, then a null window at full depth, and only then the full window.
             if index > first + 3 and depth > 3:
-                score = -self.search(depth - 2 - (depth > 6), -floor - 1, -floor, 1)
-            if index > first and depth > 1 and score > floor:
-                score = -self.search(depth - 1, -floor - 1, -floor, 1)
-            if score > floor:
-                score = -self.search(depth - 1, -ceiling, -floor, 1)
+                score = -self.search(depth - 2 - (depth > 6), -move_alpha - 1, -move_alpha, 1)
+            if index > first and depth > 1 and score > move_alpha:
+                score = -self.search(depth - 1, -move_alpha - 1, -move_alpha, 1)
+            if score > move_alpha:
+                score = -self.search(depth - 1, -move_beta, -move_alpha, 1)
             self.board.unmake()
             if self.stopped:
                 break
@@ -113,8 +115,8 @@ class Searcher(Walker):
             if biased > alpha:
                 alpha = biased
                 self.root_score = score
-                self.improved = True
-                self.extend_line(move, 0)
+                self.pv_found = True
+                self.update_pv(move, 0)
                 place: i32
                 for place in range(index, first, -1):
                     moves[place] = moves[place - 1]
@@ -126,97 +128,100 @@ class Searcher(Walker):
         return best
 
     def search(self, depth: i32, alpha: i32, beta: i32, ply: i32) -> i32:
-        self.line_ends[ply] = ply
-        if self.tick():
+        self.pv_ends[ply] = ply
+        if self.count_node():
             return 0
 
-        # 1. Endings. A position that has stood before is scored as if it ended the game, since
-        #    whoever chose to come back to it would do so again; but only a real ending is a proof.
+        # 1. Endings and repetitions. A position that has stood before is scored as if it ended the game,
+        #    since whoever chose to come back to it would do so again; but only a real ending is a proof.
         verdict: i32 = self.board.verdict()
         if verdict != ONGOING:
-            return self.ended(verdict, ply)
-        key: u64 = self.path[ply]
+            return self.terminal_score(verdict, ply)
+        key: u64 = self.keys[ply]
         until_stall: i32 = self.board.until_stall()
         if not until_stall:
-            return self.ended(self.board.cut_short_verdict(), ply)
+            return self.terminal_score(self.board.cut_short_verdict(), ply)
         if self.board.quiets[ply] >= 2 or self.board.reversible:
-            times: i32 = self.times_before(key) + self.times_on_path(key, ply)
+            times: i32 = self.times_in_game(key) + self.times_on_path(key, ply)
             if times:
                 verdict = self.board.cut_short_verdict()
                 if verdict and not 0 < self.board.repeat <= times + 1:
                     return 1000 * verdict if self.board.repeat or self.board.stall else 0
-                return self.ended(verdict, ply)
+                return self.terminal_score(verdict, ply)
 
-        # 2. The horizon, which forcing play pushes back a little.
+        # 2. The horizon. In place of a quiescence search, tactical positions get up to two more plies.
         if ply >= MAX_PLY - 1 or (depth <= 0 and (depth <= -2 or not self.board.is_tactical())):
             return self.evaluate()
 
-        # 3. No line can beat a faster win.
+        # 3. Mate distance pruning: no line can beat a faster win.
         alpha = max(alpha, ply - WIN)
         beta = min(beta, WIN - ply - 1)
         if alpha >= beta:
             return alpha
 
-        # 4. The table. Near a stall the quiet count is part of the position.
-        principal: flag = beta - alpha > 1
+        # 4. Transposition table cutoff. Near a stall the quiet count is part of the position.
+        pv_node: flag = beta - alpha > 1
         if until_stall < STALL_HORIZON:
             key ^= scramble(until_stall)
-        static: i32 = self.evaluate()  # first, while the table's entry is on its way from memory
-        self.statics[ply] = static
+        static_eval: i32 = self.evaluate()  # first, while the table's entry is on its way from memory
+        self.static_evals[ply] = static_eval
         entry: u64 = self.table.probe(key)
         if entry:
-            held: i32 = entry_score(entry)
-            held += -ply if held > PROVEN else ply if held < -PROVEN else 0
+            tt_score: i32 = entry_score(entry)
+            tt_score += -ply if tt_score > PROVEN else ply if tt_score < -PROVEN else 0
             if (
-                not principal
+                not pv_node
                 and entry_depth(entry) >= depth
-                and entry_bound(entry) & (LOWER if held >= beta else UPPER)
+                and entry_bound(entry) & (LOWER if tt_score >= beta else UPPER)
             ):
-                return held
-            if abs(held) < PROVEN and entry_bound(entry) & (LOWER if held > static else UPPER):
-                static = held
+                return tt_score
+            if abs(tt_score) < PROVEN and entry_bound(entry) & (LOWER if tt_score > static_eval else UPPER):
+                static_eval = tt_score
         elif depth >= 5:
-            depth -= 1
+            depth -= 1  # internal iterative reduction: with no entry, the moves are poorly ordered
 
-        # 5. Far enough ahead, near the horizon, to need no search.
-        prunable: flag = not principal and abs(beta) < PROVEN
-        if prunable and 0 < depth <= 6 and static - 35 * depth >= beta:
-            return (static + beta) >> 1
+        # 5. Reverse futility pruning: far enough ahead, near the horizon, to need no search.
+        prunable: flag = not pv_node and abs(beta) < PROVEN
+        if prunable and 0 < depth <= 6 and static_eval - 35 * depth >= beta:
+            return (static_eval + beta) >> 1
 
-        # 6. The moves: the table's first, and the rest ranked only if that one fails.
-        count: i32 = self.board.legal(self.lists[ply])
+        # 6. Staged move ordering: the table's move first, and the rest scored only if that one fails.
+        count: i32 = self.board.legal(self.picker.moves[ply])
         if not count:
-            return self.ended(self.board.blocked_verdict(), ply)
-        hinted: i32 = entry != 0 and self.put_first(entry_move(entry), ply, count)
-        rising: i32 = ply < 2 or self.statics[ply] > self.statics[ply - 2]
-        floor: i32 = alpha
+            return self.terminal_score(self.board.blocked_verdict(), ply)
+        first_unordered: i32 = entry != 0 and self.picker.put_first(entry_move(entry), ply, count)
+        improving: i32 = ply < 2 or self.static_evals[ply] > self.static_evals[ply - 2]
+        original_alpha: i32 = alpha
         best: i32 = -WIN
         best_move: i32 = NO_MOVE
         index: i32
         for index in range(count):
-            # 7. Near the horizon, drop late moves, and all when far behind; unless all so far lose.
-            if prunable and best > -PROVEN and index >= 2 + (3 * depth * depth >> 3 - rising):
+            # 7. Late move pruning, then futility pruning; neither while every move so far loses.
+            if prunable and best > -PROVEN and index >= 2 + (3 * depth * depth >> 3 - improving):
                 break
-            if prunable and best > -PROVEN and 0 < depth <= 3 and static + 55 * depth <= alpha:
+            if prunable and best > -PROVEN and 0 < depth <= 3 and static_eval + 55 * depth <= alpha:
                 break
-            if index == hinted:
-                self.rank_moves(ply, index, count, depth >= 10)
-            move: i32 = self.pick(ply, index, count) if index >= hinted else self.lists[ply][0]
+            if index == first_unordered:
+                self.order_moves(ply, index, count, depth >= 10)
+            move: i32 = (
+                self.picker.pick(ply, index, count) if index >= first_unordered else self.picker.moves[ply][0]
+            )
 
-            # 8. Later moves are searched less deeply, and with a null window, until they surprise.
+            # 8. One-reply extension and late move reductions. As principal variation search has it, a
+            #    later move gets a null window, and is searched again only if it beats alpha.
             next_depth: i32 = depth - (count > 1 or depth <= 0 or ply > 48)
             reduction: i32 = 0
             if index and depth >= 2:
                 reduction = REDUCTION[min(depth, 31)][min(index, 31)]
-                reduction += 8 - 12 * principal - 6 * rising - (self.reputation(move, ply) >> 9)
+                reduction += 8 - 12 * pv_node - 6 * improving - (self.picker.history_score(move, ply) >> 9)
                 reduction = max(0, min(reduction >> 4, next_depth - 1))
-            self.enter(move, ply)
+            self.make_move(move, ply)
             score: i32 = alpha + 1
             if reduction:
                 score = -self.search(next_depth - reduction, -alpha - 1, -alpha, ply + 1)
-            if score > alpha and (index or not principal):
+            if score > alpha and (index or not pv_node):
                 score = -self.search(next_depth, -alpha - 1, -alpha, ply + 1)
-            if score > alpha and principal:
+            if score > alpha and pv_node:
                 score = -self.search(next_depth, -beta, -alpha, ply + 1)
             self.board.unmake()
             if self.stopped:
@@ -226,27 +231,27 @@ class Searcher(Walker):
             if score > alpha:
                 alpha = score
                 best_move = move
-                if principal:
-                    self.extend_line(move, ply)
+                if pv_node:
+                    self.update_pv(move, ply)
                 if score >= beta:
-                    self.reward(ply, index, max(depth, 1))
+                    self.picker.record_cutoff(ply, index, max(depth, 1))
                     break
 
-        # 9. Wins and losses are stored by their distance from here.
+        # 9. The table stores wins and losses by their distance from here, not from the root.
         stored: i32 = best + (ply if best > PROVEN else -ply if best < -PROVEN else 0)
-        bound: i32 = LOWER if best >= beta else EXACT if best > floor else UPPER
+        bound: i32 = LOWER if best >= beta else EXACT if best > original_alpha else UPPER
         self.table.store(key, best_move, stored, max(depth, 0), bound)
         return best
 
-    def ended(self, verdict: i32, ply: i32) -> i32:
+    def terminal_score(self, verdict: i32, ply: i32) -> i32:
         if verdict:
             return verdict * (WIN - ply)
         return self.contempt if ply & 1 else -self.contempt
 
-    def extend_line(self, move: i32, ply: i32) -> None:
-        """The best line from `ply` is now `move`, and then the best line from the next."""
-        self.lines[ply][ply] = move
-        self.line_ends[ply] = self.line_ends[ply + 1]
+    def update_pv(self, move: i32, ply: i32) -> None:
+        """Triangular PV table: the line from `ply` is now `move`, and then the line from the next ply."""
+        self.pv[ply][ply] = move
+        self.pv_ends[ply] = self.pv_ends[ply + 1]
         later: i32
-        for later in range(ply + 1, self.line_ends[ply]):
-            self.lines[ply][later] = self.lines[ply + 1][later]
+        for later in range(ply + 1, self.pv_ends[ply]):
+            self.pv[ply][later] = self.pv[ply + 1][later]

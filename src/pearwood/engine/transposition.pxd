@@ -2,10 +2,10 @@ cimport cython
 from pearwood.compiled.native cimport *
 
 @cython.final
-cdef class Table:
+cdef class TranspositionTable:
     cdef bytearray memory
     cdef Words words
-    cdef u64 buckets, age, oldest
+    cdef u64 buckets, generation, oldest_valid
 
     cdef u64 bucket(self, u64 key) noexcept nogil
     cdef u64 probe(self, u64 key) noexcept nogil

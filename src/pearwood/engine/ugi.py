@@ -6,19 +6,19 @@ from math import log
 from time import monotonic
 
 from pearwood.compiled.native import MAX_MOVES
-from pearwood.engine import MOST_HASH_MB, MOST_THREADS, Engine
-from pearwood.engine.limits import ENDLESS_NODES, ENDLESS_SECONDS
-from pearwood.engine.proofs import DEEPEST
+from pearwood.engine import MAX_HASH_MB, MAX_THREADS, Engine
+from pearwood.engine.levels import TOP_LEVEL
+from pearwood.engine.limits import MAX_DEPTH, NO_NODE_LIMIT, NO_TIME_LIMIT
 from pearwood.engine.results import Score, SearchResult
 from pearwood.errors import PearwoodError, printable, quoted, whole_number
 from pearwood.game import Game
 from pearwood.values import DRAW
 
-# Default, least and most.
+# The spin options: default, minimum and maximum.
 _SPINS = {
-    "Level": (8, 1, 8),
-    "Threads": (1, 1, MOST_THREADS),
-    "Hash": (16, 1, MOST_HASH_MB),
+    "Level": (TOP_LEVEL, 1, TOP_LEVEL),
+    "Threads": (1, 1, MAX_THREADS),
+    "Hash": (16, 1, MAX_HASH_MB),
     "MultiPV": (1, 1, MAX_MOVES),
 }
 _GO_NUMBERS = ("p1time", "p2time", "p1inc", "p2inc", "movestogo", "movetime", "depth", "nodes")
@@ -45,13 +45,13 @@ class UgiSession:
 
     def run(self, lines: Iterable[str]) -> None:
         commands: dict[str, Callable[[list[str]], None]] = {
-            "ugi": self._introduce,
-            "isready": lambda _: self._say("readyok"),
+            "ugi": self._identify,
+            "isready": lambda _: self._send("readyok"),
             "uginewgame": self._new_game,
             "setoption": self._set_option,
             "position": self._set_position,
             "go": self._go,
-            "stop": lambda _: self._finish(at_once=True),
+            "stop": lambda _: self._join_search(at_once=True),
             "query": self._query,
         }
         try:
@@ -63,32 +63,32 @@ class UgiSession:
                         raise PearwoodError(f"unknown command {quoted(words[0])}")
                     commands[words[0]](words[1:])
                 except PearwoodError as error:
-                    self._say(f"info string {error}")
-            self._finish()
+                    self._send(f"info string {error}")
+            self._join_search()
         finally:
-            self._finish(at_once=True)
+            self._join_search(at_once=True)
 
-    def _say(self, line: str) -> None:
+    def _send(self, line: str) -> None:
         with self._writing:
             self._write(printable(line))
 
-    def _finish(self, at_once: bool = False) -> None:
+    def _join_search(self, at_once: bool = False) -> None:
         """Waits for a running search, ending it first if it would never end."""
         if at_once or self._infinite:
             self._stop.set()
         if self._search:
             self._search.join()
 
-    def _introduce(self, _: list[str]) -> None:
-        self._say("id name Pearwood")
-        self._say("id author the Pearwood authors")
-        self._say(f"option name Variant type string default {self._default_rules}")
+    def _identify(self, _: list[str]) -> None:
+        self._send("id name Pearwood")
+        self._send("id author the Pearwood authors")
+        self._send(f"option name Variant type string default {self._default_rules}")
         for name, (default, least, most) in _SPINS.items():
-            self._say(f"option name {name} type spin default {default} min {least} max {most}")
-        self._say("ugiok")
+            self._send(f"option name {name} type spin default {default} min {least} max {most}")
+        self._send("ugiok")
 
     def _new_game(self, _: list[str]) -> None:
-        self._finish()
+        self._join_search()
         self._game = Game(self._game.rules)
         self._engine = None
 
@@ -131,31 +131,31 @@ class UgiSession:
         }
         if len(words) != 1 or words[0] not in answers:
             raise PearwoodError(f"query one of {', '.join(answers)}")
-        self._say(f"response {answers[words[0]]}")
+        self._send(f"response {answers[words[0]]}")
 
     def _go(self, words: list[str]) -> None:
         limits = _go_limits([word for word in words if word != "infinite"])
-        self._finish()
+        self._join_search()
         if self._engine is None:
             options = self._options
             self._engine = Engine(options["Level"], threads=options["Threads"], hash_mb=options["Hash"])
         self._stop.clear()
         self._infinite = "infinite" in words
         arguments = (self._engine, self._game, limits, self._options["MultiPV"])
-        self._search = threading.Thread(target=self._think, args=arguments, daemon=True)
+        self._search = threading.Thread(target=self._search_and_answer, args=arguments, daemon=True)
         self._search.start()
 
-    def _think(self, engine: Engine, game: Game, limits: dict[str, int], lines: int) -> None:
+    def _search_and_answer(self, engine: Engine, game: Game, limits: dict[str, int], lines: int) -> None:
         began = monotonic()
         seconds = max(limits["movetime"], 1) / 1000 if "movetime" in limits else None
-        last_start = ENDLESS_SECONDS
+        last_start = NO_TIME_LIMIT
         me = "p1" if game.turn == "light" else "p2"
         if self._infinite:
-            seconds = ENDLESS_SECONDS
+            seconds = NO_TIME_LIMIT
         elif f"{me}time" in limits:
             left, increment = limits[f"{me}time"] / 1000, limits.get(f"{me}inc", 0) / 1000
             seconds = min(
-                seconds or ENDLESS_SECONDS, clock_budget(left, increment, limits.get("movestogo", 25))
+                seconds or NO_TIME_LIMIT, clock_budget(left, increment, limits.get("movestogo", 25))
             )
             last_start = seconds / 2 if len(game.legal_moves()) > 1 else 0
 
@@ -171,17 +171,17 @@ class UgiSession:
             self._report(found)
             move = found.move
         except PearwoodError as error:
-            self._say(f"info string {error}")
+            self._send(f"info string {error}")
         if self._infinite:
             self._stop.wait()
-        self._say(f"bestmove {move}")
+        self._send(f"bestmove {move}")
 
     def _report(self, found: SearchResult) -> None:
         speed = found.nodes / max(found.seconds, 1e-6)
         effort = f"nodes {found.nodes} nps {speed:.0f} time {1000 * found.seconds:.0f}"
         for place, variation in enumerate(found.variations, start=1):
             score, line = _ugi_score(variation.score), " ".join(variation.line)
-            self._say(f"info depth {found.depth} multipv {place} score {score} {effort} pv {line}")
+            self._send(f"info depth {found.depth} multipv {place} score {score} {effort} pv {line}")
 
 
 def _ugi_score(score: Score) -> str:
@@ -199,7 +199,7 @@ def _go_limits(words: list[str]) -> dict[str, int]:
             raise PearwoodError(f"go takes infinite, {', '.join(_GO_NUMBERS)}; not {quoted(name)}")
         # A clock that has run out, or a depth beyond ours, is still a request for a move.
         least = 1 if name in ("depth", "nodes") else 0
-        limits[name] = max(least, min(_number(name, value), DEEPEST if name == "depth" else ENDLESS_NODES))
+        limits[name] = max(least, min(_number(name, value), MAX_DEPTH if name == "depth" else NO_NODE_LIMIT))
     return limits
 
 

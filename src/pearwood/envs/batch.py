@@ -6,8 +6,8 @@ import weakref
 from collections import deque
 from typing import Any, NamedTuple
 
-from pearwood.envs.compiled import Stepper
-from pearwood.envs.encoding import Encoding
+from pearwood.envs.compiled import CompiledBatch
+from pearwood.envs.encoding import Encoding, compiled_encoding
 from pearwood.errors import IllegalMoveError, PearwoodError, whole_number
 from pearwood.extras import needs_extra
 from pearwood.game import MAX_PLIES
@@ -31,7 +31,7 @@ class Step(NamedTuple):
     players: NDArray[np.int8]  # to move: 0 is light and 1 is dark
 
 
-class _Recycler:
+class _BufferPool:
     """Arrays whose memory comes back once nothing refers to it. Fresh pages cost more than the games."""
 
     def __init__(self, shape: tuple[int, ...]) -> None:
@@ -62,22 +62,23 @@ class Batch:
         whole_number("the size", size, 1, 1_000_000)
         whole_number("max_plies", max_plies, 1, MAX_PLIES)
         whole_number("opening_plies", opening_plies, 0, max_plies - 1)
-        self._stepper = Stepper(self.encoding._coder, self._start.new_board, size, max_plies, opening_plies)
-        self._observations = _Recycler((size, *self.encoding.shape))
-        self._masks = _Recycler((size, self.encoding.action_count))
+        encoding = compiled_encoding(self._start.rules.game)
+        self._compiled = CompiledBatch(encoding, self._start.new_board, size, max_plies, opening_plies)
+        self._observations = _BufferPool((size, *self.encoding.shape))
+        self._masks = _BufferPool((size, self.encoding.action_count))
         self._seeds = random.Random()
         self.reset(seed)
 
     @property
     def size(self) -> int:
-        return self._stepper.size
+        return self._compiled.size
 
     def reset(self, seed: int | None = None) -> Step:
-        """Restarts every game. Without a seed, the luck goes on from the last one."""
+        """Restarts every game. Without a seed, the random numbers go on from the last one."""
         if seed is not None:
             self._seeds.seed(whole_number("the seed", seed, 0, 2**64 - 1))
-        self._stepper.reset(self._seeds.getrandbits(64))
-        return self._show(*(bytearray(self.size) for _ in range(3)))
+        self._compiled.reset(self._seeds.getrandbits(64))
+        return self._observe(*(bytearray(self.size) for _ in range(3)))
 
     def step(self, actions: ArrayLike) -> Step:
         """Plays an action in every game. If one is illegal, none is played."""
@@ -89,27 +90,27 @@ class Batch:
             raise PearwoodError(f"step takes {self.size} whole numbers, an action for each game")
         known = (chosen >= 0) & (chosen < self.encoding.action_count)
         ends = [bytearray(self.size) for _ in range(3)]
-        refused = self._stepper.step(bytearray(np.where(known, chosen.astype(np.int32), -1).data), *ends)
+        refused = self._compiled.step(bytearray(np.where(known, chosen.astype(np.int32), -1).data), *ends)
         if refused >= 0:
             raise IllegalMoveError(
                 f"game {refused}: action {chosen[refused]} is not legal in {self.position(refused)}"
             )
-        return self._show(*ends)
+        return self._observe(*ends)
 
     def random_actions(self) -> NDArray[np.int32]:
         """A legal action for each game, all equally likely."""
-        return np.frombuffer(self._stepper.random_actions(), np.int32)
+        return np.frombuffer(self._compiled.random_actions(), np.int32)
 
     def position(self, game: int) -> Position:
-        state = self._stepper.state(whole_number("the game's index", game, 0, self.size - 1))
-        return type(self._start)(self._start.rules, state)
+        state = self._compiled.state(whole_number("the game's index", game, 0, self.size - 1))
+        return Position.of(self._start.rules, state)
 
-    def _show(self, rewards: bytearray, terminated: bytearray, truncated: bytearray) -> Step:
+    def _observe(self, rewards: bytearray, terminated: bytearray, truncated: bytearray) -> Step:
         planes, observations = self._observations.take()
         flags, masks = self._masks.take()
         players = bytearray(self.size)
         masks.fill(0)
-        self._stepper.show(planes, flags, players)
+        self._compiled.observe(planes, flags, players)
         cut: NDArray[Any] = np.frombuffer(truncated, np.bool_)
         return Step(
             observations,

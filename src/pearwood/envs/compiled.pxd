@@ -5,7 +5,7 @@ from pearwood.compiled.native cimport *
 cdef void check_length(str name, bytearray buffer, i64 length)
 
 @cython.final
-cdef class Coder:
+cdef class CompiledEncoding:
     cdef readonly i32 side, squares, planes, actions
     cdef tuple memory
     cdef Shorts action_table, piece_table
@@ -13,22 +13,22 @@ cdef class Coder:
 
     cdef i32 action(self, i32 side, i32 move) noexcept nogil
     cdef i32 checked_action(self, i32 side, i32 move) except -1
-    cdef void observe(self, Board board, i32 viewer, i32 times, Bytes out, i64 at, Bytes shared) noexcept nogil
+    cdef void observe(self, Board board, i32 viewer, i32 times, Bytes out, i64 at, Bytes common_row) noexcept nogil
 
 @cython.final
-cdef class Stepper:
-    cdef Coder coder
+cdef class CompiledBatch:
+    cdef CompiledEncoding encoding
     cdef list boards
     cdef tuple start, memory
     cdef readonly i32 size
-    cdef i32 max_plies, room, opening_plies
-    cdef u64 luck
+    cdef i32 max_plies, keys_per_game, opening_plies
+    cdef u64 rng_state
     cdef Words keys, counters
     cdef Ints moves
-    cdef Bytes shared
+    cdef Bytes common_row
 
-    cdef i32 below(self, i32 limit) noexcept nogil
-    cdef i32 find(self, Board board, i32 game, i32 action) noexcept nogil
+    cdef i32 random_below(self, i32 limit) noexcept nogil
+    cdef i32 find_move(self, Board board, i32 game, i32 action) noexcept nogil
     cdef void restart(self, Board board, i32 game)
     cdef tuple play(self, Board board, i32 game, i32 move)
-    cdef tuple arrive(self, Board board, i32 game)
+    cdef tuple record_position(self, Board board, i32 game)

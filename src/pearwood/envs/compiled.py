@@ -1,4 +1,4 @@
-"""The compiled side of the environments: writing observations, and stepping many games in one call.
+"""The compiled side of Encoding and Batch: writing observations, and stepping many games in one call.
 
 action table   at side << 17 | move: the move's action
 piece table    at (viewer << 12 | piece) << 2: three offsets into an observation, and a hand's plane or -1
@@ -35,7 +35,7 @@ def check_length(name: str, buffer: bytearray, length: i64) -> None:
         raise PearwoodError(f"{name} must be {length} bytes long, not {len(buffer)}")
 
 
-class Coder:
+class CompiledEncoding:
     def __init__(
         self,
         side: i32,
@@ -75,26 +75,26 @@ class Coder:
             raise PearwoodError(f"this encoding has no action for move {move} of side {side}")
         return action
 
-    def observe(self, board: Board, viewer: i32, times: i32, out: Bytes, at: i64, shared: Bytes) -> None:
-        """Writes an observation at `at`. `shared` is room for a row of the values that all squares have."""
+    def observe(self, board: Board, viewer: i32, times: i32, out: Bytes, at: i64, common_row: Bytes) -> None:
+        """Writes an observation at `at`. `common_row` is room for a row of what all squares share."""
         count: i32 = board.pieces(board.scratch)
         common: i32 = self.planes - 13
         quiet: i32 = min(board.quiets[board.ply], 1023)
         index: i32
-        copy_bytes(shared, 0, self.full_hands, self.planes)
+        copy_bytes(common_row, 0, self.full_hands, self.planes)
         for index in range(count):
             hand: i32 = self.piece_table[(viewer << 12 | board.scratch[index]) << 2 | 3]
             if hand >= 0:
-                shared[hand] -= 1
-        shared[common] = viewer == 0
-        shared[common + 1] = viewer == board.side
-        shared[common + 2] = min(times - 1, 8)
+                common_row[hand] -= 1
+        common_row[common] = viewer == 0
+        common_row[common + 1] = viewer == board.side
+        common_row[common + 2] = min(times - 1, 8)
         for index in range(10):
-            shared[common + 3 + index] = quiet >> index & 1
+            common_row[common + 3 + index] = quiet >> index & 1
         for index in range(1, self.side):
-            copy_bytes(shared, index * self.planes, shared, self.planes)
+            copy_bytes(common_row, index * self.planes, common_row, self.planes)
         for index in range(self.side):
-            copy_bytes(out, at + index * self.side * self.planes, shared, self.side * self.planes)
+            copy_bytes(out, at + index * self.side * self.planes, common_row, self.side * self.planes)
         for index in range(count):
             entry: i32 = (viewer << 12 | board.scratch[index]) << 2
             out[at + self.piece_table[entry]] = 1
@@ -103,8 +103,8 @@ class Coder:
 
     def observation(self, board: Board, viewer: i32, times: i32) -> bytearray:
         check_range("the viewer", viewer, 0, 1)
-        out, shared = bytearray(self.squares * self.planes), bytearray(self.side * self.planes)
-        self.observe(board, viewer, times, as_bytes(out), 0, as_bytes(shared))
+        out, common_row = bytearray(self.squares * self.planes), bytearray(self.side * self.planes)
+        self.observe(board, viewer, times, as_bytes(out), 0, as_bytes(common_row))
         return out
 
     def by_action(self, side: i32, legal: dict) -> dict:  # type: ignore[type-arg]
@@ -118,15 +118,20 @@ class Coder:
         return mask
 
 
-class Stepper:
+class CompiledBatch:
     def __init__(
-        self, coder: Coder, new_board: Callable[[], Board], size: i32, max_plies: i32, opening_plies: i32
+        self,
+        encoding: CompiledEncoding,
+        new_board: Callable[[], Board],
+        size: i32,
+        max_plies: i32,
+        opening_plies: i32,
     ) -> None:
-        """`new_board` gives a board at the start. The stepper keeps its boards to itself."""
+        """`new_board` gives a board at the start. No caller ever sees the boards again."""
         check_range("the size", size, 1, 1_000_000)
         check_range("max_plies", max_plies, 1, 1_000_000)
         check_range("opening_plies", opening_plies, 0, max_plies - 1)
-        self.coder = coder
+        self.encoding = encoding
         self.boards = [new_board() for _ in range(size)]
         if len({id(board) for board in self.boards if isinstance(board, Board)}) != size:
             raise PearwoodError("each game needs a board of its own")
@@ -136,21 +141,21 @@ class Stepper:
         self.size = size
         self.max_plies = max_plies
         self.opening_plies = opening_plies
-        self.room = max_plies + 1
+        self.keys_per_game = max_plies + 1
         games: i64 = self.size
         self.memory = (
-            bytearray(8 * games * self.room),
+            bytearray(8 * games * self.keys_per_game),
             bytearray(8 * games * 3),
             bytearray(4 * games * MAX_MOVES),
-            bytearray(coder.side * coder.planes),
+            bytearray(encoding.side * encoding.planes),
         )
         self.keys = as_words(self.memory[0])
         self.counters = as_words(self.memory[1])
         self.moves = as_ints(self.memory[2])
-        self.shared = as_bytes(self.memory[3])
+        self.common_row = as_bytes(self.memory[3])
 
     def reset(self, seed: u64) -> None:
-        self.luck = seed
+        self.rng_state = seed
         game: i32
         for game in range(self.size):
             self.restart(self.boards[game], game)
@@ -159,9 +164,9 @@ class Stepper:
         check_range("the game's index", game, 0, self.size - 1)
         return self.boards[game].state()
 
-    def below(self, limit: i32) -> i32:
-        self.luck = scramble(self.luck)
-        return (self.luck >> 32) * limit >> 32
+    def random_below(self, limit: i32) -> i32:
+        self.rng_state = scramble(self.rng_state)
+        return (self.rng_state >> 32) * limit >> 32
 
     def restart(self, board: Board, game: i32) -> None:
         """Starts a game, and plays its random opening; a shorter one, if that ends the game."""
@@ -169,9 +174,9 @@ class Stepper:
         while True:
             board.load(*self.start)
             self.counters[3 * game] = 0
-            ending = self.arrive(board, game)
+            ending = self.record_position(board, game)
             while ending is None and self.counters[3 * game] < cython.cast(u64, plies):
-                move: i32 = self.moves[game * MAX_MOVES + self.below(self.counters[3 * game + 1])]
+                move: i32 = self.moves[game * MAX_MOVES + self.random_below(self.counters[3 * game + 1])]
                 ending = self.play(board, game, move)
             if ending is None:
                 return
@@ -182,12 +187,12 @@ class Stepper:
             board.load(*board.state())
         board.make(move)
         self.counters[3 * game] += 1
-        return self.arrive(board, game)
+        return self.record_position(board, game)
 
-    def arrive(self, board: Board, game: i32) -> tuple[int, str] | None:
+    def record_position(self, board: Board, game: i32) -> tuple[int, str] | None:
         """Notes a new position and its moves, and returns its ending."""
         plies: i32 = self.counters[3 * game]
-        here: i64 = cython.cast(i64, game) * self.room + plies
+        here: i64 = cython.cast(i64, game) * self.keys_per_game + plies
         self.keys[here] = board.key()
         times: i32 = 1
         index: i32
@@ -201,12 +206,12 @@ class Stepper:
         self.counters[3 * game + 2] = times
         return ending
 
-    def find(self, board: Board, game: i32, action: i32) -> i32:
+    def find_move(self, board: Board, game: i32, action: i32) -> i32:
         """The legal move that an action names, or -1."""
         index: i32
         count: i32 = self.counters[3 * game + 1]
         for index in range(game * MAX_MOVES, game * MAX_MOVES + count):
-            if self.coder.action(board.side, self.moves[index]) == action:
+            if self.encoding.action(board.side, self.moves[index]) == action:
                 return self.moves[index]
         return -1
 
@@ -220,7 +225,7 @@ class Stepper:
         game: i32
         board: Board
         for game in range(self.size):
-            actions[game] = self.find(self.boards[game], game, actions[game])
+            actions[game] = self.find_move(self.boards[game], game, actions[game])
             if actions[game] < 0:
                 return game
         for game in range(self.size):
@@ -236,11 +241,11 @@ class Stepper:
             self.restart(board, game)
         return -1
 
-    def show(self, observations: bytearray, masks: bytearray, players: bytearray) -> None:
+    def observe(self, observations: bytearray, masks: bytearray, players: bytearray) -> None:
         """Fills in the three. `masks` must be all 0."""
         games: i64 = self.size
-        check_length("the observations", observations, games * self.coder.squares * self.coder.planes)
-        check_length("the masks", masks, games * self.coder.actions)
+        check_length("the observations", observations, games * self.encoding.squares * self.encoding.planes)
+        check_length("the masks", masks, games * self.encoding.actions)
         check_length("the players", players, games)
         planes: Bytes = as_bytes(observations)
         flags: Bytes = as_bytes(masks)
@@ -248,12 +253,12 @@ class Stepper:
         index: i32
         for game in range(self.size):
             board: Board = self.boards[game]
-            at: i64 = game * self.coder.squares * self.coder.planes
-            self.coder.observe(board, board.side, self.counters[3 * game + 2], planes, at, self.shared)
+            at: i64 = game * self.encoding.squares * self.encoding.planes
+            self.encoding.observe(board, board.side, self.counters[3 * game + 2], planes, at, self.common_row)
             count: i32 = self.counters[3 * game + 1]
             for index in range(count):
-                action: i32 = self.coder.checked_action(board.side, self.moves[game * MAX_MOVES + index])
-                flags[game * self.coder.actions + action] = 1
+                action: i32 = self.encoding.checked_action(board.side, self.moves[game * MAX_MOVES + index])
+                flags[game * self.encoding.actions + action] = 1
             players[game] = board.side
 
     def random_actions(self) -> bytearray:
@@ -262,6 +267,6 @@ class Stepper:
         game: i32
         for game in range(self.size):
             board: Board = self.boards[game]
-            move: i32 = self.moves[game * MAX_MOVES + self.below(self.counters[3 * game + 1])]
-            actions[game] = self.coder.action(board.side, move)
+            move: i32 = self.moves[game * MAX_MOVES + self.random_below(self.counters[3 * game + 1])]
+            actions[game] = self.encoding.action(board.side, move)
         return chosen

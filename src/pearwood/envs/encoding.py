@@ -9,7 +9,7 @@ from typing import Any, SupportsIndex
 
 from pearwood.compiled.native import PASS
 from pearwood.definition import definition_of
-from pearwood.envs.compiled import COMMON_PLANES, Coder
+from pearwood.envs.compiled import COMMON_PLANES, CompiledEncoding
 from pearwood.errors import IllegalMoveError, PearwoodError, UnreadableMoveError, quoted
 from pearwood.extras import needs_extra
 from pearwood.game import Game
@@ -29,7 +29,7 @@ class Symmetry:
     """A way to turn or mirror the board under which every move keeps its worth."""
 
     name: str
-    real: bool  # false for Cublino's mirror, whose dice are left-handed
+    real: bool  # false if real pieces cannot make the image, as a mirrored die is left-handed
     _marks: NDArray[np.intp]  # for each mark of the image, the mark that it comes from
     _actions: NDArray[np.intp]  # the image of each action
 
@@ -54,7 +54,7 @@ class Encoding:
         rules = parse_rules(rules)
         self._game = rules.game
         self._spec = definition_of(rules).encoding()
-        self._coder = _coder_for(rules.game)
+        self._compiled = compiled_encoding(rules.game)
         self.planes = (*(plane.name for plane in self._spec.planes), *COMMON_PLANES)
         self.shape = (self._spec.side, self._spec.side, len(self.planes))
         self.action_count = self._spec.actions + 1
@@ -62,7 +62,7 @@ class Encoding:
     def legal_actions(self, game: Game) -> dict[int, Move]:
         """Each legal move under its action."""
         legal = self._legal(game)
-        return self._coder.by_action(game.compiled_board.side, legal)
+        return self._compiled.by_action(game.compiled_board.side, legal)
 
     def action(self, game: Game, move: str) -> int:
         move = self._checked(game).preview(move).move
@@ -79,25 +79,25 @@ class Encoding:
 
     def mask(self, game: Game) -> NDArray[np.int8]:
         legal = self._legal(game)
-        return np.frombuffer(self._coder.mask(game.compiled_board.side, legal), np.int8)
+        return np.frombuffer(self._compiled.mask(game.compiled_board.side, legal), np.int8)
 
     def observation(self, game: Game, player: Player | None = None) -> NDArray[np.int8]:
         """The position as `player` sees it; by default, the player to move."""
         if player is not None and player not in PLAYERS:
             raise PearwoodError(f"a player is light or dark, not {quoted(player)}")
         viewer = PLAYERS.index(player or self._checked(game).turn)
-        planes = self._coder.observation(self._checked(game).compiled_board, viewer, game.occurrences)
+        planes = self._compiled.observation(self._checked(game).compiled_board, viewer, game.occurrences)
         return np.ndarray(self.shape, np.int8, planes)
 
     @cached_property
     def symmetries(self) -> tuple[Symmetry, ...]:
         """The identity first."""
         found = []
-        for image in self._spec.symmetries:
-            marks = np.array([image.mark(*mark) for mark in product(*map(range, self.shape))])
+        for symmetry in self._spec.symmetries:
+            marks = np.array([symmetry.mark(*mark) for mark in product(*map(range, self.shape))])
             sources = np.argsort(np.ravel_multi_index(tuple(marks.T), self.shape))
-            actions = [*map(image.action, range(self._spec.actions)), self._spec.actions]
-            found.append(Symmetry(image.name, image.real, sources, np.array(actions)))
+            actions = [*map(symmetry.action, range(self._spec.actions)), self._spec.actions]
+            found.append(Symmetry(symmetry.name, symmetry.real, sources, np.array(actions)))
         return tuple(found)
 
     def __reduce__(self) -> tuple[type["Encoding"], tuple[str]]:
@@ -116,7 +116,8 @@ class Encoding:
 
 
 @cache
-def _coder_for(game: str) -> Coder:
+def compiled_encoding(game: str) -> CompiledEncoding:
+    """The game's EncodingSpec as look-up tables, in the layout that envs/compiled.py gives."""
     spec = definition_of(game).encoding()
     planes = len(spec.planes) + len(COMMON_PLANES)
     actions, pieces = array("h", [-1]) * (2 << 17), array("h", [0]) * (2 << 14)
@@ -128,4 +129,4 @@ def _coder_for(game: str) -> Coder:
             at = (side << 12 | piece) << 2
             pieces[at : at + 4] = array("h", [*(offsets * 3)[:3], hand])
     full_hands = bytearray(plane.full_hand for plane in spec.planes) + bytes(len(COMMON_PLANES))
-    return Coder(spec.side, spec.actions + 1, bytearray(actions), bytearray(pieces), full_hands)
+    return CompiledEncoding(spec.side, spec.actions + 1, bytearray(actions), bytearray(pieces), full_hands)

@@ -1,4 +1,4 @@
-"""OpenSpiel games. Importing this registers `pearwood_nubiah`, `pearwood_pur` and `pearwood_contra`."""
+"""OpenSpiel games. Importing this registers `pearwood_GAME` for each game."""
 
 from collections.abc import Mapping
 from typing import Any, ClassVar
@@ -6,7 +6,8 @@ from typing import Any, ClassVar
 from pearwood.errors import IllegalMoveError, PearwoodError, whole_number
 from pearwood.extras import needs_extra
 from pearwood.game import MAX_PLIES, Game
-from pearwood.registry import parse_rules
+from pearwood.registry import for_each_game, parse_rules
+from pearwood.rules import Rules
 from pearwood.values import PLAYERS
 
 with needs_extra("openspiel"):
@@ -127,17 +128,11 @@ class _Observer:
         return str(state)
 
 
-class NubiahGame(SpielGame):
-    name = "nubiah"
+def _register(rules: type[Rules]) -> None:
+    # OpenSpiel wants a class for each game, and pickle finds it here by its name.
+    class_name = f"{rules.game.capitalize()}Game"
+    globals()[class_name] = type(class_name, (SpielGame,), {"name": rules.game, "__module__": __name__})
+    pyspiel.register_game(_game_type(rules.game), globals()[class_name])
 
 
-class PurGame(SpielGame):
-    name = "pur"
-
-
-class ContraGame(SpielGame):
-    name = "contra"
-
-
-for _game in (NubiahGame, PurGame, ContraGame):
-    pyspiel.register_game(_game_type(_game.name), _game)
+for_each_game(_register)

@@ -1,11 +1,11 @@
-"""PettingZoo AEC environments. Importing this registers `pearwood/PRESET-v0` for the five presets."""
+"""PettingZoo AEC environments. Importing this registers `pearwood/PRESET-v0` for each preset."""
 
 from typing import Any
 
 from pearwood.errors import PearwoodError, quoted, whole_number
 from pearwood.extras import needs_extra
 from pearwood.game import MAX_PLIES, Game
-from pearwood.registry import PRESETS
+from pearwood.registry import for_each_game
 from pearwood.rules import Rules
 from pearwood.values import PLAYERS, Player
 
@@ -78,7 +78,7 @@ class PearwoodEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(AGENTS, False)
         self.truncations = dict.fromkeys(AGENTS, False)
         self.infos: dict[str, dict[str, str]] = {agent: {} for agent in AGENTS}
-        self._take_stock()
+        self._update_status()
 
     def observe(self, agent: str) -> dict[str, Any]:
         if agent not in AGENTS:
@@ -98,7 +98,7 @@ class PearwoodEnv(pettingzoo.AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         self.game.play(self.encoding.move(self.game, action))
-        self._take_stock()
+        self._update_status()
         if self.render_mode == "human":
             self.render()
 
@@ -112,7 +112,7 @@ class PearwoodEnv(pettingzoo.AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _take_stock(self) -> None:
+    def _update_status(self) -> None:
         self.agent_selection = _AGENT_OF[self.game.turn]
         if outcome := self.game.outcome:
             for agent, player in AGENTS.items():
@@ -124,5 +124,9 @@ class PearwoodEnv(pettingzoo.AECEnv):  # type: ignore[misc]
             self.truncations = dict.fromkeys(AGENTS, True)
 
 
-for _preset in PRESETS:
-    pettingzoo.register("aec", f"pearwood/{_preset.replace('-', '_')}-v0", env, kwargs={"rules": _preset})
+def _register(rules: type[Rules]) -> None:
+    for preset in rules.presets:
+        pettingzoo.register("aec", f"pearwood/{preset.replace('-', '_')}-v0", env, kwargs={"rules": preset})
+
+
+for_each_game(_register)

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from pearwood.definition import definition_of
 from pearwood.drawing import svg
 from pearwood.envs.encoding import Encoding
 from pearwood.game import Game
@@ -21,26 +22,18 @@ def draw(encoding: Encoding, game: Game) -> NDArray[np.uint8]:
     for row, column in np.ndindex(side, side):
         _block(pixels, column + 1, side - row + 0.5, 1, svg.PEAR, _LINE)
     held: dict[Player, int] = {"light": 0, "dark": 0}
-    for plane, name in enumerate(encoding.planes):
-        whose, *words = name.split()
-        if whose not in ("my", "their"):
+    for index, plane in enumerate(definition_of(game.rules).encoding().planes):
+        if plane.mine is None:
             continue
-        player: Player = "light" if whose == "my" else "dark"
-        pips = next(int(word) for word in words if word.isdigit())
-        if words[-1] == "hand":
-            for _ in range(planes[0, 0, plane]):
-                _piece(
-                    pixels,
-                    0.76 + 0.56 * held[player],
-                    side + 1.5 if whose == "my" else 0.5,
-                    0.5,
-                    player,
-                    pips,
-                )
+        player: Player = "light" if plane.mine else "dark"
+        if plane.full_hand:
+            for _ in range(planes[0, 0, index]):
+                x, y = 0.76 + 0.56 * held[player], side + 1.5 if plane.mine else 0.5
+                _piece(pixels, x, y, 0.5, player, plane.pips)
                 held[player] += 1
         else:
-            for row, column in np.argwhere(planes[..., plane]):
-                _piece(pixels, column + 1, side - row + 0.5, 0.8, player, pips)
+            for row, column in np.argwhere(planes[..., index]):
+                _piece(pixels, column + 1, side - row + 0.5, 0.8, player, plane.pips)
     return pixels
 
 

@@ -4,8 +4,8 @@ import re
 
 from pearwood.errors import MoveError, PearwoodError, RecordError, quoted
 from pearwood.game import Game
-from pearwood.record.syntax import CHESS_TWINS, UNFINISHED, tag_name
-from pearwood.registry import parse_rules
+from pearwood.record.syntax import CHESS_TAGS, UNFINISHED, tag_name
+from pearwood.registry import example_preset, parse_rules
 from pearwood.rules import DASH, Rules
 from pearwood.values import DECLARED_REASONS, DRAW, PASS_MOVE, WIN_FOR
 
@@ -13,7 +13,7 @@ _TO = rf" ?(?:{DASH}{{1,2}}|:) ?"
 _HALF = r"(?:1/2|½|0[.,]5)"
 RESULT = rf"(?:(?P<light>1{_TO}0)|(?P<dark>0{_TO}1)|(?P<draw>{_HALF}{_TO}{_HALF}|1/2|½)|\*)"
 _RESULTS = {"light": WIN_FOR["light"], "dark": WIN_FOR["dark"], "draw": DRAW, None: UNFINISHED}
-HOW_TO_NAME_THE_GAME = 'add a tag such as [Variant "pur"], or name the rules (--rules)'
+HOW_TO_NAME_THE_GAME = f'add a tag such as [Variant "{example_preset()}"], or name the rules (--rules)'
 
 # Our own words for a Termination, and those of chess programs. "Time forfeit" is a loss on time.
 _REASONS = {
@@ -100,10 +100,12 @@ class GameBuilder:
         return game
 
     def _set_up(self) -> Game:
-        for twin, ours in CHESS_TWINS.items():
-            if twin in self._tags and ours not in self._tags:
-                self._tags = {ours if name == twin else name: value for name, value in self._tags.items()}
-                self._lines[ours] = self._lines[twin]
+        for chess_name, ours in CHESS_TAGS.items():
+            if chess_name in self._tags and ours not in self._tags:
+                self._tags = {
+                    ours if name == chess_name else name: value for name, value in self._tags.items()
+                }
+                self._lines[ours] = self._lines[chess_name]
         self._tags.pop("FEN", None)
         variant, position = (self._tags.pop(name, "").strip() for name in ("Variant", "Position"))
         try:

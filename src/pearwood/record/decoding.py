@@ -7,7 +7,7 @@ from itertools import chain
 from typing import IO, Any
 
 _PIECE = 1 << 16
-_MARKS = {  # UTF-32 comes first, because its mark starts with that of UTF-16
+_BYTE_ORDER_MARKS = {  # UTF-32 comes first, because its mark starts with that of UTF-16
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
     codecs.BOM_UTF16_LE: "utf-16",
@@ -34,7 +34,7 @@ def _decoded(file: IO[Any]) -> Iterator[str]:
 
 
 def _wide_encoding(head: bytes) -> str | None:
-    for mark, encoding in _MARKS.items():
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
         if head.startswith(mark):
             return encoding
     # With no mark, UTF-16 shows by the zero byte beside each ASCII character.

@@ -33,13 +33,10 @@ _RESULT = re.compile(RESULT + _WORD_END)
 _NUMBER = r"[0-9]{1,6} ?(?:[.…]+|[):])(?:[^\S\n]*[.…]+)?"
 _MARK = r"[!?]+|\$[0-9]{1,3}\b|\.+|…"
 _MOVETEXT_START = re.compile(rf"{_NUMBER}|{_MARK}|\(|pass[!?]*[^\S\n]*(?:$|[{{;0-9*])", re.I | re.M)
-# Asides are taken many at a time, so that megabytes of them soon meet the size limit.
-_ASIDES = re.compile(r"(?:\s*(?:\{[^{}]*\}|\([^(){;%\[]*\)|[!?]|\$[0-9]{1,3}(?=\s)|[1-9][0-9]{0,5}\.)){4,}")
-# A title holds neither a move nor the stump of one.
-_ANY_MOVE = "|".join(
-    [*(rf"\b(?:{game.move_pattern})\b" for game in GAMES.values()), rf"\b\d@|\b[a-z]\d{DASH}"]
+# Annotations are taken many at a time, so that megabytes of them soon meet the size limit.
+_ANNOTATIONS = re.compile(
+    r"(?:\s*(?:\{[^{}]*\}|\([^(){;%\[]*\)|[!?]|\$[0-9]{1,3}(?=\s)|[1-9][0-9]{0,5}\.)){4,}"
 )
-_TITLE_STOP = rf"(?P<tag>{_QUOTED_TAG}|^{_BARE_TAG})|(?P<comment>^[{{][^}}]*[}}]|^[;%].*)|{_ANY_MOVE}"
 _TITLE_END = re.compile(rf"\n[^\S\n]*[{{;%\[]|{_QUOTED_TAG}")
 # Text that runs up to a result is the rest of the game in hand.
 _LAST_LINE = rf"(?:^|\s){RESULT}[^\S\n]*(?:$|\{{)"
@@ -77,6 +74,17 @@ def _movetext(move: str) -> re.Pattern[str]:
     )
 
 
+@cache
+def _title_stop(moves: tuple[str, ...], in_game: bool) -> re.Pattern[str]:
+    """What ends a title: a tag; or a move of any game, or the start of one, which no title holds."""
+    stops = [
+        rf"(?P<tag>{_QUOTED_TAG}|^{_BARE_TAG})|(?P<comment>^[{{][^}}]*[}}]|^[;%].*)",
+        *(rf"\b(?:{move})\b" for move in moves),
+        rf"\b\d@|\b[a-z]\d{DASH}",
+    ]
+    return re.compile("|".join([*stops, _LAST_LINE] if in_game else stops), re.I | re.M)
+
+
 class _Reader:
     def __init__(self, file: IO[bytes] | IO[str], rules: Rules | None) -> None:
         self._scanner = Scanner(text_of(file))
@@ -101,8 +109,8 @@ class _Reader:
         numbered = False
         while mark := scanner.skip_spaces():
             line = scanner.line
-            if asides := scanner.take(_ASIDES):
-                for text in re.findall(r"\{(.*?)\}", asides[0], re.S):
+            if annotations := scanner.take(_ANNOTATIONS):
+                for text in re.findall(r"\{(.*?)\}", annotations[0], re.S):
                     builder.add_comment(syntax.unescape_comment(text))
             elif mark in "{;%" and self._at_comment():
                 builder.add_comment(self._comment())
@@ -118,7 +126,7 @@ class _Reader:
             elif mark == "(":
                 self._skip_variation()
             elif word := scanner.take(_movetext(builder.game.rules.move_pattern)):
-                if word["count"]:  # a move number without its dot, unless it is the stump of a move
+                if word["count"]:  # a move number without its dot, unless it is a move cut short
                     expected = (builder.move_number(), builder.move_number(1), builder.plies + 1)
                     if numbered or int(word["count"]) not in expected:
                         builder.play(word[0], line)
@@ -189,8 +197,8 @@ class _Reader:
 
     def _at_title(self, in_game: bool = False) -> bool:
         """Whether text that holds no move lies between here and a tag."""
-        pattern = f"{_TITLE_STOP}|{_LAST_LINE}" if in_game else _TITLE_STOP
-        stops = re.finditer(pattern, self._scanner.ahead(), re.I | re.M)
+        moves = tuple(game.move_pattern for game in GAMES.values())
+        stops = _title_stop(moves, in_game).finditer(self._scanner.ahead())
         first = next((stop for stop in stops if not stop["comment"]), None)
         return bool(first and first["tag"] and first.start())
 

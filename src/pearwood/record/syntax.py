@@ -10,9 +10,9 @@ UNFINISHED = "*"
 TAG_NAME = r"\w[\w+#.-]{0,254}"
 DOUBLE_QUOTES = '"“”„‟«»″'
 SINGLE_QUOTES = "'‘’‚"
-CHESS_TWINS = {"White": "Light", "Black": "Dark", "FEN": "Position"}
+CHESS_TAGS = {"White": "Light", "Black": "Dark", "FEN": "Position"}
 _PGN_TAGS = ("Event", "Site", "Date", "Round", "Variant", "Result", "Termination")
-_KNOWN_TAGS = {name.lower(): name for name in (*_PGN_TAGS, *CHESS_TWINS, *CHESS_TWINS.values())}
+_KNOWN_TAGS = {name.lower(): name for name in (*_PGN_TAGS, *CHESS_TAGS, *CHESS_TAGS.values())}
 
 # PGN cannot write a line break in a tag or a brace in a comment, so we add \uXXXX. The shorter \n
 # would misread the "C:\new" of other programs. Half a surrogate pair is not text, and is never read.

@@ -1,0 +1,1 @@
+from pearwood.engine.move_picker import *  # noqa: F403
