@@ -88,7 +88,7 @@ class Game:
 
         The counts may hold positions from before `start`, which then count towards repetition.
         """
-        game = cls.__new__(cls)
+        game: Game = cls.__new__(cls)
         game._set_up(start, list(plies), position_counts, outcome)
         return game
 

@@ -48,10 +48,10 @@ class Rules(ABC):
     given the game's own `position_type`.
     """
 
-    game: ClassVar[str]
+    game: ClassVar[str]  # its name, which is its standard preset's too
     title: ClassVar[str]
     switch_table: ClassVar[tuple[Switch, ...]]
-    presets: ClassVar[Mapping[str, Mapping[str, str]]]
+    presets: ClassVar[Mapping[str, Mapping[str, str]]]  # the switches that each one changes
     start_text: ClassVar[str]
     move_pattern: ClassVar[str]  # finds where a typed move ends among others
     position_type: ClassVar[type[Any]]  # a subclass of Position

@@ -5,8 +5,7 @@ Cython's own stand-in for cimports knows only the C library.
 
 import sys
 from importlib import import_module
-from importlib.machinery import ModuleSpec
-from importlib.util import find_spec
+from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 
 _PREFIX = "cython.cimports."
@@ -25,7 +24,7 @@ class _Alias:
         sys.modules[module.__name__] = import_module(module.__name__.removeprefix(_PREFIX))
 
 
-_core = find_spec("pearwood.compiled.board")
+_core = PathFinder.find_spec("board", sys.modules["pearwood.compiled"].__path__)  # importlib.util is slow too
 if _core and str(_core.origin).endswith(".py"):
     sys.modules[f"{_PREFIX}pearwood"] = sys.modules["pearwood"]
     sys.meta_path.insert(0, _Alias())

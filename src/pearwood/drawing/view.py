@@ -16,9 +16,8 @@ class View(ABC, Generic[P]):
     """`last` is the events of the move that led to a position."""
 
     legend: str  # how to read the text board and type a move
-    brief_wins: ClassVar[
-        Mapping[str, str]
-    ] = {}  # what follows "Light wins" for each of the game's own reasons
+    # What follows "Light wins", by each reason that only this game has.
+    brief_wins: ClassVar[Mapping[str, str]] = {}
 
     @abstractmethod
     def board(self, position: P, last: Sequence[Event], seat: Player = "light") -> list[Line]:

@@ -5,8 +5,8 @@ from typing import cast
 from pearwood.definition.reasons import Check, MoveContext
 from pearwood.game import Ply
 from pearwood.games.cublino.contra.battle import losses
+from pearwood.games.cublino.die_move import die_moves, ranks_to_goal
 from pearwood.games.cublino.position import CublinoPosition
-from pearwood.games.cublino.travel import ranks_to_goal, travels
 from pearwood.values import Player
 
 _NEAR = 3  # ranks
@@ -44,18 +44,20 @@ def attacks(context: MoveContext) -> str | None:
 
 
 def nears_goal(context: MoveContext) -> str | None:
-    for travel in travels(context.ply):
-        survives = travel.target not in losses(context.ply, context.player)
-        if travel.ranks_gained > 0 and travel.ranks_left <= _NEAR and survives:
-            left = travel.ranks_left
+    for die_move in die_moves(context.ply):
+        survives = die_move.target not in losses(context.ply, context.player)
+        if die_move.ranks_gained > 0 and die_move.ranks_left <= _NEAR and survives:
+            left = die_move.ranks_left
             return f"brings a die within {left} {'rank' if left == 1 else 'ranks'} of the goal"
     return None
 
 
 def bars_way(context: MoveContext) -> str | None:
-    targets = {travel.target for travel in travels(context.ply)} - losses(context.ply, context.player).keys()
+    targets = {die_move.target for die_move in die_moves(context.ply)} - losses(
+        context.ply, context.player
+    ).keys()
     dice = cast(CublinoPosition, context.ply.after).dice
-    for threat in travels(*context.threats):
+    for threat in die_moves(*context.threats):
         near = threat.ranks_gained > 0 and ranks_to_goal(threat.origin, context.opponent) <= _NEAR
         if near and threat.target in targets and threat.origin in dice:
             return f"stands in the way of {context.opponent}'s die on {threat.origin}"
@@ -63,9 +65,11 @@ def bars_way(context: MoveContext) -> str | None:
 
 
 def strengthens(context: MoveContext) -> str | None:
-    for travel in travels(context.ply):
-        if travel.after.top > travel.before.top and travel.target not in losses(context.ply, context.player):
-            return f"turns a {travel.before.top} into a stronger {travel.after.top}"
+    for die_move in die_moves(context.ply):
+        if die_move.after.top > die_move.before.top and die_move.target not in losses(
+            context.ply, context.player
+        ):
+            return f"turns a {die_move.before.top} into a stronger {die_move.after.top}"
     return None
 
 
@@ -86,5 +90,5 @@ def _rescued(context: MoveContext) -> dict[str, tuple[Ply, str]]:
 
 def _still_lost(context: MoveContext, ply: Ply, square: str) -> bool:
     """Whether the die that stood on `square` goes with `ply`, or can be removed by the reply."""
-    now = {travel.origin: travel.target for travel in travels(ply)}.get(square, square)
+    now = {die_move.origin: die_move.target for die_move in die_moves(ply)}.get(square, square)
     return now in losses(ply, context.player) or now in _at_risk(context.replies_to(ply), context.player)

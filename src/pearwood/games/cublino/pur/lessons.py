@@ -4,35 +4,35 @@ from typing import cast
 
 from pearwood.definition.lesson import Lesson
 from pearwood.game import Ply
+from pearwood.games.cublino.die_move import die_moves
 from pearwood.games.cublino.lessons import ANOTHER_DIE, rolls_six
 from pearwood.games.cublino.pur.position import PurPosition
-from pearwood.games.cublino.travel import travels
 
 
 def _tips_middle(ply: Ply) -> str | None:
-    (travel,) = travels(ply)
-    return None if travel.origin == "d1" else ANOTHER_DIE
+    (die_move,) = die_moves(ply)
+    return None if die_move.origin == "d1" else ANOTHER_DIE
 
 
 def _jumps(ply: Ply) -> str | None:
-    (travel,) = travels(ply)
-    if travel.origin != "d3":
+    (die_move,) = die_moves(ply)
+    if die_move.origin != "d3":
         return ANOTHER_DIE
-    return None if travel.jumps else "That was a tip. A jump lands on the square behind dark's die."
+    return None if die_move.jumps else "That was a tip. A jump lands on the square behind dark's die."
 
 
 def _chains_across(ply: Ply) -> str | None:
-    (travel,) = travels(ply)
-    if travel.origin != "b1":
+    (die_move,) = die_moves(ply)
+    if die_move.origin != "b1":
         return ANOTHER_DIE
-    return None if travel.arrives else f"You stopped on {travel.target}. This die can jump all the way!"
+    return None if die_move.arrives else f"You stopped on {die_move.target}. This die can jump all the way!"
 
 
 def _scores_six(ply: Ply) -> str | None:
-    (travel,) = travels(ply)
-    if not travel.arrives:
+    (die_move,) = die_moves(ply)
+    if not die_move.arrives:
         return "That brings no new die to the far side, and only dice there score."
-    top = travel.after.top
+    top = die_move.after.top
     return None if top == 6 else f"That die scores only {top}. Another one can land on a 6."
 
 

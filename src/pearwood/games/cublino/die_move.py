@@ -10,7 +10,7 @@ from pearwood.values import PLAYERS, Player
 
 
 @dataclass(frozen=True, slots=True)
-class Travel:
+class DieMove:
     move: str
     origin: str
     target: str
@@ -31,13 +31,13 @@ class Travel:
         return self.ranks_gained > 0 and not self.ranks_left
 
 
-def travels(*plies: Ply) -> list[Travel]:
+def die_moves(*plies: Ply) -> list[DieMove]:
     """One for each ply that is not a pass."""
     found = []
     for ply in plies:
         if steps := [event for event in ply.events if isinstance(event, Step)]:
             first, last, jumps = steps[0], steps[-1], sum(isinstance(step, Jump) for step in steps)
-            found.append(Travel(ply.move, first.origin, last.target, first.before, last.after, jumps))
+            found.append(DieMove(ply.move, first.origin, last.target, first.before, last.after, jumps))
     return found
 
 

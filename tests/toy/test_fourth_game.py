@@ -1,0 +1,114 @@
+"""A game that Pearwood's source knows nothing of works throughout, once it has registered itself.
+
+Each test runs in a process of its own, so that the other tests see only the real games.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import pearwood
+from pearwood.compiled.native import NECK, WIDTH
+from pearwood.engine.weights import save_network
+
+ROOT = Path(__file__).parents[2]
+COMMAND = "import trio\nfrom pearwood.cli import main\n\nif __name__ == '__main__':\n    main()\n"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """The game, built as the core is, with a network of zeros."""
+    folder = tmp_path_factory.mktemp("toy")
+    shutil.copytree(Path(__file__).with_name("trio"), folder / "trio")
+    (folder / "command.py").write_text(COMMAND)
+    save_network(folder / "trio/trio.net", bytes(2 * (3 * WIDTH + NECK * (WIDTH + 2) + 1)), 0.01)
+    if pearwood.COMPILED:
+        build = [
+            sys.executable,
+            "-m",
+            "Cython.Build.Cythonize",
+            "-i",
+            "-X",
+            "cdivision=True",
+            "trio/board.py",
+        ]
+        flags = {"CFLAGS": f"-O0 -g0 -I{ROOT / 'src/pearwood/compiled'}"}
+        subprocess.run(build, cwd=folder, env=os.environ | flags, check=True)
+    return folder
+
+
+@pytest.fixture
+def python(folder):
+    def run(*arguments, typed=""):
+        paths = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(ROOT)]))
+        done = subprocess.run(
+            [sys.executable, *arguments],
+            cwd=folder,
+            input=typed,
+            capture_output=True,
+            text=True,
+            env=os.environ | {"PYTHONPATH": paths},
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    return run
+
+
+def test_the_terminal_plays_hints_records_and_reviews_it(python):
+    typed = "rules\nb2\nb2\na1\nb1\nhint\na2\nhint\nb3\n"
+    people = "--light", "human", "--dark", "human"
+    screen = " ".join(python("command.py", "play", "Trio", *people, "--save", "g.pgn", typed=typed).split())
+    for words in (
+        "Take an empty square.",
+        "'b2' is not an empty square",
+        "Try b3",
+        "stops light from winning with b3",
+        "wins the game",
+        "Light wins (1-0).",
+    ):
+        assert words in screen
+    replayed = json.loads(python("command.py", "replay", "g.pgn", "--json"))
+    assert (replayed["moves"], replayed["result"]) == (["b2", "a1", "b1", "a2", "b3"], "1-0")
+    review = json.loads(python("command.py", "review", "g.pgn", "--json"))
+    assert (review["turning_point"], review["moves"][3]["better"]["move"]) == (4, "b3")
+
+
+def test_the_engine_counts_searches_and_solves_it(python):
+    asked = """import trio, pearwood as p
+from pearwood.coach.reasons import reasons_for
+found = p.Engine().search(p.Game("trio", "xx.oo.... d 0"), depth=3)
+print(p.perft("trio", 6), p.solve(p.Game("trio")).value, found.move)
+print(*reasons_for(p.Game("trio"), "b2").values())"""
+    assert python("-c", asked) == "54720 draw c2\ntakes the centre\n"
+
+
+def test_it_enters_the_arena(python, folder):
+    match = "arena", "trio", "level6", "random", "--games", "10", "--workers", "2", "--out", "match.pgn"
+    python("command.py", *match)
+    count = """import trio, pearwood
+for game in pearwood.read_games("match.pgn"):
+    print(game.tags.get(str(game.outcome.winner).title(), "draw"))"""
+    winners = python("-c", count).split()
+    assert len(winners) == 10 and winners.count("level6") > 5 > winners.count("random")
+
+
+def test_it_runs_as_an_environment(python):
+    asked = """import trio
+from pettingzoo.test import api_test
+from pearwood.envs import Batch
+from pearwood.envs.pettingzoo import env
+api_test(env("trio"))
+drawn = env("trio", render_mode="rgb_array")
+drawn.reset()
+empty = drawn.render()
+drawn.step(4)
+batch = Batch("trio", 2)
+batch.reset()
+print((drawn.render() != empty).any(), batch.encoding.action_count, batch.step([4, 0])[0][:, 1, 1, 1])"""
+    assert python("-c", asked).endswith("True 10 [1 0]\n")
