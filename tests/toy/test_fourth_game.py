@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 import pearwood
-from pearwood.compiled.native import NECK, WIDTH
+from pearwood.compiled.native import HIDDEN1, HIDDEN2
 from pearwood.engine.weights import save_network
 
 ROOT = Path(__file__).parents[2]
@@ -26,7 +26,7 @@ def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("toy")
     shutil.copytree(Path(__file__).with_name("trio"), folder / "trio")
     (folder / "command.py").write_text(COMMAND)
-    save_network(folder / "trio/trio.net", bytes(2 * (3 * WIDTH + NECK * (WIDTH + 2) + 1)), 0.01)
+    save_network(folder / "trio/trio.net", bytes(2 * (3 * HIDDEN1 + HIDDEN2 * (HIDDEN1 + 2) + 1)), 0.01)
     if pearwood.COMPILED:
         build = [
             sys.executable,
