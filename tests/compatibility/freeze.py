@@ -1,6 +1,9 @@
-"""Writes frozen/ from a release. What is there now comes from a7a9db5, and no later version may break it.
+"""Writes frozen/ from a built checkout of a release. No later version may break what is there.
 
-PATH/TO/RELEASE/.venv/bin/python -m tests.compatibility.freeze PATH/TO/RELEASE
+    RELEASE/.venv/bin/python -m tests.compatibility.freeze RELEASE [--only-games]
+
+It all comes from a7a9db5. A pickle names its classes' modules, so whenever those move, `--only-games` adds a
+set of pickles with the new names. Each set is named for its commit.
 """
 
 import base64
@@ -8,6 +11,7 @@ import json
 import pickle
 import random
 import re
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -87,11 +91,19 @@ def _surface(release):
                 yield {"part": part, "heading": heading, "facts": facts}
 
 
-def main(release):
+def _write(name, rows):
+    (FROZEN / f"{name}.jsonl").write_text("".join(f"{json.dumps(row)}\n" for row in rows))
+
+
+def main(release, only_games):
     if not Path(pearwood.__file__).is_relative_to(release):
         sys.exit(f"this Python imports {pearwood.__file__}, which is not in {release}")
-    for name, rows in ("games", _games()), ("openspiel", _openspiel_games()), ("surface", _surface(release)):
-        (FROZEN / f"{name}.jsonl").write_text("".join(f"{json.dumps(row)}\n" for row in rows))
+    commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=release, text=True)[:7]
+    _write(f"games-{commit}", _games())
+    if only_games:
+        return
+    _write("openspiel", _openspiel_games())
+    _write("surface", _surface(release))
     # Three games of a match, and a fourth that an interruption tore.
     match = FROZEN / "match.pgn"
     match.unlink(missing_ok=True)
@@ -100,4 +112,4 @@ def main(release):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve())
+    main(Path(sys.argv[1]).resolve(), "--only-games" in sys.argv)

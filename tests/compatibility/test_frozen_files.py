@@ -22,9 +22,17 @@ def unpickled(text):
     return pickle.loads(base64.b64decode(text))
 
 
-@pytest.fixture(params=rows("games"), ids=lambda row: row["rules"])
+SETS = sorted(path.stem for path in FROZEN.glob("games-*.jsonl"))
+GAMES = {f"{name}-{row['rules']}": row for name in SETS for row in rows(name)}
+
+
+@pytest.fixture(params=GAMES)
 def frozen(request):
-    return request.param
+    return GAMES[request.param]
+
+
+def test_the_first_releases_pickles_are_there():
+    assert "games-a7a9db5" in SETS
 
 
 @pytest.mark.parametrize("stage", ["playing", "resigned", "finished"])
