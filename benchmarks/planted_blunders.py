@@ -67,17 +67,17 @@ def measure(rules: str, seed: int) -> dict[str, Any]:
 def main(
     games_of: Annotated[list[str], typer.Argument(metavar="RULES...")],
     games: int = 50,
-    journal: Annotated[Path | None, typer.Option(help="Keeps each result, so that a run can go on.")] = None,
+    out: Annotated[Path | None, typer.Option(help="Keeps each result, so that a run can go on.")] = None,
 ) -> None:
-    lines = journal.read_text().splitlines() if journal and journal.exists() else []
+    lines = out.read_text().splitlines() if out and out.exists() else []
     done = {(row["rules"], row["seed"]): row for row in map(json.loads, lines)}
     for rules in games_of:
         rows: list[dict[str, Any]] = []
         seed = 0
         while len(rows) < games:
             row = done.get((rules, seed)) or measure(rules, seed)
-            if journal and (rules, seed) not in done:
-                with journal.open("a") as file:
+            if out and (rules, seed) not in done:
+                with out.open("a") as file:
                     print(json.dumps(row), file=file)
             rows += [row] * ("verdict" in row)
             seed += 1

@@ -168,3 +168,11 @@ def test_a_hopeless_side_does_not_drag_pur_out():
 def test_bad_input(call):
     with pytest.raises(PearwoodError):
         call()
+
+
+def test_a_reseeded_engine_plays_differently():
+    engine, moves = Engine(level=1, seed=1), set()
+    for _ in range(20):
+        engine.reseed()
+        moves.add(engine.search(Game("nubiah")).move)
+    assert len(moves) > 1
