@@ -167,6 +167,12 @@ def test_moves_hint_rules_and_help(run):
         assert words in " ".join(ran.out.splitlines())
 
 
+@pytest.mark.parametrize("rules", ["nubiah", "pur", "contra", "contra-classic"])
+def test_the_rules_are_printed_in_ascii(run, rules):
+    ran = run("play", rules, typed="rules\n")
+    assert "The game also ends if" in ran.out and ran.out.isascii()
+
+
 def test_a_battle_shows_its_totals(run):
     ran = run("play", "contra", *TWO_PEOPLE, "--position", "v6/7/7/2Wa3/7/3W3/7 l 0", typed="d2d3\n")
     assert "battle for d4: light 6 + 3 = 9 against dark 1; dark's die on d4 is removed" in ran.out

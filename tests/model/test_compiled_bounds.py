@@ -105,7 +105,7 @@ def test_a_board_refuses_an_index_out_of_range(rules, method, arguments):
 
 def test_a_damaged_pickle_is_refused():
     game = Game("pur")
-    game._state = (game._state[0][:20], 0, 0)
+    vars(game)["_state"] = (game.position.state[0][:20], 0, 0)  # as a damaged pickle would have it
     with pytest.raises(PearwoodError, match="56 cells, not 20"):
         pickle.loads(pickle.dumps(game))
 

@@ -13,6 +13,7 @@ from pearwood.cli.screen import Screen
 from pearwood.coach.evaluation import affordable, evaluate
 from pearwood.coach.hints import HINT_NODES, advise
 from pearwood.definition import definition_of
+from pearwood.definition.rulebook import plain_paragraphs
 from pearwood.errors import PearwoodError, UnreadableMoveError
 from pearwood.game import Game
 from pearwood.values import PASS_MOVE, Player
@@ -134,7 +135,7 @@ class Prompt:
 
     def _rules(self) -> None:
         book = definition_of(self._game.rules).rulebook(self._game.rules)
-        for paragraph in (book["aim"], *book["rules"], book["footnote"]):
+        for paragraph in plain_paragraphs(book):
             self._screen.explain(paragraph)
             self._screen.say()
 

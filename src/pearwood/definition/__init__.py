@@ -21,7 +21,7 @@ class Tuning(NamedTuple):
     """How the weakest levels misjudge moves, in the evaluation's points."""
 
     beginner_noise: int  # level 1's
-    beginner_haste: int  # level 1's bonus for a move that makes progress
+    beginner_progress_bonus: int  # level 1's bonus for a move that makes progress
     noise: int  # level 2's, of which the higher levels have a share
 
 

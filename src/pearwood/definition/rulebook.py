@@ -13,6 +13,11 @@ class Rulebook(TypedDict):
     footnote: str
 
 
+def plain_paragraphs(book: Rulebook) -> list[str]:
+    """In ASCII, which any terminal can print, and so without the marks that need the footnote."""
+    return [text.replace("†", "").replace("’", "'") for text in (book["aim"], *book["rules"])]
+
+
 def cut_short(rules: Rules, no_progress: str, result: str = "It is then a draw") -> str:
     """The rule for play that stops short of the goal."""
     causes = ["neither player can move"]

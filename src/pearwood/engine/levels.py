@@ -35,7 +35,7 @@ def level_for(number: int, rules: Rules) -> Level:
     nodes, share = _NODES_AND_NOISE[number - 1]
     tuning = definition_of(rules).tuning
     if number == 1:
-        return Level(nodes, tuning.beginner_noise, tuning.beginner_haste)
+        return Level(nodes, tuning.beginner_noise, tuning.beginner_progress_bonus)
     noise = max(share * tuning.noise, 1)
     return Level(nodes, noise, ceil(noise / 2))
 

@@ -35,7 +35,7 @@ DEFINITION = GameDefinition(
     rules=TrioRules,
     rulebook=lambda rules: {"aim": "Get three in a row.", "rules": ["Take an empty square."], "footnote": ""},
     network=lambda rules: Path(__file__).with_name("trio.net"),
-    tuning=Tuning(beginner_noise=100, beginner_haste=0, noise=50),
+    tuning=Tuning(beginner_noise=100, beginner_progress_bonus=0, noise=50),
     encoding=encoding,
     serializer=TrioSerializer(),
     reasons=(takes_centre,),

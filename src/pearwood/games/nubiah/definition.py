@@ -18,7 +18,7 @@ DEFINITION = GameDefinition(
     rules=NubiahRules,
     rulebook=rulebook,
     network=lambda rules: _HERE / "nubiah.net",
-    tuning=Tuning(beginner_noise=650, beginner_haste=400, noise=190),
+    tuning=Tuning(beginner_noise=650, beginner_progress_bonus=400, noise=190),
     encoding=encoding,
     perft_depths=(5, 3),
     serializer=NubiahSerializer(),

@@ -24,7 +24,7 @@ DEFINITION = GameDefinition(
     rules=ContraRules,
     rulebook=rulebook,
     network=_network,
-    tuning=Tuning(beginner_noise=1500, beginner_haste=3000, noise=130),
+    tuning=Tuning(beginner_noise=1500, beginner_progress_bonus=3000, noise=130),
     encoding=encoding,
     perft_depths=(8, 4),
     serializer=ContraSerializer(),

@@ -24,7 +24,7 @@ DEFINITION = GameDefinition(
     rules=PurRules,
     rulebook=rulebook,
     network=_network,
-    tuning=Tuning(beginner_noise=450, beginner_haste=1000, noise=45),
+    tuning=Tuning(beginner_noise=450, beginner_progress_bonus=1000, noise=45),
     encoding=encoding,
     perft_depths=(7, 4),
     serializer=PurSerializer(),

@@ -7,6 +7,8 @@ from pearwood.values import CUT_SHORT_REASONS, DECLARED_REASONS, PLAYERS, Outcom
 
 
 class PurView(CublinoView[PurPosition]):
+    legend = f"{CublinoView.legend} A chain of jumps is typed as b1-d1-d3."
+
     def points(self, position: PurPosition, reason: str | None = None) -> Tally:
         return position.score_if_cut_short if reason in CUT_SHORT_REASONS else position.score
 
