@@ -9,6 +9,7 @@ import gc
 import json
 import random
 import sqlite3
+import subprocess
 import tempfile
 import time
 from collections import Counter
@@ -68,9 +69,11 @@ class Client:
 
 
 async def state_after(socket: ClientConnection, plies: int) -> Json:
-    while (state := json.loads(await socket.recv())).get("plies", -1) < plies:  # or it is about presence
-        pass
-    return dict(state)
+    while True:
+        state: Json = json.loads(await socket.recv())
+        # A message about presence has no moves, and the first release sent them all, with no count.
+        if "moves" in state and state.setdefault("plies", len(state["moves"])) >= plies:
+            return state
 
 
 async def friends(
@@ -132,6 +135,13 @@ def store_finished_games(folder: Path, count: int) -> None:
             database.executemany("INSERT INTO tokens VALUES (?, ?, ?, ?)", seats)
 
 
+def store_finished_games_with(program: Path, folder: Path, count: int) -> None:
+    """In the format of another checkout, by its own copy of this file. `program` is in its .venv."""
+    script = f"from benchmarks.load import *; store_finished_games(Path({str(folder)!r}), {count})"
+    scripts = program.absolute().parent
+    subprocess.run([scripts / "python", "-E", "-c", script], cwd=scripts.parents[1], check=True)
+
+
 def memory_of(server: psutil.Process) -> int:
     total: int = server.memory_info().rss
     for worker in server.children():
@@ -172,11 +182,14 @@ def main(
     thinking: Annotated[int, typer.Option(help="More games, against level 8.")] = 0,
     program: Annotated[
         Path | None,
-        typer.Option(exists=True, help="The `pearwood` of another installation, to serve instead."),
+        typer.Option(exists=True, help="Another checkout's .venv/bin/pearwood, to serve instead."),
     ] = None,
 ) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        store_finished_games(Path(folder), finished)
+        if program is None:
+            store_finished_games(Path(folder), finished)
+        elif finished:
+            store_finished_games_with(program, Path(folder), finished)
         with serving(Path(folder), program) as (port, process):
             asyncio.run(measure(port, psutil.Process(process), games, thinking, seconds))
 

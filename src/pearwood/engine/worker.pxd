@@ -1,0 +1,30 @@
+from pearwood.compiled.board cimport Board
+from pearwood.compiled.native cimport *
+from pearwood.engine.move_picker cimport MovePicker
+from pearwood.engine.network cimport Network
+from pearwood.engine.transposition cimport TranspositionTable
+
+cdef class SearchWorker:
+    cdef Board board
+    cdef Network network
+    cdef TranspositionTable table
+    cdef MovePicker picker
+    cdef tuple root
+    cdef readonly i64 nodes
+    cdef readonly flag stopped
+    cdef public flag stop_requested
+    cdef i64 node_limit, next_check
+    cdef f64 deadline
+    cdef bytearray repetitions_memory
+    cdef Words repetitions
+    cdef u64 repetitions_mask, repetitions_hash
+    cdef u64 keys[MAX_PLY + 2]
+    cdef i32 active[MAX_FEATURES]
+
+    cdef void check_root(self)
+    cdef flag count_node(self) noexcept nogil
+    cdef i32 evaluate(self) noexcept nogil
+    cdef i32 times_in_game(self, u64 key) noexcept nogil
+    cdef i32 times_on_path(self, u64 key, i32 ply) noexcept nogil
+    cdef void make_move(self, i32 move, i32 ply) noexcept nogil
+    cdef void order_moves(self, i32 ply, i32 first, i32 count, flag by_evaluation) noexcept nogil
