@@ -101,6 +101,17 @@ def test_level_8_still_moves_if_no_process_can_be_started(with_pool, monkeypatch
     assert with_pool(lambda search: search(WIN_IN_ONE)) == "g6-g7"
 
 
+def test_a_jobs_error_reaches_the_caller_and_the_pool_goes_on(with_pool):
+    async def scenario(search):
+        over = pearwood.Game("pur")
+        over.resign()
+        with pytest.raises(pearwood.PearwoodError, match="the game is over"):
+            await search(MoveJob("game", over, 8))
+        return (await search(Probe(seconds=0.01)))[0]
+
+    assert with_pool(scenario) != os.getpid()
+
+
 def test_a_worker_keeps_only_its_latest_engines():
     engines = EngineCache()
     rules = [pearwood.Game(f"pur,stall={stall}").rules for stall in range(10, 11 + ENGINES_KEPT)]

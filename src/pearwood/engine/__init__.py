@@ -98,10 +98,6 @@ class Engine:
         """Draws a new random seed and keeps the hash table, so that one engine can play many games."""
         self._seed = random.getrandbits(64)
 
-    def reseed(self) -> None:
-        """Draws a new random seed and keeps the hash table, so that one engine can play many games."""
-        self._seed = random.getrandbits(64)
-
     def __repr__(self) -> str:
         return f"Engine(level={self._level}, seed={self._seed})"
 

@@ -49,23 +49,19 @@ class ProcessWorker(ThreadWorker):
         self._process: asyncio.subprocess.Process | None = None
 
     async def run(self, job: SearchJob[_T], stop: asyncio.Event) -> _T:
-        result: _T
         try:
             process = await self._started()
-            assert process.stdin
             assert process.stdout
-            send, receive = process.stdin.write, process.stdout.readexactly
-            send(framed(job))
-            async with _when_set(stop, lambda: process.returncode is None and send(framed(None))):
-                result, error = pickle.loads(await receive(*LENGTH.unpack(await receive(LENGTH.size))))
+            receive = process.stdout.readexactly
+            _send(process, job)
+            async with _when_set(stop, lambda: _send(process, None)):
+                result: _T = pickle.loads(await receive(*LENGTH.unpack(await receive(LENGTH.size))))
         except (OSError, EOFError):
             await self._kill()
             return await super().run(job, stop)
         except BaseException:
             await self._kill()  # or its answer would be taken for the next job's
             raise
-        if error:
-            raise error
         return result
 
     async def close(self) -> None:
@@ -146,6 +142,12 @@ class EnginePool:
         await self._deep.close()
         for threads in self._threads.values():
             threads.shutdown(cancel_futures=True)
+
+
+def _send(process: asyncio.subprocess.Process, message: object) -> None:
+    """That the process has died shows when its answer is read."""
+    if process.stdin and not process.stdin.is_closing():
+        process.stdin.write(framed(message))
 
 
 @asynccontextmanager

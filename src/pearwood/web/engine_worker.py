@@ -1,7 +1,7 @@
 """A process that runs one search after another, and keeps its engines between them.
 
 Messages in both directions are a length and a pickle. It is sent a job, or None to stop the one in hand,
-and answers each job with a result and an exception, one of which is None.
+and answers each job with its result. If a job raises, the process ends, and the server tries the job itself.
 """
 
 import os
@@ -58,14 +58,13 @@ def main() -> None:
     jobs: _Jobs = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(sys.stdin.buffer, jobs), daemon=True).start()
     engines = EngineCache()
-    while True:
-        job, stop = jobs.get()
-        try:
-            answer = framed((job.run(engines, stop), None))
-        except Exception as error:
-            answer = framed((None, error))
-        answers.buffer.write(answer)
-        answers.buffer.flush()
+    try:
+        while True:
+            job, stop = jobs.get()
+            answers.buffer.write(framed(job.run(engines, stop)))
+            answers.buffer.flush()
+    finally:
+        os._exit(1)  # an ordinary exit would wait for the listener's hold on the input
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import to_json
 
+from pearwood.registry import example_preset
 from pearwood.service.clock import Clock
 from pearwood.service.hosted_game import HostedGame
 from pearwood.service.names import NAME_LENGTH
@@ -45,7 +46,7 @@ class Joiner(BaseModel):
 class NewGame(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    rules: Annotated[str, Field(examples=["pur"])]
+    rules: Annotated[str, Field(examples=[example_preset()])]
     side: Literal["light", "dark", "random"] = "light"
     opponent: Opponent = "friend"
     position: Annotated[str | None, Field(description="Position text, to start elsewhere")] = None
