@@ -1,22 +1,10 @@
 import os
-import shutil
-from pathlib import Path
 
 import pytest
 
-pytest.register_assert_rewrite(f"{__package__}.server", f"{__package__}.visitor")
+pytest.register_assert_rewrite(f"{__package__}.server")
 
-from .server import PATIENCE, Server  # noqa: E402
-
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-# The headless shell comes first, since it takes half the processor time.
-BROWSERS = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-)
+from .server import Server  # noqa: E402
 
 
 def lacking(what):
@@ -38,42 +26,3 @@ def own_server(tmp_path):
     server = Server(tmp_path / "data")
     yield server
     server.close()
-
-
-# Playwright keeps an event loop running on this thread, which other tests must not inherit.
-@pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, [os.environ.get("PEARWOOD_CHROMIUM", ""), *BROWSERS])), None)
-    if not path:
-        lacking("no Chromium on PATH or in PEARWOOD_CHROMIUM, so the browser tests did not run")
-    from playwright.sync_api import expect, sync_playwright
-
-    expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
-        yield browser
-        browser.close()
-
-
-@pytest.fixture
-def axe():
-    if not AXE.exists():
-        lacking("axe-core is not installed, so accessibility was not checked: run 'npm install'")
-    return AXE.read_text()
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a browser of its own on a server. At the end none may have logged an error or left its origin."""
-    from .visitor import Visitor
-
-    visitors = []
-
-    def open_browser(server, **options):
-        visitors.append(Visitor.arrive(browser, server, **options))
-        return visitors[-1]
-
-    yield open_browser
-    for visitor in visitors:
-        visitor.page.context.close()
-    assert [fault for visitor in visitors for fault in visitor.faults] == []

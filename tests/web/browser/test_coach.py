@@ -7,7 +7,7 @@ import pearwood
 from pearwood.coach.lessons import COURSES
 from pearwood.coach.puzzles import puzzles_for
 
-from .samples import FORCES_A_PASS
+from ..samples import FORCES_A_PASS
 
 DEVICES = ["touch", "mouse"]
 

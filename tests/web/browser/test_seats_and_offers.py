@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from .server import bearer
+from ..server import bearer
 
 pytestmark = pytest.mark.slow
 

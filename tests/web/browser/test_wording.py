@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import pearwood
 
-from .samples import FINISHES_BEHIND, LOSES_THRICE, SCORED_AS_IT_STANDS, whole_game
+from ..samples import FINISHES_BEHIND, LOSES_THRICE, SCORED_AS_IT_STANDS, whole_game
 
 pytestmark = pytest.mark.slow
 

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 import pearwood
 
-from .samples import MARKUP, whole_game
-from .server import Server
+from ..samples import MARKUP, whole_game
+from ..server import Server
 
 
 def test_undo_while_the_computer_thinks(server, visit):

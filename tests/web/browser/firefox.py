@@ -4,7 +4,7 @@ import os
 import shutil
 from contextlib import contextmanager
 
-from .conftest import lacking
+from ..conftest import lacking
 
 
 class Firefox:

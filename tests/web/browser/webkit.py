@@ -11,8 +11,8 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.webkitgtk.service import Service
 
-from .conftest import lacking
-from .server import PATIENCE
+from ..conftest import lacking
+from ..server import PATIENCE
 
 SCREEN = "1024x768x24"  # the browser's window fills it
 

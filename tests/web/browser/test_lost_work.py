@@ -9,7 +9,7 @@ import pearwood
 from pearwood.coach.lessons import COURSES
 from pearwood.coach.puzzles import puzzles_for
 
-from .server import wait_until
+from ..server import wait_until
 
 pytestmark = pytest.mark.slow
 

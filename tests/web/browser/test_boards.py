@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 import pearwood
 
-from .samples import BATTLE, CHAIN, FINISHES_BEHIND, FORCES_A_PASS, SHUT_LANE, TWO_WAYS
-from .server import wait_until
+from ..samples import BATTLE, CHAIN, FINISHES_BEHIND, FORCES_A_PASS, SHUT_LANE, TWO_WAYS
+from ..server import wait_until
 
 # Counts the pips of the faces that the browser's own transforms turn up, away and to the right.
 FACES_DRAWN = """() => Object.fromEntries([...document.querySelectorAll(".die")].map((die) => {

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 import pearwood
 
-from .samples import BATTLE, whole_game
-from .server import wait_until
+from ..samples import BATTLE, whole_game
+from ..server import wait_until
 
 
 @pytest.mark.slow

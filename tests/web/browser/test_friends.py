@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import pearwood
 
-from .samples import MARKUP, whole_game
+from ..samples import MARKUP, whole_game
 
 
 def invite(host, guest, title, clock=None):

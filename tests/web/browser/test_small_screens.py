@@ -13,7 +13,7 @@ import pearwood
 from pearwood.coach.lessons import COURSES
 from pearwood.coach.puzzles import puzzles_for
 
-from .samples import BATTLE, LOSES_THRICE, SCORED_AS_IT_STANDS, SHUT_LANE, TWO_WAYS, whole_game
+from ..samples import BATTLE, LOSES_THRICE, SCORED_AS_IT_STANDS, SHUT_LANE, TWO_WAYS, whole_game
 
 pytestmark = pytest.mark.slow
 

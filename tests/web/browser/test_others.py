@@ -10,9 +10,9 @@ import pytest
 
 import pearwood
 
+from ..samples import whole_game
+from ..server import Seat, Server, wait_until
 from .firefox import running_firefox
-from .samples import whole_game
-from .server import Seat, Server, wait_until
 from .webkit import running_webkit
 
 pytestmark = pytest.mark.slow
