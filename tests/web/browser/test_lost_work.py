@@ -247,8 +247,8 @@ def test_a_move_on_the_analysis_board_outlasts_a_reload_before_its_answer(server
     [
         ("/", "**/catalogue", "swallow", ".card"),
         ("/", "**/app/games?*", "abort", ".listed"),
-        ("/", "**/js/dom.js", "abort", ".card"),
-        ("/", "**/home/new-game.js", "abort", ".card"),
+        ("/", "**/lib/dom.js", "abort", ".card"),
+        ("/", "**/components/new-game.js", "abort", ".card"),
         ("/game/ID", "**/seat", "swallow", ".die"),
         ("/review/ID", "**/study/review", "swallow", ".graph"),
         ("/learn/pur", "**/scene", "abort", ".die"),

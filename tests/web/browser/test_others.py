@@ -18,7 +18,7 @@ from .webkit import running_webkit
 pytestmark = pytest.mark.slow
 
 PLIES = 4
-EMPTY_BOARD = """import("/static/js/boards/index.js").then(({ createBoard }) => {
+EMPTY_BOARD = """import("/static/js/games/registry.js").then(({ createBoard }) => {
     window.lateBoard = createBoard("pur", { onMove() {}, onCaption() {} });
     document.querySelector(".table").replaceChildren(lateBoard.element);
 })"""
@@ -151,7 +151,7 @@ def test_dice_that_come_to_a_board_already_painted_are_cubes_in_webkit(webkit, s
     wait_until(lambda: webkit.picture().convert("L").crop(middle).getextrema()[0] < 100)  # a die
     webkit.evaluate(EMPTY_BOARD)
     wait_until(lambda: 100 < webkit.picture().convert("L").crop(middle).getextrema()[0] < 200)  # bare wood
-    webkit.evaluate("""import("/static/js/study/lines.js")
+    webkit.evaluate("""import("/static/js/net/lines.js")
         .then(({ fetchView }) => fetchView({ rules: "pur" }))
         .then(({ scene }) => lateBoard.show(scene.position))""")
     wait_until(lambda: darkness(webkit, square) > 0.4)

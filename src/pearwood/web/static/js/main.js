@@ -1,9 +1,9 @@
-import { isTemporary, query, RequestError } from "./api.js";
-import { sleep } from "./dom.js";
-import { showDeadEnd } from "./frame.js";
-import { growGrain } from "./grain.js";
-import { causeOf } from "./messages.js";
-import { ignoreSecondTaps } from "./taps.js";
+import { growGrain } from "./board/wood-grain.js";
+import { sleep } from "./lib/dom.js";
+import { isTemporary, query, RequestError } from "./net/api.js";
+import { ignoreSecondTaps } from "./ui/double-tap.js";
+import { showDeadEnd } from "./ui/layout.js";
+import { causeOf } from "./ui/messages.js";
 
 /** @import { Offering } from "./types.js" */
 
@@ -11,10 +11,10 @@ const RETRY_MS = 2000;
 
 /** The pages about one of the three games. @type {Record<string, () => Promise<{open(offering: Offering): Promise<void>}>>} */
 const STUDIES = {
-  learn: () => import("./study/lessons.js"),
-  puzzles: () => import("./study/puzzles.js"),
-  analysis: () => import("./study/analysis.js"),
-  editor: () => import("./study/editor.js"),
+  learn: () => import("./pages/study/lessons.js"),
+  puzzles: () => import("./pages/study/puzzles.js"),
+  analysis: () => import("./pages/study/analysis.js"),
+  editor: () => import("./pages/study/editor.js"),
 };
 
 /** A browser remembers a failed import, so only recover.js's reload mends it. @template T @param {Promise<T>} module @returns {Promise<T>} */
@@ -30,9 +30,9 @@ async function openPage() {
   /** @type {{games: Offering[]}} */
   const { games } = await query("GET", "/app/catalogue");
   const [, page, name] = location.pathname.split("/");
-  if (!page) return (await loaded(import("./home/page.js"))).showHome(games);
-  if (page === "game") return (await loaded(import("./game/page.js"))).showGame(games, name);
-  if (page === "review") return (await loaded(import("./study/review.js"))).open(games, name);
+  if (!page) return (await loaded(import("./pages/home/page.js"))).showHome(games);
+  if (page === "game") return (await loaded(import("./pages/game/page.js"))).showGame(games, name);
+  if (page === "review") return (await loaded(import("./pages/study/review.js"))).open(games, name);
   const offering = games.find(({ game }) => game === name);
   if (!offering) throw new RequestError(404, `the games are ${games.map(({ game }) => game).join(", ")}`);
   return (await loaded(STUDIES[page]())).open(offering);

@@ -1,0 +1,139 @@
+// Turns clicks, taps, drags and keys into a board's `press`, `point`, `grab` and `cancel`.
+
+import { isSecondTap } from "../ui/double-tap.js";
+
+/** @import { Board } from "./view.js" */
+/** @typedef {"mouse" | "touch" | "keyboard" | "drag"} Device */
+
+const DRAG_AFTER_PX = 10;
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {EventTarget | null} node */
+function targetOf(node) {
+  return (node instanceof Element && node.closest("[data-target]")?.getAttribute("data-target")) || null;
+}
+
+/** @param {Board} board */
+export function listen(board) {
+  const { element } = board;
+  /** @type {Device} */
+  let pointer = "mouse";
+  let dragged = false;
+
+  // Presses wait their turn behind the host's catching up, so none is lost and none overtakes another.
+  let presses = Promise.resolve();
+  /** @param {() => void} action */
+  const enqueue = (action) => {
+    const repeated = isSecondTap();
+    presses = presses
+      .then(() => board.host.catchUp?.(repeated))
+      .then(action)
+      .catch(reportError);
+  };
+
+  element.addEventListener("click", (event) => {
+    const target = targetOf(event.target);
+    const device = event.detail === 0 ? "keyboard" : pointer;
+    if (!target || (dragged && device !== "keyboard")) return;
+    const repeated = event.detail > 0 && isSecondTap();
+    enqueue(() => board.press(target, device, repeated));
+  });
+
+  element.addEventListener("pointerdown", (event) => {
+    pointer = event.pointerType === "mouse" ? "mouse" : "touch";
+    dragged = false;
+    const target = targetOf(event.target);
+    if (!target || event.button !== 0 || !event.isPrimary) return;
+    enqueue(() => {});
+    followDrag(board, event, target, (dropped) => {
+      dragged = true;
+      if (dropped && dropped !== target) enqueue(() => board.press(dropped, "drag", false));
+    });
+  });
+
+  element.addEventListener("pointerover", (event) => {
+    if (event.pointerType === "mouse") board.point(targetOf(event.target));
+  });
+  element.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && board.point(null));
+
+  element.addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof HTMLElement) || !targetOf(target)) return;
+    // The board is one stop for the Tab key.
+    for (const button of targets(element)) button.tabIndex = button === target ? 0 : -1;
+    if (target.matches(":focus-visible")) board.point(targetOf(target));
+  });
+
+  element.addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key in ARROWS) neighbour(element, ARROWS[event.key])?.focus();
+    else if (event.key === "Escape") enqueue(() => board.cancel());
+    else if (/^\d$/.test(event.key)) {
+      enqueue(() => {
+        const target = board.shortcut(event.key);
+        if (target) board.press(target, "keyboard", true);
+      });
+    } else return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
+}
+
+/** @param {HTMLElement} element @returns {HTMLButtonElement[]} */
+function targets(element) {
+  return [...element.querySelectorAll("button")].filter((button) => button.dataset.target);
+}
+
+/** The nearest target in a direction from the one in focus. @param {HTMLElement} element @param {[number, number]} direction */
+function neighbour(element, [dx, dy]) {
+  if (!document.activeElement) return null;
+  const from = document.activeElement.getBoundingClientRect();
+  let best = null;
+  let least = Number.POSITIVE_INFINITY;
+  for (const button of targets(element)) {
+    const to = button.getBoundingClientRect();
+    const [x, y] = [to.x - from.x, to.y - from.y];
+    const along = x * dx + y * dy;
+    const distance = along + 2 * Math.abs(x * dy + y * dx);
+    if (along > from.width / 2 && distance < least) [best, least] = [button, distance];
+  }
+  return best;
+}
+
+/** @param {Board} board @param {PointerEvent} start @param {string} target @param {(dropped: string | null) => void} onDrop */
+function followDrag(board, start, target, onDrop) {
+  const listening = new AbortController();
+  /** @type {HTMLElement | null} */
+  let carried = null;
+  /** @param {PointerEvent} event */
+  const under = (event) => targetOf(document.elementFromPoint(event.clientX, event.clientY));
+
+  /** @param {PointerEvent} event */
+  const onMove = (event) => {
+    if (event.pointerId !== start.pointerId) return;
+    if (
+      Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > DRAG_AFTER_PX &&
+      !carried
+    ) {
+      carried = board.grab(target);
+      carried?.classList.add("carried");
+      if (carried) board.surface.append(carried);
+    }
+    if (!carried) return;
+    const { x, y } = board.surface.getBoundingClientRect();
+    carried.style.translate = `calc(${event.clientX - x}px - 0.5em) calc(${event.clientY - y}px - 0.5em)`;
+    board.point(under(event));
+  };
+
+  /** @param {PointerEvent} event */
+  const onEnd = (event) => {
+    if (event.pointerId !== start.pointerId) return;
+    listening.abort();
+    carried?.remove();
+    if (carried) onDrop(event.type === "pointerup" ? under(event) : null);
+  };
+
+  addEventListener("pointermove", onMove, { signal: listening.signal });
+  addEventListener("pointerup", onEnd, { signal: listening.signal });
+  addEventListener("pointercancel", onEnd, { signal: listening.signal });
+}

@@ -1,0 +1,102 @@
+import { fill, h, set } from "../lib/dom.js";
+import { moveNumber } from "../lib/wording.js";
+import { firstKnown } from "../net/move-history.js";
+import { iconButton } from "../ui/icons.js";
+
+/** @import { Player } from "../types.js" */
+
+/** The moves, to step through by clicking or with the arrow keys. */
+export class MoveList {
+  #list = h("ol");
+  /** By ply, from 0. There are none before `#from`. @type {HTMLButtonElement[]} */
+  #buttons = [];
+  #from = 0;
+  #earlier;
+  #shown = 0;
+  #view;
+  #steps;
+
+  /** @param {(ply: number) => void} view @param {() => void} [fetchEarlier] */
+  constructor(view, fetchEarlier) {
+    this.#earlier = h(
+      "li",
+      "earlier",
+      h("button", { type: "button", onclick: fetchEarlier }, "Earlier moves"),
+    );
+    this.#view = view;
+    /** @type {Record<string, () => void>} */
+    const keys = {
+      Home: () => view(0),
+      ArrowLeft: () => view(this.#shown - 1),
+      ArrowRight: () => view(this.#shown + 1),
+      End: () => view(Number.POSITIVE_INFINITY), // the list lags behind a move that is being acted out
+    };
+    this.#steps = [
+      iconButton("first", "First position", keys.Home),
+      iconButton("previous", "Previous move", keys.ArrowLeft),
+      iconButton("next", "Next move", keys.ArrowRight),
+      iconButton("last", "Latest position", keys.End),
+    ];
+    for (const step of this.#steps) set(step, { "data-repeatable": true });
+    this.element = h("nav", { class: "moves", "aria-label": "Moves" }, this.#list, ...this.#steps);
+    // It may have been hidden, or had another size, when the move was marked.
+    new ResizeObserver(() => this.#centre()).observe(this.#list);
+    addEventListener("keydown", (event) => {
+      const elsewhere = event.target instanceof Element && event.target.closest("dialog, input");
+      if (!(event.key in keys) || elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      keys[event.key]();
+    });
+  }
+
+  /** @param {string[]} moves @param {Player} first @param {number} shown */
+  update(moves, first, shown) {
+    const from = firstKnown(moves);
+    if (from !== this.#from) {
+      [this.#from, this.#buttons] = [from, Array(from)];
+      fill(this.#list, from > 0 && this.#earlier);
+    }
+    const differs = this.#buttons.findIndex((button, index) => button && button.textContent !== moves[index]);
+    for (const button of differs < 0 ? [] : this.#buttons.splice(differs)) button.parentElement?.remove();
+    const moved = shown !== this.#shown || moves.length !== this.#buttons.length;
+    while (this.#buttons.length < moves.length) this.#add(moves[this.#buttons.length], first);
+    for (const ply of [this.#shown, from + 1]) {
+      if (this.#buttons[ply - 1]) set(this.#buttons[ply - 1], { "aria-current": null, tabindex: -1 });
+    }
+    this.#shown = shown;
+    const current = this.#buttons[Math.max(from, shown - 1)];
+    if (current) set(current, { "aria-current": shown > from ? "step" : null, tabindex: 0 });
+    for (const [index, step] of this.#steps.entries()) {
+      set(step, { "aria-disabled": shown === (index < 2 ? 0 : moves.length) });
+    }
+    if (current && moved) requestAnimationFrame(() => this.#centre());
+  }
+
+  /** @param {number} ply @param {string} fault */
+  mark(ply, fault) {
+    const button = this.#buttons[ply - 1];
+    set(button, { "data-fault": fault, "aria-label": `${button.textContent}, ${fault}` });
+  }
+
+  /** @param {string} move @param {Player} first */
+  #add(move, first) {
+    const ply = this.#buttons.length + 1;
+    const half = ply - Number(first === "light");
+    const player = half % 2 ? "dark" : "light";
+    const button = h("button", { type: "button", tabindex: -1, onclick: () => this.#view(ply) }, move);
+    const number = player === "light" || ply === 1 ? moveNumber(ply, first) : null;
+    this.#list.append(h("li", { class: `by-${player}`, "data-number": number }, button));
+    this.#buttons.push(button);
+  }
+
+  /** Scrolls the list alone, where scrollIntoView would scroll the page too. */
+  #centre() {
+    const button = this.#buttons[Math.max(this.#from, this.#shown - 1)];
+    if (!button) return;
+    const [inner, outer] = [button.getBoundingClientRect(), this.#list.getBoundingClientRect()];
+    this.#list.scrollBy(
+      inner.x - outer.x + (inner.width - outer.width) / 2,
+      inner.y - outer.y - outer.height / 2,
+    );
+  }
+}

@@ -1,0 +1,110 @@
+// The dialog that starts a game. Its defaults are a game worth starting as they are.
+
+import { h } from "../lib/dom.js";
+import { browserStorage } from "../lib/storage.js";
+import { startGame } from "../net/api.js";
+import { fetchViewOnce } from "../net/lines.js";
+import { form, nameField, openDialog } from "../ui/messages.js";
+import { houseRules, select } from "./house-rules.js";
+
+/** @import { Offering } from "../types.js" */
+
+const LEVELS = ["First game", "Easy", "Casual", "Steady", "Sharp", "Strong", "Expert", "Full strength"];
+/** By seconds and increment. */
+const CLOCKS = {
+  none: "No clock",
+  "180+2": "3 minutes + 2 s a move",
+  "300+3": "5 minutes + 3 s a move",
+  "600+5": "10 minutes + 5 s a move",
+  "1200+10": "20 minutes + 10 s a move",
+};
+
+/** @param {Offering} offering @param {{rules: string, switches: Record<string, string>, position: string, turn: string}} [from]  To play on from a position. */
+export function askNewGame(offering, from) {
+  const last = {
+    against: "computer",
+    level: "2",
+    side: "light",
+    clock: "none",
+    ...browserStorage.read("new-game", {}),
+  };
+  const levelName = h("span", "small");
+  const levels = choice(
+    "Level",
+    "level",
+    last.level,
+    Object.fromEntries(LEVELS.map((_, at) => [at + 1, `${at + 1}`])),
+  );
+  levels.querySelector("legend")?.append(" ", levelName);
+  const sides = choice("You play", "side", from?.turn ?? last.side, {
+    light: from ? "Light" : "Light, first",
+    dark: "Dark",
+    random: "Either",
+  });
+  const house = houseRules(offering, from);
+  const clocks = select(CLOCKS);
+  if (last.clock in CLOCKS) clocks.value = last.clock;
+  const apart = h("div", "fields", h("label", "row", h("span", {}, "Clock"), clocks), nameField());
+
+  const element = form(
+    async (data) => {
+      const [against, level, side] = ["against", "level", "side"].map((name) => String(data.get(name)));
+      browserStorage.write("new-game", { against, level, side, clock: clocks.value });
+      const opponent = against === "computer" ? `level${level}` : against;
+      const game = { rules: house.rules(), position: from?.position, opponent };
+      // Other house rules can make an ending of a position that was none.
+      if (from && (await fetchViewOnce({ rules: game.rules, position: from.position })).outcome) {
+        throw new Error("under these rules the game is already over in this position");
+      }
+      if (against !== "friend") return startGame({ ...game, side: against === "local" ? "light" : side });
+      const [seconds, increment] = clocks.value.split("+").map(Number);
+      browserStorage.write("name", data.get("name"));
+      return startGame({
+        ...game,
+        side,
+        name: data.get("name"),
+        clock: seconds ? { seconds, increment } : null,
+      });
+    },
+    "Start",
+    choice("Play against", "against", last.against, {
+      computer: "The computer",
+      local: "Someone here",
+      friend: "A friend, by link",
+    }),
+    levels,
+    sides,
+    apart,
+    house.element,
+  );
+  const update = () => {
+    const data = new FormData(element);
+    levels.hidden = data.get("against") !== "computer";
+    sides.hidden = data.get("against") === "local";
+    apart.hidden = data.get("against") !== "friend";
+    levelName.textContent = LEVELS[Number(data.get("level")) - 1];
+  };
+  element.addEventListener("change", update);
+  update();
+  openDialog(offering.title, element).classList.add("new-game");
+  element.querySelector("button")?.focus({ preventScroll: true });
+}
+
+/** @param {string} legend @param {string} name @param {string} chosen @param {Record<string, string>} options */
+export function choice(legend, name, chosen, options) {
+  const checked = chosen in options ? chosen : Object.keys(options)[0];
+  const labels = Object.entries(options).map(([value, text]) =>
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name, value, checked: value === checked }),
+      h("span", {}, text),
+    ),
+  );
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, legend),
+    h("div", { class: "segments", "data-name": name }, ...labels),
+  );
+}

@@ -1,0 +1,98 @@
+// Nubiah's woodwork and wording: where things lie, what a tile looks like, and what to call them.
+
+import { onScreen, pips, place } from "../../board/view.js";
+import { cut } from "../../board/wood-grain.js";
+import { h } from "../../lib/dom.js";
+import { other } from "../../lib/wording.js";
+
+/** @import { Lane, Player, Ply, Push, Tile } from "../../types.js" */
+/** @import { Point } from "../../board/view.js" */
+
+export const PIP_COUNTS = [0, 1, 2, 3, 4, 5, 6];
+export const ENTRIES = ["a2", "a4", "b5", "d5", "e4", "e2", "d1", "b1"];
+export const SQUARES = [..."12345"].flatMap((rank) =>
+  [..."abcde"].filter((file) => "bd".includes(file) || "24".includes(rank)).map((file) => file + rank),
+);
+const PLATE_TOP = 1.15;
+const LOWER_RACK_TOP = 8.3;
+
+/** @param {string} square @param {Player} bottom @returns {Point} */
+export function squareAt(square, bottom) {
+  const [x, y] = onScreen(square, 5, bottom);
+  return [x + 1, y + 1 + PLATE_TOP];
+}
+
+/** The way that a tile travels from an entry. @param {string} entry @param {Player} bottom @returns {Point} */
+export function inward(entry, bottom) {
+  const [x, y] = onScreen(entry, 5, bottom);
+  return [Number(x === 0) - Number(x === 4), Number(y === 0) - Number(y === 4)];
+}
+
+/** A place outside an entry. @param {string} entry @param {Player} bottom @param {number} [distance] @returns {Point} */
+export function outside(entry, bottom, distance = 1) {
+  const [x, y] = squareAt(entry, bottom);
+  const [dx, dy] = inward(entry, bottom);
+  return [x - dx * distance, y - dy * distance];
+}
+
+/** @param {Tile} tile @param {Player} bottom @returns {Point} */
+export function slotAt(tile, bottom) {
+  return [tile.pips, tile.player === bottom ? LOWER_RACK_TOP : 0];
+}
+
+/** A lane's sums stand beside one of its ends, one lane to each corner. @param {Lane} lane @param {Player} bottom @returns {[Point, string]} */
+export function sumsAt(lane, bottom) {
+  const [x, y] = onScreen(lane.squares[2], 5, bottom);
+  if (x === 2) return y === 1 ? [[0, PLATE_TOP + 1], "above"] : [[6, PLATE_TOP + 5], "below"];
+  return x === 1 ? [[1, PLATE_TOP + 6], "left"] : [[5, PLATE_TOP], "right"];
+}
+
+/** The plate with its grooves and nine fixed tiles, and the two racks. */
+export function woodwork() {
+  const fixed = ["a", "c", "e"].flatMap((file) =>
+    [1, 3, 5].map((rank) =>
+      place(h("div", "piece", cut(h("div", "tile fixed wood"))), squareAt(file + rank, "light")),
+    ),
+  );
+  return [
+    place(cut(h("div", "rack wood")), [0, 0]),
+    place(cut(h("div", "rack wood")), [0, LOWER_RACK_TOP]),
+    place(h("div", "plate wood", h("div", "grooves")), [0, PLATE_TOP]),
+    ...fixed,
+  ];
+}
+
+/** @param {Tile | null} tile */
+export function tileElement(tile) {
+  const face = cut(h("div", `tile wood ${tile?.player ?? "neutral"}`, tile && pips(tile.pips)));
+  return h("div", { class: "piece", "data-tile": tileName(tile) }, face);
+}
+
+/** @param {number} count */
+export const pipsName = (count) => (count ? String(count) : "blank");
+
+/** @param {Tile | null} tile */
+export const tileName = (tile) => (tile ? `${tile.player} ${pipsName(tile.pips)}` : "plain");
+
+/** @param {Ply} ply */
+export const pushOf = (ply) => /** @type {Push} */ (ply.events[0]);
+
+/** @param {Ply} ply */
+export function describePush(ply) {
+  const { tile, entry, dropped } = pushOf(ply);
+  const result = dropped
+    ? `${dropped.player}’s ${pipsName(dropped.pips)} goes back to hand`
+    : "a plain tile drops out";
+  return `A ${pipsName(tile.pips)} in at ${entry}; ${result}.`;
+}
+
+/** @param {Lane} lane @param {Player} player @param {number} count  The pips of the tile that cannot go in. */
+export function whyShut({ name, sums, needs }, player, count) {
+  const own = sums[player];
+  const sum = `your ${own} + ${count} = ${own + count} is not more than ${other(player)}’s ${sums[other(player)]}`;
+  const remedy =
+    needs[player] > 6
+      ? "No tile is enough"
+      : `It takes a ${needs[player]}${needs[player] < 6 ? " or more" : ""}`;
+  return `Shut: in ${name} ${sum}. ${remedy}.`;
+}

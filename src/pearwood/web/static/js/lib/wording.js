@@ -1,0 +1,110 @@
+// Players and results in plain words.
+
+/** @import { OfferKind, Outcome, Player, Position, Seat, State, Tally } from "../types.js" */
+/** @typedef {Pick<State, "opponent" | "names" | "seat">} Seating */
+
+const LEVEL = /^level(\d)$/;
+
+/** @type {Player[]} */
+export const PLAYERS = ["light", "dark"];
+
+/** @param {Player} player @returns {Player} */
+export const other = (player) => (player === "light" ? "dark" : "light");
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} text */
+export function sentence(text) {
+  const start = /^[a-z]\d/.test(text) ? text : capital(text); // a square's name keeps its case
+  return /[.!?]$/.test(start) ? start : `${start}.`;
+}
+
+/** @param {number} count @param {string} one @param {string} [many] */
+export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+/** "Pur" for "Cublino Pur". @param {{title: string}} offering */
+export const shortTitle = ({ title }) => title.slice(title.lastIndexOf(" ") + 1);
+
+/** @param {string} result @returns {Player | null} */
+export const winnerOf = (result) => (result === "1-0" ? "light" : result === "0-1" ? "dark" : null);
+
+/** @param {Pick<State, "outcome" | "called_off">} state */
+export const isOver = ({ outcome, called_off }) => Boolean(outcome) || called_off;
+
+/** The number that the move list gives a ply, which counts from 1. @param {number} ply @param {Player} first */
+export const moveNumber = (ply, first) => Math.floor((ply - Number(first === "light")) / 2) + 1;
+
+/** @type {Record<OfferKind, {does: string, own: string}>} */
+export const OFFERS = {
+  draw: { does: "offers a draw", own: "You offered a draw" },
+  takeback: { does: "asks to take a move back", own: "You asked for a takeback" },
+  rematch: { does: "wants a rematch", own: "You asked for a rematch" },
+};
+
+/** "Ana to move". @param {Seating} seating @param {Player} turn */
+export function toMove(seating, turn) {
+  if (seating.seat === turn) return "Your turn";
+  // In a record of two computers, whoever imported it moves for both.
+  const standIn = seating.opponent === "local" && LEVEL.test(seating.names[turn]);
+  return `${standIn ? capital(turn) : nameOf(seating, turn)} to move`;
+}
+
+/** @param {Seating} seating @param {Player} player */
+export function nameOf({ names, seat }, player) {
+  const level = LEVEL.exec(names[player]);
+  if (level) return `Computer ${level[1]}`;
+  return names[player] || (seat === player ? "You" : capital(player));
+}
+
+/** "You win", "Dark wins" or "A draw". @param {Seating} seating @param {string} result */
+export function verdict(seating, result) {
+  const winner = winnerOf(result);
+  if (!winner) return "A draw";
+  if (seating.seat === winner) return "You win";
+  return seating.opponent.startsWith("level") && seating.names[winner] === seating.opponent
+    ? "The computer wins"
+    : `${nameOf(seating, winner)} wins`;
+}
+
+/** @type {Record<string, string>} */
+const CUT_SHORT = {
+  deadlock: "Neither player can move.",
+  repetition: "The same position has come round too often.",
+  stall: "Too many moves have gone by without progress.",
+};
+
+/** Pur's points, with the bonus once it counts. @param {Position} position @param {Outcome | null} outcome  If the game ended there. */
+export const pointsIn = ({ score, score_if_cut_short }, outcome) =>
+  outcome && outcome.reason in CUT_SHORT ? score_if_cut_short : score;
+
+/** Why a game ended, with the sums. @param {string} game @param {Outcome} outcome @param {{score?: Tally, score_if_cut_short?: Tally}} totals */
+export function whyOver(game, { result, reason }, { score, score_if_cut_short: withBonus }) {
+  const winner = winnerOf(result);
+  const [won, lost] = winner ? [capital(winner), capital(other(winner))] : ["", ""];
+  if (reason in CUT_SHORT) {
+    if (!score || !withBonus) return CUT_SHORT[reason];
+    const sums = PLAYERS.map((player) => {
+      const bonus = withBonus[player] - score[player];
+      return `${player} ${bonus ? `${score[player]} + ${bonus} = ` : ""}${withBonus[player]}`;
+    });
+    return `${CUT_SHORT[reason]} Each die still at home gives the other side 6: ${sums.join(", ")}.`;
+  }
+  if (reason === "goal" && score) {
+    return `One side has all seven dice across. Light scores ${score.light} and dark ${score.dark}.`;
+  }
+  /** @type {Record<string, string>} */
+  const reasons = {
+    goal: game === "nubiah" ? `${won} has all nine tiles on the board.` : `${won} has reached the far side.`,
+    wipeout: winner ? `${lost} has no dice left.` : "Both sides lost their last dice together.",
+    stuck: `${lost} has no move.`,
+    resignation: `${lost} resigned.`,
+    agreement: "The players agreed on it.",
+    time: winner ? `${lost} ran out of time.` : "Time ran out.",
+    forfeit: winner ? `${lost} forfeited the game.` : "Both players forfeited the game.",
+  };
+  return reasons[reason] ?? sentence(reason);
+}
+
+/** @param {Seat | null} seat @param {Player} player */
+export const holds = (seat, player) => seat === player || seat === "both";

@@ -1,0 +1,106 @@
+// Asking the server. Every request ends: in an answer, a refusal or a time limit.
+
+import { sleep } from "../lib/dom.js";
+import { sentence } from "../lib/wording.js";
+import { hideBanner, showBanner } from "../ui/banner.js";
+
+const LONGEST_SECONDS = 60;
+const NEEDS_COOKIE = 428;
+export const NO_CONNECTION = "No connection to the server.";
+
+export class RequestError extends Error {
+  /** @param {number} status  0 if the server was not reached. @param {string} message */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** Whether the same request could succeed later. @param {unknown} error @returns {error is RequestError} */
+export const isTemporary = (error) =>
+  error instanceof RequestError && ([0, 408, 429].includes(error.status) || error.status >= 500);
+
+/** How long to wait after some failures in a row. `luck`, from 0 to 1, keeps pages from returning all at once. @param {number} failures @param {number} luck */
+export function retryDelay(failures, luck) {
+  return Math.min(4000, 250 * 2 ** failures) * (0.5 + luck / 2);
+}
+
+/**
+ * @typedef {object} Options
+ * @property {string | null} [token]
+ * @property {object} [body]  A Blob is sent as it is, anything else as JSON.
+ * @property {AbortSignal} [signal]  Calls it off.
+ * @property {number} [seconds]  The time limit.
+ */
+
+const unreachable = () => new RequestError(0, "Pearwood’s server cannot be reached");
+
+/** The response, if it is no refusal. The caller keeps the time. @param {string} method @param {string} path @param {Omit<Options, "seconds">} options */
+export async function send(method, path, { token, body, signal }) {
+  // The server then gives no seat to a browser that could not keep it.
+  const headers = new Headers({ "X-Seat-In-Cookie": "yes" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body)
+    headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
+  const content = body instanceof Blob ? body : JSON.stringify(body);
+  const attempt = () =>
+    fetch(path, { method, headers, body: content, signal }).catch(() => Promise.reject(unreachable()));
+  let response = await attempt();
+  if (response.status === NEEDS_COOKIE) {
+    // Cookies may have been cleared, or allowed, since the page opened.
+    await send("GET", "/app/catalogue", { signal });
+    response = await attempt();
+  }
+  if (response.ok) return response;
+  const answer = await response.json().catch(() => null);
+  // An error that is not in our own words is a proxy's, with no server behind it.
+  if (!answer?.detail && response.status > 500) throw unreachable();
+  throw new RequestError(response.status, answer?.detail ?? `the server answered ${response.status}`);
+}
+
+/** The answer's JSON, in one try. @param {string} method @param {string} path @param {Options} [options] @returns {Promise<any>} */
+export async function request(method, path, { signal, seconds = 10, ...options } = {}) {
+  const limit = new AbortController();
+  const abort = () => limit.abort();
+  const timer = setTimeout(abort, seconds * 1000);
+  signal?.addEventListener("abort", abort);
+  try {
+    const response = await send(method, path, { ...options, signal: limit.signal });
+    if (response.status === 204) return null;
+    return await response.json().catch(() => Promise.reject(unreachable()));
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
+  }
+}
+
+/**
+ * For a request that changes nothing: tries until it is answered or refused for good, and says so meanwhile.
+ * @param {string} method @param {string} path @param {Options} [options] @returns {Promise<any>}
+ */
+export async function query(method, path, { seconds = 4, ...options } = {}) {
+  const owner = {};
+  try {
+    for (let failures = 0; ; failures++) {
+      try {
+        // The limit grows, so that a slow line is not mistaken for a dead one for ever.
+        const limit = Math.min(LONGEST_SECONDS, seconds * (1 + failures));
+        return await request(method, path, { ...options, seconds: limit });
+      } catch (error) {
+        options.signal?.throwIfAborted();
+        if (!isTemporary(error)) throw error;
+        showBanner(owner, `${error.status ? sentence(error.message) : NO_CONNECTION} Trying again…`);
+      }
+      await sleep(retryDelay(failures, Math.random()));
+      options.signal?.throwIfAborted();
+    }
+  } finally {
+    hideBanner(owner);
+  }
+}
+
+/** Makes a game and goes to it. @param {object} body */
+export async function startGame(body) {
+  const { id } = await request("POST", "/api/games", { body });
+  location.assign(`/game/${id}`);
+}

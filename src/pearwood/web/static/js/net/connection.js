@@ -1,0 +1,95 @@
+// The line to one game. It mends itself, and a message on it is the whole state, or else who is there.
+
+import { retryDelay } from "./api.js";
+
+/** @import { State } from "../types.js" */
+
+const PING_EVERY_MS = 10_000;
+const ANSWER_WITHIN_MS = 6000;
+const GONE = 4404;
+const DAMAGED = 4410;
+
+/**
+ * @typedef {object} Listener
+ * @property {(state: State) => void} onState
+ * @property {(cause: string) => void} onLost  The cause is "" unless the server gave one.
+ * @property {(damage: string) => void} onGone  There is no such game, or it cannot be read for that cause.
+ */
+
+export class Connection {
+  /** Whether the last state received is the present one. */
+  live = false;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {State | null} */
+  #state = null;
+  #failures = 0;
+  #gone = false;
+  #retry = 0;
+  #deadline = 0;
+  #id;
+  #token;
+  #listener;
+
+  /** @param {string} id @param {string | null} token @param {Listener} listener */
+  constructor(id, token, listener) {
+    this.#id = id;
+    this.#token = token;
+    this.#listener = listener;
+    this.#open();
+    setInterval(() => this.check(), PING_EVERY_MS);
+    addEventListener("offline", () => this.#socket && this.#lose(0, ""));
+    addEventListener("online", () => this.check());
+    document.addEventListener("visibilitychange", () => document.hidden || this.check());
+  }
+
+  /** A line can die without closing, as when a phone changes networks: ask it for a sign of life. */
+  check() {
+    if (!this.#socket) this.#open();
+    else if (this.#socket.readyState === WebSocket.OPEN) {
+      this.#socket.send("ping");
+      this.#expectAnswer();
+    }
+  }
+
+  #open() {
+    if (this.#gone) return;
+    clearTimeout(this.#retry);
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/app/games/${this.#id}/socket`);
+    this.#socket = socket;
+    this.#expectAnswer();
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.#token }));
+    socket.onclose = ({ code, reason }) => this.#lose(code, code >= 4000 ? reason : "");
+    socket.onmessage = ({ data }) => {
+      this.#stopExpecting();
+      if (data === "pong") return;
+      this.live = true;
+      this.#failures = 0;
+      /** @type {State} */
+      const state = { ...this.#state, ...JSON.parse(data) };
+      this.#state = state;
+      this.#listener.onState(state);
+    };
+  }
+
+  #expectAnswer() {
+    this.#deadline ||= setTimeout(() => this.#lose(0, ""), ANSWER_WITHIN_MS);
+  }
+
+  #stopExpecting() {
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
+  }
+
+  /** @param {number} code @param {string} cause */
+  #lose(code, cause) {
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onclose: null, onmessage: null }).close();
+    this.#socket = null;
+    this.live = false;
+    this.#stopExpecting();
+    this.#gone = code === GONE || code === DAMAGED;
+    if (this.#gone) return this.#listener.onGone(code === DAMAGED ? cause : "");
+    this.#listener.onLost(cause);
+    this.#retry = setTimeout(() => this.#open(), retryDelay(this.#failures++, Math.random()));
+  }
+}

@@ -1,0 +1,179 @@
+// Keeps the board in step with the game: one animation at a time, and never in the way of input.
+
+import { sleep } from "../../lib/dom.js";
+import { isOver } from "../../lib/wording.js";
+import { outage } from "../../ui/banner.js";
+
+/** @import { Board } from "../../board/view.js" */
+/** @import { Ply, Scene, State } from "../../types.js" */
+
+const BREATH_MS = 220; // between one move's animation and the next
+const PASS_MS = 1200; // to read that someone had to pass
+const MOST_ANIMATED = 2; // further behind than this, the board jumps
+const CATCH_UP_MS = 5000;
+
+/**
+ * @typedef {object} Crew
+ * @property {(ply: number) => Promise<Scene>} fetchScene
+ * @property {(scene: Scene, played: boolean) => void} onScene  `played` if its move has just been acted out.
+ * @property {() => void} onRest  The board has caught up.
+ * @property {(error: unknown) => void} onError
+ */
+
+/** A move that has not been fetched differs from none. @param {string[]} some @param {string[]} others */
+function sharedLength(some, others) {
+  const differs = some.findIndex(
+    (move, index) => index >= others.length || (move && others[index] && move !== others[index]),
+  );
+  return differs < 0 ? some.length : differs;
+}
+
+export class Stage {
+  /** What the board last showed in full. @type {Scene | null} */
+  scene = null;
+  /** The ply being looked back at, or null for the present. @type {number | null} */
+  viewing = null;
+  /** This page's move, which is on the board but not yet in the state. @type {Ply | null} */
+  pending = null;
+  /** The moves whose result is on the board. @type {string[]} */
+  #line = [];
+  /** Whether the last of them has only been acted out, and its scene is still to be shown. */
+  #acted = false;
+  /** @type {Map<number, Scene>} */
+  #scenes = new Map();
+  /** @type {Promise<void> | null} */
+  #running = null;
+  #hurried = false;
+  #confirmation = Promise.resolve();
+  #confirm = () => {};
+  #board;
+  #crew;
+
+  /** @param {Board} board @param {State} state @param {Crew} crew */
+  constructor(board, state, crew) {
+    this.#board = board;
+    this.state = state;
+    this.#crew = crew;
+  }
+
+  /** Whether the board shows the game as it is now. */
+  get current() {
+    const { moves } = this.state;
+    return (
+      this.scene?.ply === moves.length && sharedLength(moves, this.#line) === moves.length && !this.#acted
+    );
+  }
+
+  /** @param {State} state */
+  update(state) {
+    const before = this.state.moves;
+    const shared = sharedLength(before, state.moves);
+    for (const ply of this.#scenes.keys()) if (ply > shared) this.#scenes.delete(ply);
+    for (const scene of state.scenes) this.#scenes.set(scene.ply, scene);
+    if (shared < before.length) {
+      this.viewing = null;
+      this.#board.motion.hurry();
+    }
+    this.state = state;
+    this.#run();
+  }
+
+  /** Shows the player's own move without waiting for the server. @param {Ply} move */
+  play(move) {
+    this.pending = move;
+    this.#confirmation = new Promise((resolve) => {
+      this.#confirm = resolve;
+    });
+    this.#line = [...this.#line, move.move];
+    this.#acted = true;
+    this.#run(this.#board.animate(move));
+  }
+
+  /** Goes by the server's state again, whether or not the pending move is in it. */
+  dropPending() {
+    this.pending = null;
+    this.#run();
+    this.#confirm();
+  }
+
+  /** @param {number | null} ply */
+  view(ply) {
+    this.viewing = ply === null || ply >= this.state.moves.length ? null : Math.max(0, ply);
+    this.#board.motion.hurry();
+    this.#run();
+  }
+
+  /** Ends the animations, and resolves once the board is ready for input. */
+  async catchUp() {
+    if (!this.#running && !this.pending) return;
+    this.#hurry();
+    await Promise.race([this.#confirmation, sleep(CATCH_UP_MS), outage()]);
+    this.#hurry();
+    await this.#running;
+  }
+
+  #hurry() {
+    this.#hurried = Boolean(this.#running);
+    this.#board.motion.hurry();
+  }
+
+  /** @param {Promise<void>} [first] */
+  #run(first) {
+    this.#running ??= this.#follow(first);
+  }
+
+  /** @param {Promise<void>} [first] */
+  async #follow(first) {
+    await first;
+    try {
+      let delay = first ? BREATH_MS : 0;
+      while (!this.pending && !this.#arrived()) {
+        await this.#advance(delay);
+        delay = this.scene?.last?.move === "pass" ? PASS_MS : BREATH_MS;
+      }
+    } catch (error) {
+      this.viewing = this.scene && this.scene.ply < this.state.moves.length ? this.scene.ply : null;
+      this.#crew.onError(error);
+    }
+    this.#running = null;
+    this.#hurried = false;
+    if (!this.pending) this.#offer();
+    this.#crew.onRest();
+  }
+
+  #target() {
+    return this.viewing ?? this.state.moves.length;
+  }
+
+  #onLine() {
+    return sharedLength(this.#line, this.state.moves) === this.#line.length;
+  }
+
+  #arrived() {
+    return Boolean(this.scene) && !this.#acted && this.#onLine() && this.#line.length === this.#target();
+  }
+
+  /** Shows one scene: the next if the board is only just behind, or else the target. @param {number} delay */
+  async #advance(delay) {
+    const { moves } = this.state;
+    const behind = this.#target() - this.#line.length;
+    const near = Boolean(this.scene) && this.#onLine() && behind >= 0 && behind <= MOST_ANIMATED;
+    const ply = near ? this.#line.length + Number(!this.#acted) : this.#target();
+    const scene = this.#scenes.get(ply) ?? (await this.#crew.fetchScene(ply));
+    if (sharedLength(moves, this.state.moves) < ply) return;
+    this.#scenes.set(ply, scene);
+    if (near && !this.#acted && !this.#hurried && scene.last) await this.#board.animate(scene.last, delay);
+    this.#board.show(scene.position, scene.last);
+    this.scene = scene;
+    this.#line = moves.slice(0, ply);
+    this.#acted = false;
+    this.#crew.onScene(scene, near);
+  }
+
+  #offer() {
+    const { legal, seat } = this.state;
+    const player = seat === "both" ? (this.scene?.position.turn ?? null) : seat;
+    if (this.current && !isOver(this.state)) this.#board.offer(legal, player);
+    else this.#board.offer([], null);
+  }
+}

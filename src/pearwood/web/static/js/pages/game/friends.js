@@ -1,0 +1,159 @@
+// What a game between two people apart adds to the page: the invitation, offers and the rematch.
+
+import { isOver, moveNumber, nameOf, OFFERS } from "../../lib/wording.js";
+import { query } from "../../net/api.js";
+import { announce, ask, complain, toast } from "../../ui/messages.js";
+import { chime } from "../../ui/sound.js";
+import { askToJoin, showInvitation, tellClock } from "./seat-dialogs.js";
+
+/** @import { OfferKind, State } from "../../types.js" */
+/** @import { Actions } from "./actions.js" */
+/** @import { Card } from "./notice.js" */
+
+const TAKEBACK_MOVES_NAMED = 4;
+
+export class Friends {
+  /** @type {State | null} */
+  #state = null;
+  /** The invitation, or the question whether to join. @type {HTMLDialogElement | undefined} */
+  #dialog;
+  #title;
+  #actions;
+
+  /** @param {string} title @param {Actions} actions */
+  constructor(title, actions) {
+    this.#title = title;
+    this.#actions = actions;
+  }
+
+  /** Reacts to what has changed. @param {State} state */
+  update(state) {
+    const before = this.#state;
+    this.#state = state;
+    if (!before) {
+      if (!state.joined && !isOver(state) && !location.hash) this.#openSeatDialog();
+      return;
+    }
+    if (state.joined && !before.joined) this.#onJoined(state);
+    if (!state.seat) return;
+    if (state.rematch && !before.rematch) location.assign(`/game/${state.rematch}`);
+    const { offer, ended_offer: ended } = state;
+    const changed = offer?.kind !== before.offer?.kind || offer?.by !== before.offer?.by;
+    if (changed && offer && offer.by !== state.seat) {
+      const { title, text = "" } = /** @type {Card} */ (this.card(state));
+      announce(`${title}. ${text}`);
+    }
+    const news = ended && ended.version > before.version && !offer && tellEndOfOffer(ended, state.seat);
+    if (news) toast(news);
+  }
+
+  /** @param {OfferKind} kind */
+  async offer(kind) {
+    if (
+      kind === "draw" &&
+      !(await ask("Offer a draw?", "If your friend agrees, the game ends.", "Offer", "Play on"))
+    )
+      return;
+    await this.#actions.postAfterMove(`offers/${kind}`);
+  }
+
+  async callOff() {
+    const text = "One of you has not moved yet, so it can end with no result.";
+    if (await ask("Call off this game?", text, "Call off", "Play on")) await this.#actions.post("call-off");
+  }
+
+  /** What goes before the result, if anything does. @param {State} state @returns {Card | null} */
+  card(state) {
+    const { seat, offer } = state;
+    if (!state.joined && !isOver(state)) return this.#seatCard(state);
+    if (!seat || !offer) return null;
+    const dismiss = () => this.#actions.post(`offers/${offer.kind}`, undefined, "DELETE");
+    const accept = () => this.#actions.post(`offers/${offer.kind}/accept`);
+    const { does, own } = OFFERS[offer.kind];
+    const text = offer.kind === "takeback" ? tellTakeback(state) : undefined;
+    if (offer.by === seat) return { title: own, text, actions: [["Withdraw", dismiss]] };
+    return {
+      title: `${nameOf(state, offer.by)} ${does}`,
+      text,
+      actions: [
+        ["Accept", accept],
+        ["Decline", dismiss],
+      ],
+    };
+  }
+
+  /** Asks for a rematch, or goes to the one that has begun. */
+  async rematch() {
+    const { seat, rematch } = /** @type {State} */ (this.#state);
+    if (!rematch) return this.offer("rematch");
+    // A device that was given this seat after the agreement has none in the rematch yet.
+    if (!seat || (await this.#actions.post("rematch-seat"))) location.assign(`/game/${rematch}`);
+  }
+
+  /** @param {State} state */
+  async #onJoined({ id, seat }) {
+    // It may be this browser that has joined: in another tab, or with an answer that is late or lost.
+    if (!seat && (await query("GET", `/app/games/${id}/seat`).catch(complain))?.token)
+      return location.reload();
+    this.#dialog?.close();
+    if (seat) chime(true);
+    toast(seat ? "Your friend is here." : "Someone else has taken the seat. You are watching.");
+  }
+
+  /** @param {State} state @returns {Card} */
+  #seatCard({ seat, clock }) {
+    const open = () => this.#openSeatDialog();
+    if (!seat) return { title: "A seat is free", text: tellClock(clock), actions: [["Take the seat", open]] };
+    const cancel = async () => {
+      const text = "The game is deleted, and its link stops working.";
+      if (!(await ask("Cancel the invitation?", text, "Cancel it", "Keep it"))) return;
+      if (await this.#actions.post("", undefined, "DELETE")) location.assign("/");
+    };
+    return {
+      title: "Waiting for your friend",
+      text: `You can close this page. The link lasts a week${clock ? ", and the clock waits for you" : ""}.`,
+      actions: [
+        ["Show the link", open],
+        ["Cancel", cancel],
+      ],
+    };
+  }
+
+  async #openSeatDialog() {
+    const state = /** @type {State} */ (this.#state);
+    try {
+      const dialog = state.seat ? await showInvitation(state) : askToJoin(state, this.#title);
+      this.#dialog?.close();
+      this.#dialog = dialog;
+      if (this.#state?.joined) dialog.close();
+    } catch (error) {
+      complain(error);
+    }
+  }
+}
+
+/** The moves that would go, numbered as in the list. @param {State} state */
+function tellTakeback({ moves, first, takeback_to }) {
+  const kept = takeback_to ?? moves.length;
+  const going = moves.slice(kept);
+  const more = going.length - TAKEBACK_MOVES_NAMED;
+  const named = `${going.slice(0, TAKEBACK_MOVES_NAMED).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+  return `Back to move ${moveNumber(kept + 1, first)}: ${named} would go.`;
+}
+
+/** @param {NonNullable<State["ended_offer"]>} ended @param {State["seat"]} seat @returns {string | undefined} */
+function tellEndOfOffer({ kind, by, how }, seat) {
+  /** @type {Partial<Record<typeof how, string>>} */
+  const news =
+    by === seat
+      ? {
+          declined: `Your friend has not agreed to a ${kind}.`,
+          other_moved: `Your friend has played on, so there is no ${kind}.`,
+          asker_moved: `You have moved, so you no longer ask for a ${kind}.`,
+        }
+      : {
+          withdrawn: `Your friend no longer asks for a ${kind}.`,
+          asker_moved: `Your friend has moved, and no longer asks for a ${kind}.`,
+        };
+  return news[how];
+}

@@ -1,0 +1,36 @@
+import { button, fill, h } from "../../lib/dom.js";
+import { iconButton } from "../../ui/icons.js";
+
+/**
+ * @typedef {object} Card
+ * @property {string} title
+ * @property {string} [text]
+ * @property {[label: string, act: () => unknown][]} actions  The first is the likeliest.
+ * @property {boolean} [result]  It says what the status line would, and can be closed.
+ */
+
+/** The one thing beside the board that asks for attention, such as the result. */
+export class Notice {
+  element = h("section", { class: "notice", "aria-label": "Notice", hidden: true });
+  #shown = "";
+
+  /** A card that has been closed stays closed until another comes. @param {Card | null} card */
+  update(card) {
+    const key = card ? JSON.stringify(card) : "";
+    if (key === this.#shown) return;
+    this.#shown = key;
+    this.element.hidden = !card;
+    if (!card) return;
+    this.element.classList.toggle("result", Boolean(card.result));
+    const close = () => {
+      this.element.hidden = true;
+    };
+    const actions = card.actions.map(([label, act], index) => button(label, act, index ? "" : "primary"));
+    fill(
+      this.element,
+      h("div", "text", h("h2", {}, card.title), card.text && h("p", {}, card.text)),
+      card.result && iconButton("close", "Close", close),
+      actions.length > 0 && h("div", "actions", ...actions),
+    );
+  }
+}

@@ -1,0 +1,146 @@
+// A move on its way to the server. It is kept in the browser until the game shows what became of it.
+
+import { browserStorage } from "../../lib/storage.js";
+import { isOver } from "../../lib/wording.js";
+import { isTemporary, RequestError, request } from "../../net/api.js";
+import { causeOf, clearToast, complain, toast } from "../../ui/messages.js";
+
+/** @import { Ply, State } from "../../types.js" */
+/** @import { Connection } from "../../net/connection.js" */
+/** @import { Stage } from "./board-sync.js" */
+/** @typedef {{move: string, ply: number, line_version: number}} Unsent */
+
+const SAY_AFTER_MS = 600;
+const RESEND_MS = 1500;
+const TRY_SECONDS = 6; // tries overlap, so that a slow one can still arrive
+const MOVED_ON = 409;
+
+/** @param {string} id @returns {Unsent | null} */
+export const unsentMove = (id) => browserStorage.read(`unsent.${id}`, null);
+
+/** @param {string} id */
+export const forgetUnsentMove = (id) => browserStorage.write(`unsent.${id}`, null);
+
+/**
+ * @typedef {object} Delivery
+ * @property {Unsent} unsent
+ * @property {boolean} kept  Whether it would outlast the page.
+ * @property {boolean} late
+ * @property {boolean} stored  The server has said so, though no state shows it yet.
+ * @property {string | null} failure  Why the last try failed; "" if the server was not reached.
+ * @property {number[]} timers
+ */
+
+export class Outbox {
+  /** @type {Delivery | null} */
+  #delivery = null;
+  #stage;
+  #connection;
+  #token;
+  #onChange;
+
+  /** @param {Stage} stage @param {Connection} connection @param {string | null} token @param {() => void} onChange */
+  constructor(stage, connection, token, onChange) {
+    this.#stage = stage;
+    this.#connection = connection;
+    this.#token = token;
+    this.#onChange = onChange;
+  }
+
+  /** A headline and its story, once the move is taking a while. @returns {[string, string] | null} */
+  get note() {
+    if (!this.#delivery || this.#delivery.stored) return null;
+    const { unsent, kept, late, failure } = this.#delivery;
+    const failing = failure !== null || !this.#connection.live;
+    if (!late && !failing) return null;
+    const advice = kept ? "is kept on this device until it gets through" : "needs this page to stay open";
+    return [failing ? "Not sent yet" : "Sending…", `${failure ?? ""} Your move ${unsent.move} ${advice}.`];
+  }
+
+  /** Shows a move on the board, and sends it until it arrives. @param {Ply} move */
+  send(move) {
+    const { id, moves, line_version } = this.#stage.state;
+    const unsent = { move: move.move, ply: moves.length, line_version };
+    const kept = browserStorage.write(`unsent.${id}`, unsent);
+    /** @type {Delivery} */
+    const delivery = { unsent, kept, late: false, stored: false, failure: null, timers: [] };
+    const sayLate = () => {
+      delivery.late = true;
+      this.#onChange();
+    };
+    const again = () => {
+      this.#connection.check();
+      if (!delivery.stored) this.#try(delivery);
+    };
+    delivery.timers = [setTimeout(sayLate, SAY_AFTER_MS), setInterval(again, RESEND_MS)];
+    this.#delivery = delivery;
+    clearToast(); // which would hide the note
+    this.#stage.play(move);
+    this.#try(delivery);
+  }
+
+  /** Takes up the move that an earlier page could not send. */
+  async resume() {
+    const unsent = this.#token && unsentMove(this.#stage.state.id);
+    if (!unsent) return;
+    await this.#stage.catchUp();
+    const { state } = this.#stage;
+    const move = stillDue(unsent, state) && state.legal.find(({ move }) => move === unsent.move);
+    if (this.#delivery) return;
+    if (move) return this.send(move);
+    this.#forget(unsent);
+    reportIfLeftOut(unsent, state);
+  }
+
+  /** @param {State} state */
+  update(state) {
+    const delivery = this.#delivery;
+    if (!delivery || stillDue(delivery.unsent, state)) return;
+    this.#finish(delivery);
+    if (!delivery.stored) reportIfLeftOut(delivery.unsent, state);
+  }
+
+  /** The server plays it only in the position that it was made in, so trying twice is safe. @param {Delivery} delivery */
+  async #try(delivery) {
+    const { move, line_version } = delivery.unsent;
+    const options = { token: this.#token, body: { move, line_version }, seconds: TRY_SECONDS };
+    try {
+      await request("POST", `/app/games/${this.#stage.state.id}/moves`, options);
+      delivery.stored = true;
+      this.#forget(delivery.unsent);
+    } catch (error) {
+      if (delivery !== this.#delivery) return;
+      if (isTemporary(error)) delivery.failure = error.status ? causeOf(error) : "";
+      // The next state says whether it was this move that the game moved on by.
+      else if (error instanceof RequestError && error.status === MOVED_ON) this.#connection.check();
+      else {
+        this.#finish(delivery);
+        complain(error);
+      }
+    }
+    if (delivery === this.#delivery && (delivery.late || delivery.failure !== null)) this.#onChange();
+  }
+
+  /** @param {Delivery} delivery */
+  #finish({ unsent, timers }) {
+    for (const timer of timers) clearTimeout(timer);
+    this.#delivery = null;
+    this.#forget(unsent);
+    this.#stage.dropPending();
+  }
+
+  /** Leaves alone a move that another tab has put there since. @param {Unsent} unsent */
+  #forget(unsent) {
+    const { id } = this.#stage.state;
+    if (JSON.stringify(unsentMove(id)) === JSON.stringify(unsent)) forgetUnsentMove(id);
+  }
+}
+
+/** @param {Unsent} unsent @param {State} state */
+const stillDue = (unsent, state) => state.line_version === unsent.line_version && !isOver(state);
+
+/** @param {Unsent} unsent @param {State} state */
+function reportIfLeftOut({ move, ply }, state) {
+  if (state.moves[ply] === move) return;
+  toast(`The game has ${isOver(state) ? "ended" : "moved on"} without your move ${move}.`);
+}

@@ -1,0 +1,42 @@
+import { sentence } from "../../lib/wording.js";
+import { NO_CONNECTION, query } from "../../net/api.js";
+import { Connection } from "../../net/connection.js";
+import { hideBanner, showBanner } from "../../ui/banner.js";
+import { showDeadEnd } from "../../ui/layout.js";
+import { forgetUnsentMove } from "./outbox.js";
+import { Screen } from "./screen.js";
+import { askToTakeOver } from "./seat-dialogs.js";
+
+/** @import { Offering } from "../../types.js" */
+
+/** @param {Offering[]} games @param {string} id */
+export async function showGame(games, id) {
+  const { token } = await query("GET", `/app/games/${id}/seat`);
+  addEventListener("hashchange", () => location.reload()); // a seat's link, opened where the game already shows
+  /** @type {Screen | undefined} */
+  let screen;
+  /** @type {Connection} */
+  const connection = new Connection(id, token, {
+    onState(state) {
+      hideBanner(connection);
+      if (screen) return screen.update(state);
+      const offering = /** @type {Offering} */ (games.find(({ game }) => game === state.game));
+      screen = new Screen(offering, state, connection, token);
+      const code = /^#seat=([\w-]+)$/.exec(location.hash)?.[1];
+      if (code) askToTakeOver(id, code);
+    },
+    onLost(cause) {
+      showBanner(connection, `${cause ? sentence(cause) : NO_CONNECTION} Reconnecting…`);
+      screen?.render();
+    },
+    onGone(damage) {
+      hideBanner(connection);
+      if (damage) return showDeadEnd("This game cannot be opened", sentence(damage));
+      forgetUnsentMove(id);
+      showDeadEnd(
+        "This game is not here",
+        "It may have been deleted, its invitation may have expired, or the link may be incomplete.",
+      );
+    },
+  });
+}

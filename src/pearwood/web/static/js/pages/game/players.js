@@ -1,0 +1,50 @@
+import { fill, h, set } from "../../lib/dom.js";
+import { isOver, nameOf, PLAYERS, pointsIn } from "../../lib/wording.js";
+import { Clocks } from "./clocks.js";
+
+/** @import { Board } from "../../board/view.js" */
+/** @import { Scene, State } from "../../types.js" */
+
+/** The two players: who they are, how they are doing and whose turn it is. */
+export class Players {
+  clocks = new Clocks();
+  #cards = PLAYERS.map((player) => ({ player, card: h("div", { class: "player", "data-player": player }) }));
+  element = h(
+    "section",
+    { class: "players", "aria-label": "Players" },
+    ...this.#cards.map(({ card }) => card),
+  );
+
+  /** @param {State} state @param {Scene} scene @param {Board} board @param {boolean} live  Without a connection there is no telling who is there. */
+  update(state, { position, ply }, board, live) {
+    const over = isOver(state) && ply === state.moves.length;
+    const score = pointsIn(position, over ? state.outcome : null);
+    for (const { player, card } of this.#cards) {
+      const [count, unit] = board.tally({ ...position, score }, player);
+      const toMove = !over && position.turn === player;
+      const apart = live && state.opponent === "friend" && state.seat !== player;
+      const presence = state.present[player]
+        ? "here"
+        : state.joined || state.side === player
+          ? "away"
+          : "invited";
+      set(card, { "data-to-move": toMove });
+      fill(
+        card,
+        h("span", {
+          class: `token wood ${player}`,
+          role: "img",
+          "aria-label": toMove ? `${player}, to move` : player,
+        }),
+        h(
+          "span",
+          "name",
+          h("bdi", { title: state.names[player] || null }, nameOf(state, player)),
+          apart && h("small", `presence ${presence}`, presence),
+        ),
+        h("span", "tally", h("b", {}, String(count)), ` ${unit}`),
+        this.clocks.faces[player],
+      );
+    }
+  }
+}

@@ -1,0 +1,198 @@
+// "My games": resume, export, import and delete. It keeps itself up to date.
+
+import { editionOf } from "../../components/rules-dialog.js";
+import { button, fill, h, sleep } from "../../lib/dom.js";
+import { counted, moveNumber, nameOf, OFFERS, other, toMove, verdict } from "../../lib/wording.js";
+import { query, RequestError, request } from "../../net/api.js";
+import { icon, iconButton } from "../../ui/icons.js";
+import { announce, causeOf, form, openDialog } from "../../ui/messages.js";
+import { forgetUnsentMove, unsentMove } from "../game/outbox.js";
+import { askImport } from "./import.js";
+
+/** @import { Listed, Offering } from "../../types.js" */
+
+const GAMES_A_PAGE = 20;
+const GAMES_A_REQUEST = 100;
+const REFRESH_MS = 3000;
+const HIDDEN_REFRESH_MS = 15_000; // the tab's title still has to call the player back
+
+export class GameList {
+  #waitingRows = h("ul", "game-rows");
+  #otherRows = h("ul", "game-rows");
+  #note = h("p", "small");
+  #more = button("Show more", () => this.#showMore(), "quiet");
+  #heading = h("h2", { tabindex: -1 }, "My games");
+  /** Games in which a friend waits for this player. */
+  waiting = h(
+    "section",
+    { class: "game-list waiting-games", hidden: true },
+    h("h2", {}, "Waiting for you"),
+    this.#waitingRows,
+  );
+  /** By what they show, so that a refresh leaves the focus and a finger's target alone. @type {Map<string, HTMLElement>} */
+  #rows = new Map();
+  #wanted = GAMES_A_PAGE;
+  #loading = new AbortController();
+  #games;
+
+  /** @param {Offering[]} games */
+  constructor(games) {
+    this.#games = games;
+    this.#more.hidden = true;
+    const importer = button("Import", () => askImport(games, () => this.#load()), "quiet");
+    const header = h("header", {}, this.#heading, importer);
+    this.element = h("section", "game-list", header, this.#otherRows, this.#note, this.#more);
+    document.addEventListener("visibilitychange", () => document.hidden || this.#load());
+    this.loaded = this.#load();
+    this.loaded.then(() => this.#keepFresh());
+  }
+
+  async #keepFresh() {
+    for (;;) {
+      await sleep(document.hidden ? HIDDEN_REFRESH_MS : REFRESH_MS);
+      await this.loaded;
+      await this.#load();
+    }
+  }
+
+  #showMore() {
+    this.#wanted = this.#rows.size + GAMES_A_PAGE;
+    this.#load();
+  }
+
+  /** Replaces the whole list, so no game can show twice. @returns {Promise<void>} */
+  #load() {
+    this.#loading.abort();
+    this.#loading = new AbortController();
+    const { signal } = this.#loading;
+    this.loaded = fetchGames(this.#wanted, signal).then(
+      (page) => this.#draw(page),
+      (error) => void (signal.aborted || fill(this.#note, causeOf(error))),
+    );
+    return this.loaded;
+  }
+
+  /** @param {{games: Listed[], more: boolean}} page */
+  #draw({ games, more }) {
+    const rows = games.map((listed) => {
+      const key = JSON.stringify([listed, unsentMove(listed.id)]);
+      return { listed, key, element: this.#rows.get(key) ?? this.#row(listed) };
+    });
+    this.#rows = new Map(rows.map(({ key, element }) => [key, element]));
+    const waiting = rows.filter(({ listed }) => listed.waiting);
+    arrange(
+      this.#waitingRows,
+      waiting.map(({ element }) => element),
+    );
+    arrange(
+      this.#otherRows,
+      rows.flatMap(({ listed, element }) => (listed.waiting ? [] : [element])),
+    );
+    this.waiting.hidden = !waiting.length;
+    this.#more.hidden = !more;
+    this.#note.textContent = games.length ? "" : "Games that you start are kept here, finished or not.";
+    const call = waiting.some(({ listed }) => isOwnTurn(listed)) ? "Your turn" : "An offer";
+    document.title = waiting.length ? `${call} · Pearwood` : "Pearwood";
+  }
+
+  /** @param {Listed} listed */
+  #row(listed) {
+    const title = this.#games.find(({ game }) => game === listed.game)?.title ?? "A game";
+    const label = `${title}, ${players(listed)}`;
+    const date = new Date(listed.updated * 1000).toLocaleDateString(undefined, {
+      day: "numeric",
+      month: "short",
+    });
+    const moves = counted(listed.plies && moveNumber(listed.plies, listed.first), "move");
+    const facts = [players(listed), editionOf(listed.game, listed.rules), moves, date].filter(Boolean);
+    const record = { href: `/app/games/${listed.id}/record`, download: "", title: "Export" };
+    return h(
+      "li",
+      {},
+      h(
+        "a",
+        { class: "listed", href: `/game/${listed.id}` },
+        h("strong", {}, title),
+        h("span", `standing ${listed.waiting || isOwnTurn(listed) ? "waiting" : ""}`, standing(listed)),
+        // Each in a bdi, or a name that runs from the right would draw the numbers into itself.
+        h(
+          "span",
+          "small",
+          ...facts.flatMap((fact, index) => [index > 0 && " · ", h("bdi", { dir: "ltr" }, fact)]),
+        ),
+      ),
+      !listed.damaged &&
+        h("a", { ...record, class: "icon-button", "aria-label": `Export ${label}` }, icon("save")),
+      iconButton("trash", `Delete ${label}`, () => this.#askDelete(listed, label)),
+    );
+  }
+
+  /** @param {Listed} listed @param {string} label */
+  #askDelete({ id, token }, label) {
+    const remove = async () => {
+      await request("DELETE", `/app/games/${id}`, { token }).catch(async (error) => {
+        // Another tab may have deleted it, or a first try whose answer was lost.
+        if (!(error instanceof RequestError) || !error.status) throw error;
+        if ((await request("GET", `/app/games/${id}/seat`)).token) throw error;
+      });
+      forgetUnsentMove(id);
+      dialog.close();
+      announce("Deleted.");
+      this.#heading.focus({ preventScroll: true });
+      this.#load();
+    };
+    const question = form(remove, "Delete", h("p", {}, `${label}. This cannot be undone.`));
+    const keep = button("Keep it", () => dialog.close());
+    question.querySelector(".primary")?.before(keep);
+    const dialog = openDialog("Delete this game?", question);
+    keep.focus({ preventScroll: true });
+  }
+}
+
+/** The first `wanted` games. @param {number} wanted @param {AbortSignal} signal */
+async function fetchGames(wanted, signal) {
+  /** @type {Map<string, Listed>} */
+  const games = new Map();
+  let more = true;
+  for (let skip = 0; more && skip < wanted; skip += GAMES_A_REQUEST) {
+    const count = Math.min(GAMES_A_REQUEST, wanted - skip);
+    const page = await query("GET", `/app/games?skip=${skip}&count=${count}`, { signal });
+    for (const listed of page.games) games.set(listed.id, listed);
+    more = page.more;
+  }
+  return { games: [...games.values()], more };
+}
+
+/** Like `fill`, but what is in its place already is not touched. @param {HTMLElement} list @param {HTMLElement[]} rows */
+function arrange(list, rows) {
+  for (const row of [...list.children]) if (!rows.some((kept) => kept === row)) row.remove();
+  for (const [index, row] of rows.entries()) {
+    if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
+  }
+}
+
+/** @param {Listed} listed */
+const isOwnTurn = ({ result, called_off, damaged, joined, seat, turn }) =>
+  result === "*" && !called_off && !damaged && joined && seat === turn;
+
+/** @param {Listed} listed */
+function players(listed) {
+  const { seat, names } = listed;
+  if (seat === "both") {
+    return names.light || names.dark
+      ? `${nameOf(listed, "light")} and ${nameOf(listed, "dark")}`
+      : "at one screen";
+  }
+  return `against ${names[other(seat)] ? nameOf(listed, other(seat)) : "a friend"}`;
+}
+
+/** @param {Listed} listed */
+function standing(listed) {
+  const { offer, seat } = listed;
+  if (listed.damaged) return "Cannot be opened";
+  if (unsentMove(listed.id)) return "Open it to send your move";
+  if (offer && offer.by !== seat) return `${nameOf(listed, offer.by)} ${OFFERS[offer.kind].does}`;
+  if (listed.called_off) return "Called off";
+  if (listed.result !== "*") return verdict(listed, listed.result);
+  return listed.joined ? toMove(listed, listed.turn) : "Not joined yet";
+}

@@ -1,0 +1,65 @@
+// The dialog that reads records into "My games".
+
+import { choice } from "../../components/new-game.js";
+import { h } from "../../lib/dom.js";
+import { tabStorage } from "../../lib/storage.js";
+import { request } from "../../net/api.js";
+import { form, openDialog, toast } from "../../ui/messages.js";
+
+/** @import { Offering } from "../../types.js" */
+
+const IMPORT_SECONDS = 60;
+
+/** @param {Offering[]} games @param {() => void} onImported */
+export function askImport(games, onImported) {
+  const file = h("input", { type: "file", accept: ".pgn,.txt,text/plain", onchange: () => prefer("file") });
+  const oninput = () => {
+    tabStorage.write("import", text.value); // moves copied from paper must outlast a stray tap or a reload
+    prefer("text");
+  };
+  /** @type {HTMLTextAreaElement} */
+  const text = h(
+    "textarea",
+    { rows: 5, spellcheck: "false", placeholder: '[Variant "nubiah"]\n1. 6@a2 5@b5', oninput },
+    tabStorage.read("import", ""),
+  );
+  const source = choice("Which of the two?", "source", "text", { file: "The file", text: "The text" });
+  source.hidden = true;
+
+  /** Where there are both, the later is chosen, and the choice shows. @param {"file" | "text"} latest */
+  function prefer(latest) {
+    source.hidden = !file.files?.length || !text.value.trim();
+    const chosen = source.hidden ? (file.files?.length ? "file" : "text") : latest;
+    for (const option of source.querySelectorAll("input")) option.checked = option.value === chosen;
+  }
+
+  const presets = games.flatMap(({ game, title, presets }) =>
+    Object.keys(presets).map((name) =>
+      h("option", { value: name }, name === game ? title : `${title}, classic`),
+    ),
+  );
+  const rules = h("select", {}, h("option", { value: "" }, "As the record says"), ...presets);
+  const send = async (/** @type {FormData} */ data) => {
+    const chosenFile = data.get("source") === "file" && file.files?.[0];
+    const { ids } = await request("POST", `/app/import${rules.value ? `?rules=${rules.value}` : ""}`, {
+      body: chosenFile || new Blob([text.value]),
+      seconds: IMPORT_SECONDS,
+    });
+    if (!chosenFile) tabStorage.write("import", null);
+    if (ids.length === 1) return location.assign(`/game/${ids[0]}`);
+    dialog.close();
+    toast(`Imported ${ids.length} games.`);
+    onImported();
+  };
+  const dialog = openDialog(
+    "Import games",
+    form(
+      send,
+      "Import",
+      h("label", "field-label", "A record file", file),
+      h("label", "field-label", "Or paste the moves", text),
+      source,
+      h("label", "row", h("span", {}, "Game"), rules),
+    ),
+  );
+}

@@ -1,0 +1,154 @@
+// The position editor: choose a piece below the board, then the squares that it stands on.
+
+import { houseRules } from "../../components/house-rules.js";
+import { askNewGame } from "../../components/new-game.js";
+import { tellRules } from "../../components/rules-dialog.js";
+import { Tools, tool } from "../../components/toolbar.js";
+import { createBoard } from "../../games/registry.js";
+import { button, h } from "../../lib/dom.js";
+import { keepPlace } from "../../lib/storage.js";
+import { capital, other, sentence, shortTitle } from "../../lib/wording.js";
+import { query } from "../../net/api.js";
+import { addressOf, fetchView, fetchViewOnce, sideInAddress, viewInAddress } from "../../net/lines.js";
+import { causeOf, form, openDialog } from "../../ui/messages.js";
+import { showStudy, Words } from "./layout.js";
+import { createBrush, piecesOf, readPieces, writePieces } from "./palette.js";
+
+/** @import { Offering, Outcome, Player, Position, View } from "../../types.js" */
+/** @import { Pieces } from "./palette.js" */
+/** @typedef {Pick<View, "rules" | "switches"> & {pieces: Pieces, turn: Player, text?: string}} Setup  With its text, once it is a position. */
+/** @typedef {{position: Position, problem: string | null, outcome: Outcome | null}} Checked */
+
+const STEPS_KEPT = 100;
+
+/** @param {View} view @returns {Setup} */
+function setupOf({ rules, switches, scene: { position } }) {
+  return { rules, switches, pieces: piecesOf(position), turn: position.turn, text: position.text };
+}
+
+/** @param {Setup} setup @param {AbortSignal} signal @returns {Promise<Checked>} */
+async function check({ rules, pieces, turn, text }, signal) {
+  if (!text) return query("POST", "/app/study/arrangement", { body: { rules, pieces, turn }, signal });
+  const { scene, outcome } = await fetchView({ rules, position: text }, signal);
+  return { position: scene.position, problem: null, outcome };
+}
+
+/** @param {Offering} offering */
+export async function open(offering) {
+  const { game } = offering;
+  const [asked, opening] = await Promise.all([viewInAddress(game), fetchView({ rules: game })]);
+  const fields = new URLSearchParams(location.search);
+  const unfinished = fields.has("pieces") && {
+    pieces: readPieces(fields.get("pieces") ?? ""),
+    turn: fields.get("turn") === "dark" ? "dark" : "light",
+    text: undefined,
+  };
+  /** The last is on the board, and Undo goes back through the others. @type {Setup[]} */
+  let steps = history.state?.steps ?? [{ ...setupOf(asked), ...unfinished }];
+  /** Null while the server has yet to look at the last step. @type {Checked | null} */
+  let checked = null;
+  let checking = new AbortController();
+
+  const words = new Words();
+  const edition = h("p", "edition");
+  const tools = new Tools();
+  const brush = createBrush(Boolean(opening.scene.position.dice));
+  const board = createBoard(game, { onMove() {}, onCaption() {}, onSquare: put });
+  const setup = () => steps[steps.length - 1];
+  const side = () => (board.bottom === "dark" ? "dark" : "");
+
+  /** @param {Partial<Setup>} edit */
+  function change(edit) {
+    steps = [...steps, { ...setup(), text: undefined, ...edit }].slice(-STEPS_KEPT);
+    update();
+  }
+
+  function undo() {
+    steps.pop();
+    update();
+  }
+
+  /** @param {string} square */
+  function put(square) {
+    const piece = brush.piece(board.bottom);
+    const { [square]: standing, ...pieces } = setup().pieces;
+    const removes = !piece || JSON.stringify(piece) === JSON.stringify(standing);
+    change({ pieces: removes ? pieces : { ...pieces, [square]: piece } });
+  }
+
+  /** The address holds the board at every moment, position or not, and without waiting for the server. */
+  function save() {
+    const { rules, pieces, turn, text } = setup();
+    /** @type {Record<string, string>} */
+    const placed = text ? {} : { pieces: writePieces(pieces), turn };
+    keepPlace(addressOf("editor", game, { rules, position: text }, { ...placed, side: side() }), { steps });
+  }
+
+  /** @param {string} [refusal]  Of a step that has been taken back. */
+  async function update(refusal) {
+    checking.abort();
+    checking = new AbortController();
+    const { signal } = checking;
+    checked = null;
+    save();
+    renderTools();
+    try {
+      checked = await check(setup(), signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (steps.length === 1) throw error; // the link's own
+      steps.pop();
+      return update(causeOf(error));
+    }
+    const { position, problem, outcome } = checked;
+    if (!problem) setup().text = position.text;
+    save();
+    renderTools();
+    board.show(position);
+    edition.textContent = setup().rules === game ? "" : tellRules(offering, setup());
+    const advice = outcome ? "Here the game is already over." : "Choose a piece below, then its square.";
+    if (refusal) words.say("That cannot be.", refusal, "wrong");
+    else if (problem) words.say("Not a position yet.", sentence(problem), "wrong");
+    else words.say(`${capital(position.turn)} to move.`, advice);
+  }
+
+  function renderTools() {
+    const { rules, switches, turn, text = "" } = setup();
+    const line = { rules, position: text };
+    const playable = Boolean(text && checked && !checked.outcome);
+    const flip = () => {
+      board.flip(other(board.bottom));
+      save();
+    };
+    const analyse = () => location.assign(addressOf("analysis", game, line, { side: side() }));
+    tools.update([
+      tool("undo", "Undo", undo, steps.length > 1),
+      tool("first", "Reset", () => change({ pieces: setupOf(opening).pieces, turn: opening.first })),
+      tool("trash", "Clear", () => change({ pieces: {} })),
+      tool("rematch", "Turn", () => change({ turn: other(turn) })),
+      tool("flip", "Flip", flip),
+      tool("search", "Analyse", analyse, Boolean(text)),
+      tool("play", "Play on", () => askNewGame(offering, { ...line, switches, turn }), playable),
+    ]);
+  }
+
+  function showSettings() {
+    const house = houseRules(offering, setup());
+    const text = h("input", { value: setup().text ?? "", spellcheck: "false" });
+    const apply = async () => {
+      const view = await fetchViewOnce({ rules: house.rules(), position: text.value || null });
+      change(text.value ? setupOf(view) : { rules: view.rules, switches: view.switches });
+      dialog.close();
+    };
+    const dialog = openDialog(
+      "Settings",
+      form(apply, "Apply", h("label", "field-label", "Position text", text), house.element),
+    );
+  }
+
+  board.flip(sideInAddress());
+  const settings = button("Settings", showSettings, "quiet rules-button");
+  const title = `Set up ${shortTitle(offering)}`;
+  showStudy("editor", title, board, settings, edition, words.element, brush.element, tools.element);
+  await update();
+}

@@ -1,0 +1,34 @@
+// What the coach's pages share: a board, and a column beside or below it.
+
+import { fill, h } from "../../lib/dom.js";
+import { showPage } from "../../ui/layout.js";
+import { announce } from "../../ui/messages.js";
+
+/** @import { Board } from "../../board/view.js" */
+/** @import { Child } from "../../lib/dom.js" */
+
+/** @param {string} kind @param {string} title @param {Board} board @param {Child} corner  For the top bar. @param {...Child} parts */
+export function showStudy(kind, title, board, corner, ...parts) {
+  document.title = `${title} · Pearwood`;
+  const main = h("main", `study ${kind}`, h("div", "table", board.element), h("div", "side", ...parts));
+  showPage(main, h("h1", {}, title), corner);
+}
+
+/** The coach's words, and under them the board's own about what is being previewed. */
+export class Words {
+  #said = h("p", "said");
+  #caption = h("p", "caption");
+  element = h("div", { class: "words", tabindex: 0 }, this.#said, this.#caption);
+
+  /** @param {string} headline @param {string} text @param {"" | "right" | "wrong"} [tone] */
+  say(headline, text, tone = "", aloud = true) {
+    fill(this.#said, h("strong", tone, headline), " ", text);
+    if (aloud) announce(`${headline} ${text}`);
+  }
+
+  /** @param {string} text @param {boolean} aloud */
+  caption = (text, aloud) => {
+    this.#caption.textContent = text;
+    if (aloud) announce(text);
+  };
+}

@@ -1,0 +1,92 @@
+// A board that belongs to no game. It shows any line of moves, and asks the server what can be played there.
+
+import { createBoard } from "../../games/registry.js";
+import { fill, h } from "../../lib/dom.js";
+import { pointsIn } from "../../lib/wording.js";
+import { fetchView, lineOf } from "../../net/lines.js";
+import { outage } from "../../ui/banner.js";
+import { announce, complain } from "../../ui/messages.js";
+import { tellMove } from "../game/narration.js";
+
+/** @import { Host } from "../../board/view.js" */
+/** @import { Ply, View } from "../../types.js" */
+/** @import { Line } from "../../net/lines.js" */
+
+export class Sandbox {
+  /** What the board last showed in full. @type {View | null} */
+  view = null;
+  /** Pur's running score. */
+  points = h("p", "points");
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #asked = 0;
+  #playable = false;
+
+  /** @param {string} game @param {Host} host */
+  constructor(game, host) {
+    const catchUp = async (/** @type {boolean} */ repeated) => {
+      this.board.motion.hurry();
+      const ready = await Promise.race([this.#queue.then(() => true), outage()]);
+      // The second half of a tap that moved must not sweep away the verdict on that move.
+      if (ready && !repeated) await host.catchUp?.(repeated);
+    };
+    this.board = createBoard(game, { ...host, catchUp });
+  }
+
+  /**
+   * Shows a line, acting out its last move if the board stands just before it.
+   * @param {Line} line
+   * @param {{playable?: boolean, made?: Ply, delay?: number}} [options]  A move `made` here need not wait for the server.
+   * @returns {Promise<View | null>} Null if it was refused, or something else has been asked for since.
+   */
+  show(line, { playable = true, made, delay = 0 } = {}) {
+    const asked = ++this.#asked;
+    if (!made) this.board.offer([], null); // a move now would be one in the position that is going
+    this.board.motion.hurry();
+    const shown = this.#queue.then(async () => {
+      if (asked !== this.#asked) return null;
+      const acted = made && this.board.animate(made);
+      try {
+        const view = await fetchView(line).finally(() => acted);
+        const { last } = view.scene;
+        const follows =
+          view.start === this.view?.start && view.moves.slice(0, -1).join() === this.view.moves.join();
+        if (last && follows && !made && asked === this.#asked) await this.board.animate(last, delay);
+        if (last && follows) announce(tellMove(this.board, last));
+        this.#draw(view, playable && asked === this.#asked);
+        return asked === this.#asked ? view : null;
+      } catch (error) {
+        if (this.view) this.#draw(this.view, this.#playable);
+        complain(error);
+        return null;
+      }
+    });
+    this.#queue = shown;
+    return shown;
+  }
+
+  /** Plays a move that the board has offered. @param {Ply} made @param {boolean} playable */
+  play(made, playable) {
+    const view = /** @type {View} */ (this.view);
+    return this.show(lineOf(view, [...view.moves, made.move]), { made, playable });
+  }
+
+  /** @param {string} move */
+  suggest(move) {
+    const offered = this.board.moves.find((ply) => ply.move === move);
+    if (offered) this.board.suggest(offered);
+  }
+
+  /** @param {View} view @param {boolean} playable */
+  #draw(view, playable) {
+    this.view = view;
+    this.#playable = playable;
+    const { position, last } = view.scene;
+    const moves = playable ? view.legal.filter(({ move }) => move !== "pass") : [];
+    const score = pointsIn(position, view.outcome);
+    fill(this.points, score && `Points: light ${score.light}, dark ${score.dark}`);
+    this.board.offer([], null); // which puts back whatever was picked up
+    this.board.show(position, last);
+    this.board.offer(moves, moves.length ? position.turn : null);
+  }
+}

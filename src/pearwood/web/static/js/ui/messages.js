@@ -1,0 +1,108 @@
+// Telling the player something: aloud, in passing, or in a dialog.
+
+import { button, fill, h } from "../lib/dom.js";
+import { browserStorage } from "../lib/storage.js";
+import { sentence } from "../lib/wording.js";
+import { iconButton } from "./icons.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+const TOAST_MS = 6000;
+const SLOW_MS = 1000;
+export const spoken = h("div", { class: "unseen", role: "log", id: "spoken" });
+/** It stands under the top bar, unless the page has a better place for it. */
+export const toasts = h("div", { class: "toasts", role: "alert" });
+
+/** For screen readers. @param {string} text */
+export function announce(text) {
+  spoken.append(h("p", {}, text));
+  if (spoken.childElementCount > 8) spoken.firstElementChild?.remove();
+}
+
+/** @param {string} text */
+export function toast(text) {
+  const note = h("p", "toast", text);
+  fill(toasts, note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+export function clearToast() {
+  fill(toasts);
+}
+
+/** @param {unknown} error */
+export function causeOf(error) {
+  return sentence(error instanceof Error ? error.message : String(error));
+}
+
+/** @param {unknown} error */
+export function complain(error) {
+  toast(causeOf(error));
+}
+
+/** Opens a modal dialog, which leaves the page when it closes. @param {string} title @param {...Child} content @returns {HTMLDialogElement} */
+export function openDialog(title, ...content) {
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    { "aria-label": title },
+    h(
+      "header",
+      {},
+      h("h2", {}, title),
+      iconButton("close", "Close", () => dialog.close()),
+    ),
+    h("div", "dialog-body", ...content),
+  );
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** @param {string} title @param {string} text @param {string} yes @param {string} no @returns {Promise<boolean>} */
+export function ask(title, text, yes, no) {
+  const decline = button(no, () => dialog.close());
+  const agree = button(yes, () => dialog.close("yes"), "primary");
+  const dialog = openDialog(title, h("p", {}, text), h("div", "actions", decline, agree));
+  decline.focus({ preventScroll: true });
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+  );
+}
+
+export function nameField(value = browserStorage.read("name", "")) {
+  const input = h("input", {
+    name: "name",
+    maxlength: 30,
+    autocomplete: "nickname",
+    value,
+  });
+  return h("label", "row", h("span", {}, "Your name, if you like"), input);
+}
+
+/** A form that says why it failed, and cannot be sent twice at once. @param {(data: FormData) => Promise<unknown>} send @param {string} label @param {...Child} fields */
+export function form(send, label, ...fields) {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const submit = h("button", "button primary", label);
+  let sending = false;
+  const element = h("form", {}, ...fields, h("div", "actions", problem, submit));
+  element.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (sending) return;
+    sending = true;
+    problem.textContent = "";
+    const slow = setTimeout(() => fill(submit, "Sending…"), SLOW_MS);
+    try {
+      await send(new FormData(element));
+    } catch (error) {
+      problem.textContent = causeOf(error);
+      sending = false;
+    } finally {
+      clearTimeout(slow);
+      fill(submit, label);
+    }
+  });
+  return element;
+}
