@@ -4,7 +4,7 @@
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const page = document.documentElement;
   const shown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, .picture, noscript");
+    element.checkVisibility({ visibilityProperty: true }) && !element.closest(".visually-hidden, .picture, noscript");
   const within = (inner, outer) =>
     inner.left >= outer.left - 1.5 &&
     inner.right <= outer.right + 1.5 &&
@@ -18,7 +18,7 @@
   if (!mayScroll && page.scrollHeight > screen.bottom) faults.add(`the page is ${page.scrollHeight} high`);
 
   // These scroll, or end in an ellipsis where they must.
-  const SCROLLING = ".moves ol, .dialog-body, .name bdi, .rest";
+  const SCROLLING = ".moves ol, .dialog-body, .name bdi, .continuation";
   const words = [];
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
@@ -36,7 +36,7 @@
       const scroller = parent.closest(SCROLLING);
       if (!scroller && !mayScroll && !within(box, screen)) faults.add(`out of view: ${node.data}`);
       const control = parent.closest("button, .button, .player, .segments label");
-      if (control && !parent.closest(".board, .name, .rest") && !within(box, control.getBoundingClientRect()))
+      if (control && !parent.closest(".board, .name, .continuation") && !within(box, control.getBoundingClientRect()))
         faults.add(`sticks out: ${node.data}`);
       for (let frame = parent; frame !== root && frame !== scroller; frame = frame.parentElement) {
         const clips = getComputedStyle(frame).overflowY !== "visible";
@@ -61,7 +61,7 @@
     }
   }
 
-  const parts = ".banner, .toast, .notice, .surface, .tools, .moves, .player, .bar > *, .words, .steps";
+  const parts = ".banner, .toast, .notice, .surface, .toolbar, .moves, .player, .top-bar > *, .commentary, .steps";
   const boxes = [...root.querySelectorAll(parts)].filter(shown).map((part) => [part, part.getBoundingClientRect()]);
   for (const [part, box] of boxes) {
     const name = part.className || part.tagName;

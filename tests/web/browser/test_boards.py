@@ -153,7 +153,7 @@ def test_finishing_pur_behind_asks_first_even_after_a_double_click(server, visit
 def test_repetition_and_stall_are_announced_as_they_near(server, visit):
     visitor = visit(server)
     seat = visitor.begin("contra,stall=15", position="v6/7/7/7/7/7/6W l 0", moves=["g1-f1", "a7-b7", "f1-g1"])
-    expect(visitor.page.locator(".danger")).to_have_count(0)
+    expect(visitor.page.locator(".warning")).to_have_count(0)
     seat.play("b7-a7")
     expect(visitor.status).to_contain_text(
         "This position has stood 2 times. Once more and the game is drawn."

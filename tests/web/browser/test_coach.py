@@ -22,15 +22,15 @@ def test_every_lesson_is_finished_and_a_wrong_try_explained(server, visit, axe, 
     for number, lesson in enumerate(COURSES[rules], start=1):
         start = pearwood.Game(rules, lesson.position)
         faults = {move: lesson.fault(start.preview(move)) for move in start.legal_moves()}
-        expect(visitor.words).to_contain_text(lesson.task)
+        expect(visitor.commentary).to_contain_text(lesson.task)
         if number == 2:
             visitor.check_small_phone(axe)
             wrong = next(move for move in faults if faults[move])
             visitor.try_move(start.copy(), wrong)
-            expect(visitor.words).to_contain_text(faults[wrong])
+            expect(visitor.commentary).to_contain_text(faults[wrong])
             visitor.press(visitor.button("Try again"))
         visitor.try_move(start, next(move for move in faults if not faults[move]))
-        expect(visitor.words).to_contain_text(lesson.praise)
+        expect(visitor.commentary).to_contain_text(lesson.praise)
         visitor.press(visitor.button("Next" if number < len(COURSES[rules]) else "Play a game"))
     expect(visitor.button("Start")).to_be_visible()
     page.reload()
@@ -61,22 +61,22 @@ def test_a_puzzle_is_solved_another_failed_and_both_remembered(server, visit, ax
             visitor.try_move(game, move) if ply % 2 == 0 else game.play(move)
 
     visitor.page.goto(f"/puzzles/{rules}?number={number}")
-    expect(visitor.words).to_contain_text("Win in 3 moves")
+    expect(visitor.commentary).to_contain_text("Win in 3 moves")
     visitor.check_small_phone(axe)
     solve(puzzles[number - 1])
-    expect(visitor.words).to_contain_text("Solved!")
+    expect(visitor.commentary).to_contain_text("Solved!")
     visitor.press(visitor.button("Next puzzle"))
     game = pearwood.Game(rules, puzzles[number].position)
     wrong = [move for move in game.legal_moves() if move != puzzles[number].line[0]]
     visitor.try_move(game, next(move for move in wrong if not game.preview(move).outcome))
-    expect(visitor.words).to_contain_text(f"Not that one. {game.turn.title()} answers")
+    expect(visitor.commentary).to_contain_text(f"Not that one. {game.turn.title()} answers")
     visitor.press(visitor.button("Try again"))
     solve(puzzles[number])
-    expect(visitor.words).to_contain_text("That’s the win")
+    expect(visitor.commentary).to_contain_text("That’s the win")
 
     visitor.page.reload()
     visitor.press(visitor.tool("Today’s"))
-    expect(visitor.words).to_contain_text("Today’s puzzle")
+    expect(visitor.commentary).to_contain_text("Today’s puzzle")
     visitor.press(visitor.tool("All"))
     expect(visitor.dialog.locator("[data-mark]")).to_have_text([f"{number}✓", f"{number + 1}✕"])
     visitor.check_small_phone(axe)
@@ -88,8 +88,8 @@ def test_a_review_shows_the_turning_point_and_gives_a_second_try(server, visit, 
     start, moves = "7/7/6W/v6/7/7/7 l 0", ["g5-f5", "a4-a3", "f5-e5", "a3-a2", "e5-e6", "a2-a1"]
     visitor.begin("contra", moves=moves, position=start)
     visitor.answer("Review")
-    expect(visitor.words).to_contain_text("2. f5-e5 is a blunder, and the turning point")
-    expect(visitor.words).to_contain_text("Better: f5-f6 forces a win in 3")
+    expect(visitor.commentary).to_contain_text("2. f5-e5 is a blunder, and the turning point")
+    expect(visitor.commentary).to_contain_text("Better: f5-f6 forces a win in 3")
     expect(visitor.page.locator(".graph [data-fault=blunder]")).to_have_count(1)
     visitor.check_small_phone(axe)
     game = pearwood.Game("contra", start)
@@ -98,11 +98,11 @@ def test_a_review_shows_the_turning_point_and_gives_a_second_try(server, visit, 
     expect(visitor.board.locator(".landing[data-pointed]")).to_have_attribute("data-square", "f6")
     for move, verdict in (("f5-g5", "f5-g5 falls short too"), ("f5-f6", "Yes, f5-f6 holds")):
         visitor.press(visitor.tool("Try again"))
-        expect(visitor.words).to_contain_text("Find a better move")
+        expect(visitor.commentary).to_contain_text("Find a better move")
         visitor.try_move(game.copy(), move)
-        expect(visitor.words).to_contain_text(verdict)
+        expect(visitor.commentary).to_contain_text(verdict)
     visitor.press(visitor.button("Next move"))
-    expect(visitor.words).to_contain_text("2… a3-a2 is best")
+    expect(visitor.commentary).to_contain_text("2… a3-a2 is best")
     with visitor.page.expect_download() as download:
         visitor.press(visitor.tool("Export"))
     (read,) = pearwood.read_games(download.value.path())
@@ -171,12 +171,12 @@ def test_an_impossible_position_is_refused_with_its_cause(server, visit, axe):
     visitor.expects_failed_requests = True
     visitor.page.goto("/editor/nubiah")
     visitor.touch("b2", "d4")
-    expect(visitor.words).to_contain_text("the set has only 1")
+    expect(visitor.commentary).to_contain_text("the set has only 1")
     visitor.sees("#.#.#/...../#.#.#/.F.../#.#.# l 0")
     visitor.check_small_phone(axe)
     visitor.page.goto("/editor/pur")
     visitor.touch("d4")
-    expect(visitor.words).to_contain_text("Light needs 7 dice in Pur, and has 8")
+    expect(visitor.commentary).to_contain_text("Light needs 7 dice in Pur, and has 8")
     expect(visitor.tool("Analyse")).to_be_disabled()
     for address, cause in [
         ("/analysis/pur?position=7/7/7/7/7/7/W6+l+0", "Light needs 7 dice"),
@@ -186,4 +186,4 @@ def test_an_impossible_position_is_refused_with_its_cause(server, visit, axe):
         ("/learn/chess", "The games are nubiah"),
     ]:
         visitor.page.goto(address)
-        expect(visitor.page.locator(".dead-end")).to_contain_text(cause)
+        expect(visitor.page.locator(".message-page")).to_contain_text(cause)

@@ -62,18 +62,18 @@ def test_lessons_are_not_skipped_nor_their_verdict_swept_away(visitor):
     lessons = COURSES["pur"]
     visitor.page.goto("/learn/pur")
     visitor.double_tap(visitor.button("Skip"))
-    expect(visitor.words).to_contain_text(lessons[1].task)
+    expect(visitor.commentary).to_contain_text(lessons[1].task)
     start = pearwood.Game("pur", lessons[1].position)
     faults = {move: lessons[1].fault(start.preview(move)) for move in start.legal_moves()}
     wrong = next(move for move in faults if faults[move])
     visitor.touch(wrong[:2])
     visitor.double_tap(wrong[-2:])
-    expect(visitor.words).to_contain_text(faults[wrong])
+    expect(visitor.commentary).to_contain_text(faults[wrong])
     visitor.double_tap(visitor.button("Try again"))
-    expect(visitor.words).to_contain_text(lessons[1].task)
+    expect(visitor.commentary).to_contain_text(lessons[1].task)
     visitor.try_move(start, next(move for move in faults if not faults[move]))
     visitor.double_tap(visitor.button("Next"))
-    expect(visitor.words).to_contain_text(lessons[2].task)
+    expect(visitor.commentary).to_contain_text(lessons[2].task)
 
 
 @pytest.mark.parametrize(("button", "number"), [("Try again", 1), ("Next puzzle", 2)])
@@ -81,7 +81,7 @@ def test_puzzles_are_not_skipped(visitor, button, number):
     puzzle = puzzles_for("contra")[0]
     visitor.page.goto("/puzzles/contra?number=1")
     visitor.try_move(pearwood.Game("contra", puzzle.position), *puzzle.line)
-    expect(visitor.words).to_contain_text("Solved!")
+    expect(visitor.commentary).to_contain_text("Solved!")
     visitor.double_tap(visitor.button(button))
     expect(visitor.page).to_have_url(f"/puzzles/contra?number={number}")
 
@@ -92,7 +92,7 @@ def test_show_more_lists_no_game_twice(visitor, slow):
     for _ in range(45):
         visitor.page.request.post("/api/games", data={"rules": "pur", "opponent": "local"})
     visitor.page.goto("/")
-    rows, more = visitor.page.locator(".listed"), visitor.button("Show more")
+    rows, more = visitor.page.locator(".game-link"), visitor.button("Show more")
     expect(rows).to_have_count(20)
     if slow:
         held = visitor.lose("**/app/games?*", times=2, how="swallow")
@@ -119,12 +119,12 @@ def test_the_home_page_the_analysis_board_and_the_editor(visitor):
     expect(visitor.dialog).to_have_count(0)
     assert len(page.request.get("/app/games").json()["games"]) == 1
     page.goto("/analysis/contra?position=7/7/6A/7/v6/7/7+l+0")
-    expect(visitor.words).to_contain_text("forces a win")
+    expect(visitor.commentary).to_contain_text("forces a win")
     visitor.double_tap(page.locator(".best-lines button").first)
     expect(page.locator(".moves li")).to_have_text(["g5-g6"])
     visitor.double_tap(visitor.tool("Set up"))
-    expect(visitor.words).to_contain_text("Choose a piece")
+    expect(visitor.commentary).to_contain_text("Choose a piece")
     visitor.double_tap("d4")
     expect(visitor.board.locator(".die")).to_have_count(3)
     visitor.double_tap(visitor.tool("Turn"))
-    expect(visitor.words).to_contain_text("Light to move")
+    expect(visitor.commentary).to_contain_text("Light to move")

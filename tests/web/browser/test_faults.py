@@ -105,7 +105,7 @@ def test_my_games_are_still_mine_when_the_server_comes_back_on_another_port(own_
     moved = visitor.server = Server(own_server.folder)
     try:
         visitor.page.goto(moved.url)
-        visitor.press(visitor.page.locator(".listed"))
+        visitor.press(visitor.page.locator(".game-link"))
         assert visitor.seat().token == seat.token
         expect(visitor.status).to_contain_text("Dark to move")
         visitor.page.goto("about:blank")
@@ -137,15 +137,15 @@ def test_import_stepping_export_and_delete_keep_markup_as_text(server, visit):
     assert page.locator("main img").count() == 0
 
     page.goto("/")
-    expect(page.locator(".listed")).to_contain_text(MARKUP[:29])
+    expect(page.locator(".game-link")).to_contain_text(MARKUP[:29])
     with page.expect_download() as download:
         page.get_by_title("Export").click()
     (exported,) = pearwood.read_games(download.value.path())
     assert (exported.tags["Light"], len(exported.moves)) == (MARKUP, 6)
-    address = page.locator(".listed").get_attribute("href")
+    address = page.locator(".game-link").get_attribute("href")
     page.get_by_role("button", name="Delete").click()
     visitor.answer("Delete")
-    expect(page.locator(".listed")).to_have_count(0)
+    expect(page.locator(".game-link")).to_have_count(0)
     page.goto(address)
     expect(page.get_by_role("heading")).to_have_text("This game is not here")
 
@@ -218,8 +218,8 @@ def test_a_game_that_cannot_be_read_says_so_and_can_be_deleted(own_server, visit
     visitor.page.goto(f"/game/{seat.id}")
     expect(visitor.page.get_by_role("heading")).to_have_text("This game cannot be opened")
     visitor.page.goto("/")
-    expect(visitor.page.locator(".listed")).to_contain_text("A gameCannot be opened")
+    expect(visitor.page.locator(".game-link")).to_contain_text("A gameCannot be opened")
     visitor.press(visitor.page.get_by_role("button", name="Delete"))
     visitor.answer("Delete")
-    expect(visitor.page.locator(".listed")).to_have_count(0)
+    expect(visitor.page.locator(".game-link")).to_have_count(0)
     assert not own_server.stored(seat.id)

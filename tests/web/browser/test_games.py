@@ -72,7 +72,7 @@ def test_every_screen_suits_a_small_phone_and_passes_axe(server, visit, axe, the
     visitor.press(visitor.button("Rules"))
     visitor.check_small_phone(axe)
     page.goto("/")
-    expect(page.locator(".listed")).to_have_count(2)
+    expect(page.locator(".game-link")).to_have_count(2)
     visitor.check_small_phone(axe, fits=False)
     visitor.press(visitor.button("Play Cublino Pur"))
     visitor.press(page.get_by_text("House rules", exact=True))

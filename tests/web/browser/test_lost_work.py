@@ -37,13 +37,13 @@ def test_an_unsent_move_outlasts_its_tab_and_goes_when_the_game_is_next_open(own
     tab = visitor.new_tab()
     visitor.page.close()
     tab.page.goto("/")
-    expect(tab.page.locator(".listed")).to_contain_text("Open it to send your move")
-    tab.press(tab.page.locator(".listed"))
+    expect(tab.page.locator(".game-link")).to_contain_text("Open it to send your move")
+    tab.press(tab.page.locator(".game-link"))
     assert wait_until(lambda: light.moves) == ["d1-d2"]
     tab.sees(light.game().position)
     expect(tab.status).to_contain_text("Dark to move")
     tab.page.goto("/")
-    expect(tab.page.locator(".standing")).to_have_text("Dark to move")
+    expect(tab.page.locator(".game-status")).to_have_text("Dark to move")
 
 
 @pytest.mark.parametrize(("meanwhile", "news"), [("a1-a2", "moved on"), (None, "ended")])
@@ -158,10 +158,10 @@ def test_the_editor_keeps_a_half_entered_position_and_its_side_and_can_undo(serv
 def test_the_editor_loses_no_piece_with_a_request(server, visit, how):
     visitor = visit(server)
     visitor.page.goto("/editor/pur")
-    expect(visitor.words).to_contain_text("Light to move")
+    expect(visitor.commentary).to_contain_text("Light to move")
     visitor.lose("**/arrangement", how=how)
     visitor.touch("d4")
-    expect(visitor.words).to_contain_text("and has 8")
+    expect(visitor.commentary).to_contain_text("and has 8")
 
 
 def test_the_side_goes_with_a_reload_set_up_and_share(server, visit):
@@ -198,7 +198,7 @@ def test_two_tabs_add_to_each_others_lessons(server, visit):
         tab.try_move(
             start, next(move for move in start.legal_moves() if not lesson.fault(start.preview(move)))
         )
-        expect(tab.words).to_contain_text(lesson.praise)
+        expect(tab.commentary).to_contain_text(lesson.praise)
     expect(first.page.locator(".steps [data-done]")).to_have_count(2)
     first.page.reload()
     expect(first.page.locator(".steps [data-done]")).to_have_count(2)
@@ -218,7 +218,7 @@ def test_a_puzzle_goes_on_after_a_lost_reply_and_a_reload(server, visit, how):
     assert lost
     visitor.page.reload()
     visitor.try_move(game, puzzle.line[2])
-    expect(visitor.words).to_contain_text("Solved!")
+    expect(visitor.commentary).to_contain_text("Solved!")
 
 
 @pytest.mark.parametrize("how", LOSSES)
@@ -246,7 +246,7 @@ def test_a_move_on_the_analysis_board_outlasts_a_reload_before_its_answer(server
     ("address", "request_lost", "how", "shown"),
     [
         ("/", "**/catalogue", "swallow", ".card"),
-        ("/", "**/app/games?*", "abort", ".listed"),
+        ("/", "**/app/games?*", "abort", ".game-link"),
         ("/", "**/lib/dom.js", "abort", ".card"),
         ("/", "**/components/new-game.js", "abort", ".card"),
         ("/game/ID", "**/seat", "swallow", ".die"),

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.slow
 PLIES = 4
 EMPTY_BOARD = """import("/static/js/games/registry.js").then(({ createBoard }) => {
     window.lateBoard = createBoard("pur", { onMove() {}, onCaption() {} });
-    document.querySelector(".table").replaceChildren(lateBoard.element);
+    document.querySelector(".board-area").replaceChildren(lateBoard.element);
 })"""
 
 
@@ -78,7 +78,7 @@ def click(browser, selector):
 
 
 def sees(browser, position):
-    box(browser, f".table .board[data-position='{position}']")
+    box(browser, f".board-area .board[data-position='{position}']")
 
 
 def begin(browser, server, rules):
@@ -100,7 +100,7 @@ def test_moves_are_played_by_clicks(either, server, rules):
         sees(either, game.position)
         piece = f"{game.turn}-{move[0]}" if "@" in move else move[:2]
         for target in piece, move[-2:]:
-            click(either, f".table [data-target='{target}']")
+            click(either, f".board-area [data-target='{target}']")
         game.play(move)
         wait_until(lambda: seat.moves == game.moves)
     sees(either, game.position)
@@ -152,6 +152,6 @@ def test_dice_that_come_to_a_board_already_painted_are_cubes_in_webkit(webkit, s
     webkit.evaluate(EMPTY_BOARD)
     wait_until(lambda: 100 < webkit.picture().convert("L").crop(middle).getextrema()[0] < 200)  # bare wood
     webkit.evaluate("""import("/static/js/net/lines.js")
-        .then(({ fetchView }) => fetchView({ rules: "pur" }))
+        .then(({ fetchLineState }) => fetchLineState({ rules: "pur" }))
         .then(({ scene }) => lateBoard.show(scene.position))""")
     wait_until(lambda: darkness(webkit, square) > 0.4)

@@ -28,11 +28,11 @@ def test_whoever_asks_for_a_rematch_and_leaves_has_a_seat_in_it(ana):
     expect(ana.button("Withdraw")).to_be_visible()
     ana.page.goto("/")
     ana.dark.post("offers/rematch/accept")
-    expect(ana.page.locator(".listed")).to_have_count(2)
+    expect(ana.page.locator(".game-link")).to_have_count(2)
     ana.press(ana.page.locator("li", has_text="You win").get_by_role("button", name="Delete"))
     ana.answer("Delete")
-    expect(ana.page.locator(".listed")).to_have_count(1)
-    ana.press(ana.page.locator(".listed"))
+    expect(ana.page.locator(".game-link")).to_have_count(1)
+    ana.press(ana.page.locator(".game-link"))
     assert ana.seat().state()["seat"] == "dark"
 
 
@@ -51,7 +51,7 @@ def test_a_host_who_moved_first_keeps_a_free_move_and_the_game_can_be_called_off
     expect(guest.notice).to_contain_text("The game has no result.")
     expect(guest.tool("Rematch")).to_be_enabled()
     guest.page.goto("/")
-    expect(guest.page.locator(".standing")).to_have_text("Called off")
+    expect(guest.page.locator(".game-status")).to_have_text("Called off")
 
 
 def test_with_cookies_refused_no_seat_is_used_up(server, visit):
@@ -125,9 +125,9 @@ def test_my_games_follows_the_game_and_puts_what_waits_in_view(ana):
     for _ in range(3):
         page.request.post("/api/games", data={"rules": "nubiah", "opponent": "local"})
     page.goto("/")
-    expect(page.locator(".listed").last).to_contain_text("Bo to move")
+    expect(page.locator(".game-link").last).to_contain_text("Bo to move")
     expect(page).to_have_title("Pearwood")
-    first = page.locator(".listed").first
+    first = page.locator(".game-link").first
     ana.dark.post("offers/draw", ply=3)
     expect(first).to_contain_text("Bo offers a draw")
     expect(page).to_have_title(re.compile("^An offer"))

@@ -61,9 +61,9 @@ def test_the_home_page_and_its_dialogs(phone):
     phone.begin("contra-classic,backward=on", "level3")
     phone.begin("contra", "friend", side="dark").join(json={"name": LONG_NAME}).play("d1-d2")
     page.goto("/")
-    expect(page.locator(".listed")).to_have_count(2)
-    phone.look("home", True, [*SIZES, (360, 640)], waiting=page.locator(".listed").first)
-    page.locator(".listed").last.scroll_into_view_if_needed()
+    expect(page.locator(".game-link")).to_have_count(2)
+    phone.look("home", True, [*SIZES, (360, 640)], waiting=page.locator(".game-link").first)
+    page.locator(".game-link").last.scroll_into_view_if_needed()
     phone.look("my-games", True)
     for name, control in (
         ("delete", page.get_by_role("button", name="Delete").first),
@@ -172,7 +172,7 @@ def test_an_invitation_as_its_guest_sees_it(phone, server):
     phone.look("free-seat")
     phone.expects_failed_requests = True
     phone.page.goto("/game/nothing")
-    expect(phone.page.locator(".dead-end")).to_be_visible()
+    expect(phone.page.locator(".message-page")).to_be_visible()
     phone.look("dead-end")
 
 
@@ -182,13 +182,13 @@ def test_every_lesson(phone, rules):
     for number, lesson in enumerate(COURSES[rules], start=1):
         start = pearwood.Game(rules, lesson.position)
         faults = {move: lesson.fault(start.preview(move)) or "" for move in start.legal_moves()}
-        expect(phone.words).to_contain_text(lesson.task)
+        expect(phone.commentary).to_contain_text(lesson.task)
         phone.look(f"lesson-{rules}-{number}", sizes=SMALLEST[1:])
         move = max(faults, key=lambda move: len(faults[move] or lesson.praise))
         phone.try_move(start, move)
-        expect(phone.words).to_contain_text(faults[move] or lesson.praise)
+        expect(phone.commentary).to_contain_text(faults[move] or lesson.praise)
         phone.look(f"lesson-{rules}-{number}-tried", sizes=SMALLEST[1:])
-        phone.press(phone.page.locator(".side .actions button").last)
+        phone.press(phone.page.locator(".side-panel .actions button").last)
 
 
 @pytest.mark.parametrize("rules", ["nubiah", "pur"])
@@ -198,7 +198,7 @@ def test_the_coachs_pages(phone, rules):
     game = pearwood.Game(rules, puzzle.position)
     wrong = (move for move in game.legal_moves() if move != puzzle.line[0] and not game.preview(move).outcome)
     phone.try_move(game, next(wrong))
-    expect(phone.words).to_contain_text("answers")
+    expect(phone.commentary).to_contain_text("answers")
     phone.look(f"puzzle-{rules}")
     phone.press(phone.tool("All"))
     phone.look(f"puzzles-all-{rules}")
@@ -210,7 +210,7 @@ def test_the_coachs_pages(phone, rules):
     phone.look(f"share-{rules}")
     page.keyboard.press("Escape")
     phone.press(phone.tool("Set up"))
-    expect(phone.words).to_contain_text("Choose a piece")
+    expect(phone.commentary).to_contain_text("Choose a piece")
     phone.press(page.locator("[name=top][value='3']"))
     phone.touch("b4")
     expect(phone.tool("Undo")).to_be_enabled()
@@ -221,5 +221,5 @@ def test_a_review(phone):
     moves = ["g5-f5", "a4-a3", "f5-e5", "a3-a2", "e5-e6", "a2-a1"]
     phone.begin("contra", moves=moves, position="7/7/6W/v6/7/7/7 l 0")
     phone.answer("Review")
-    expect(phone.words).to_contain_text("turning point")
+    expect(phone.commentary).to_contain_text("turning point")
     phone.look("review")

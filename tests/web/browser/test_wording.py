@@ -77,7 +77,7 @@ def test_moves_are_counted_as_the_list_numbers_them(server, visit):
     visitor.press(visitor.button("Previous move"))
     expect(visitor.status).to_contain_text("Move 10 of 11")
     visitor.page.goto("/")
-    expect(visitor.page.locator(".listed")).to_contain_text("· 11 moves")
+    expect(visitor.page.locator(".game-link")).to_contain_text("· 11 moves")
 
 
 @pytest.mark.parametrize("side", ["light", "dark"])
@@ -137,7 +137,7 @@ def test_import_takes_text_pasted_after_a_file_and_speaks_of_no_option(server, v
 def test_play_on_starts_no_game_that_is_over(server, visit):
     visitor, (position, move) = visit(server), FINISHES_BEHIND
     visitor.page.goto(f"/analysis/pur?position={position}&moves={move}")
-    expect(visitor.words).to_contain_text("Dark wins")
+    expect(visitor.commentary).to_contain_text("Dark wins")
     expect(visitor.tool("Play on")).to_be_disabled()
     visitor.page.goto("/analysis/contra?position=v6/7/7/7/7/7/W6+l+9")
     visitor.press(visitor.tool("Play on"))

@@ -37,11 +37,11 @@ class Visitor:
         self.page, self.server, self.device, self.faults = page, server, device, faults
         self.expects_failed_requests = False
         self.status = page.locator(".status")
-        self.words = page.locator(".words")
+        self.commentary = page.locator(".commentary")
         self.notice = page.locator(".notice")
         self.dialog = page.locator("dialog")
         self.banner = page.locator(".banner")
-        self.board = page.locator(".table .board")
+        self.board = page.locator(".board-area .board")
         self.toast = page.locator(".toast")
         page.add_init_script(NOTE_TAPS)
         page.set_default_timeout(PATIENCE * 1000)
@@ -102,7 +102,7 @@ class Visitor:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def tool(self, name):
-        return self.page.locator(".tools").get_by_role("button", name=name, exact=True)
+        return self.page.locator(".toolbar").get_by_role("button", name=name, exact=True)
 
     def answer(self, name):
         """Presses a button of the open dialog, or else of the notice."""
@@ -218,7 +218,7 @@ class Visitor:
         self.touch(first, move[-2:])
         previews_first = "@" in move or any(getattr(event, "removed", None) for event in ply.events)
         if self.device == "touch" and previews_first:
-            expect(self.status.or_(self.words)).to_contain_text("Tap again")
+            expect(self.status.or_(self.commentary)).to_contain_text("Tap again")
             self.touch(move[-2:])
         if len(rivals) > 1:
             self.press(self.dialog.locator(f"[data-move='{move}']"))

@@ -1,15 +1,15 @@
-import { growGrain } from "./board/wood-grain.js";
+import { installWoodGrain } from "./board/wood-grain.js";
 import { sleep } from "./lib/dom.js";
 import { isTemporary, query, RequestError } from "./net/api.js";
 import { ignoreSecondTaps } from "./ui/double-tap.js";
-import { showDeadEnd } from "./ui/layout.js";
-import { causeOf } from "./ui/messages.js";
+import { showMessagePage } from "./ui/layout.js";
+import { errorMessage } from "./ui/messages.js";
 
-/** @import { Offering } from "./types.js" */
+/** @import { CatalogueEntry } from "./types.js" */
 
 const RETRY_MS = 2000;
 
-/** The pages about one of the three games. @type {Record<string, () => Promise<{open(offering: Offering): Promise<void>}>>} */
+/** The pages about one of the three games. @type {Record<string, () => Promise<{open(entry: CatalogueEntry): Promise<void>}>>} */
 const STUDIES = {
   learn: () => import("./pages/study/lessons.js"),
   puzzles: () => import("./pages/study/puzzles.js"),
@@ -27,33 +27,33 @@ function loaded(module) {
 }
 
 async function openPage() {
-  /** @type {{games: Offering[]}} */
+  /** @type {{games: CatalogueEntry[]}} */
   const { games } = await query("GET", "/app/catalogue");
   const [, page, name] = location.pathname.split("/");
   if (!page) return (await loaded(import("./pages/home/page.js"))).showHome(games);
   if (page === "game") return (await loaded(import("./pages/game/page.js"))).showGame(games, name);
   if (page === "review") return (await loaded(import("./pages/study/review.js"))).open(games, name);
-  const offering = games.find(({ game }) => game === name);
-  if (!offering) throw new RequestError(404, `the games are ${games.map(({ game }) => game).join(", ")}`);
-  return (await loaded(STUDIES[page]())).open(offering);
+  const entry = games.find(({ game }) => game === name);
+  if (!entry) throw new RequestError(404, `the games are ${games.map(({ game }) => game).join(", ")}`);
+  return (await loaded(STUDIES[page]())).open(entry);
 }
 
 // A page that Back brings out of the browser's cache would show an old list, or have lost its connection.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 ignoreSecondTaps();
-growGrain();
+installWoodGrain();
 for (;;) {
   try {
     await openPage();
     break;
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
-    const cause = causeOf(error);
+    const cause = errorMessage(error);
     if (!isTemporary(error)) {
-      showDeadEnd("This link cannot be opened", cause);
+      showMessagePage("This link cannot be opened", cause);
       break;
     }
-    showDeadEnd("One moment", `${cause} This page keeps trying.`);
+    showMessagePage("One moment", `${cause} This page keeps trying.`);
     await sleep(RETRY_MS);
   }
 }

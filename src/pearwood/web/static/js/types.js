@@ -46,7 +46,7 @@
  * @property {Tally} [score_if_cut_short]
  */
 
-/** @typedef {{ply: number, position: Position, last: Ply | null, comments: string[]}} Scene */
+/** @typedef {{ply: number, position: Position, last: Ply | null, comments: string[]}} Snapshot */
 
 /** @typedef {"draw" | "takeback" | "rematch"} OfferKind */
 /** @typedef {{kind: OfferKind, by: Player}} Offer */
@@ -54,7 +54,7 @@
 /** @typedef {{seconds: number, increment: number, left: Tally, running: Player | null}} Clock */
 
 /**
- * @typedef {object} State
+ * @typedef {object} GameState
  * @property {string} id
  * @property {number} version
  * @property {number} line_version  Changes when the moves do.
@@ -78,7 +78,7 @@
  * @property {string | null} rematch  Its id.
  * @property {string[]} moves  The latest, as sent; the page fills in the rest.
  * @property {number} moves_from  The index of the first that was sent.
- * @property {Scene[]} scenes  The last few.
+ * @property {Snapshot[]} scenes  The last few.
  * @property {Outcome | null} outcome
  * @property {number} occurrences
  * @property {number | null} repeats_left
@@ -88,19 +88,19 @@
  */
 
 /** @typedef {{game: string, title: string, presets: Record<string, Record<string, string>>,
- *   picture: {position: Position, move: Ply}}} Offering */
+ *   picture: {position: Position, move: Ply}}} CatalogueEntry */
 
 /**
  * A row of "My games".
- * @typedef {Pick<State, "id" | "game" | "rules" | "opponent" | "joined" | "names" | "first" | "offer" | "called_off">
+ * @typedef {Pick<GameState, "id" | "game" | "rules" | "opponent" | "joined" | "names" | "first" | "offer" | "called_off">
  *   & {token: string, seat: Seat, waiting: boolean, damaged: boolean,
- *   plies: number, turn: Player, result: string, reason: string | null, updated: number}} Listed
+ *   plies: number, turn: Player, result: string, reason: string | null, updated: number}} GameSummary
  */
 
 /**
  * A line of moves on a board that belongs to no game.
- * @typedef {Pick<State, "game" | "rules" | "switches" | "start" | "first" | "moves" | "outcome" | "legal">
- *   & {scene: Scene}} View
+ * @typedef {Pick<GameState, "game" | "rules" | "switches" | "start" | "first" | "moves" | "outcome" | "legal">
+ *   & {scene: Snapshot}} LineState
  */
 
 /** @typedef {{chance: number, win_in: number | null, proven: boolean, text: string}} Score  Always light's. */

@@ -9,7 +9,7 @@ import { Motion } from "./motion.js";
 /** @import { Device } from "./input.js" */
 
 /**
- * @typedef {object} Host
+ * @typedef {object} BoardHost
  * @property {(move: Ply) => void} onMove  The view then takes no move until it is offered some again.
  * @property {(text: string, aloud: boolean) => void} onCaption  What is being previewed or refused; "" for nothing.
  * @property {(repeated: boolean) => Promise<void>} [catchUp]  Awaited before each press, to finish whatever is still moving.
@@ -33,7 +33,7 @@ export class Board {
   /** @protected */
   rings = h("div", { "aria-hidden": true });
 
-  /** @param {Host} host @param {string} kind @param {Point} size  In squares. */
+  /** @param {BoardHost} host @param {string} kind @param {Point} size  In squares. */
   constructor(host, kind, [columns, rows]) {
     this.host = host;
     this.surface = h("div", `surface ${kind}`);

@@ -30,7 +30,7 @@ function smooth(t) {
   return t * t * (3 - 2 * t);
 }
 
-export function growGrain() {
+export function installWoodGrain() {
   const sway = noise(2, 5, 90210);
   const bands = noise(2, 14, 31337);
   const pores = noise(14, 300, 27182);
@@ -57,7 +57,7 @@ export function growGrain() {
 }
 
 /** Cuts `element` from a place of its own in the plank. @template {HTMLElement} T @param {T} element */
-export function cut(element) {
+export function varyGrain(element) {
   element.style.backgroundPosition = `${(Math.random() * 6).toFixed(2)}em ${(Math.random() * 6).toFixed(2)}em`;
   return element;
 }

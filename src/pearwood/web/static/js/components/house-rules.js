@@ -1,14 +1,14 @@
 import { h } from "../lib/dom.js";
 import { SWITCHES } from "./rules-dialog.js";
 
-/** @import { Offering } from "../types.js" */
+/** @import { CatalogueEntry } from "../types.js" */
 
 /** @param {Record<string, string>} options */
 export function select(options) {
   return h("select", {}, ...Object.entries(options).map(([value, text]) => h("option", { value }, text)));
 }
 
-/** The presets and switches, folded away. @param {Offering} offering @param {{rules: string, switches: Record<string, string>}} [chosen] */
+/** The presets and switches, folded away. @param {CatalogueEntry} entry @param {{rules: string, switches: Record<string, string>}} [chosen] */
 export function houseRules({ game, presets }, chosen) {
   const names = Object.keys(presets);
   const edition = select(

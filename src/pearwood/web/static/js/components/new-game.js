@@ -3,11 +3,11 @@
 import { h } from "../lib/dom.js";
 import { browserStorage } from "../lib/storage.js";
 import { startGame } from "../net/api.js";
-import { fetchViewOnce } from "../net/lines.js";
+import { fetchLineStateOnce } from "../net/lines.js";
 import { form, nameField, openDialog } from "../ui/messages.js";
 import { houseRules, select } from "./house-rules.js";
 
-/** @import { Offering } from "../types.js" */
+/** @import { CatalogueEntry } from "../types.js" */
 
 const LEVELS = ["First game", "Easy", "Casual", "Steady", "Sharp", "Strong", "Expert", "Full strength"];
 /** By seconds and increment. */
@@ -19,8 +19,8 @@ const CLOCKS = {
   "1200+10": "20 minutes + 10 s a move",
 };
 
-/** @param {Offering} offering @param {{rules: string, switches: Record<string, string>, position: string, turn: string}} [from]  To play on from a position. */
-export function askNewGame(offering, from) {
+/** @param {CatalogueEntry} entry @param {{rules: string, switches: Record<string, string>, position: string, turn: string}} [from]  To play on from a position. */
+export function askNewGame(entry, from) {
   const last = {
     against: "computer",
     level: "2",
@@ -41,7 +41,7 @@ export function askNewGame(offering, from) {
     dark: "Dark",
     random: "Either",
   });
-  const house = houseRules(offering, from);
+  const house = houseRules(entry, from);
   const clocks = select(CLOCKS);
   if (last.clock in CLOCKS) clocks.value = last.clock;
   const apart = h("div", "fields", h("label", "row", h("span", {}, "Clock"), clocks), nameField());
@@ -53,7 +53,7 @@ export function askNewGame(offering, from) {
       const opponent = against === "computer" ? `level${level}` : against;
       const game = { rules: house.rules(), position: from?.position, opponent };
       // Other house rules can make an ending of a position that was none.
-      if (from && (await fetchViewOnce({ rules: game.rules, position: from.position })).outcome) {
+      if (from && (await fetchLineStateOnce({ rules: game.rules, position: from.position })).outcome) {
         throw new Error("under these rules the game is already over in this position");
       }
       if (against !== "friend") return startGame({ ...game, side: against === "local" ? "light" : side });
@@ -86,7 +86,7 @@ export function askNewGame(offering, from) {
   };
   element.addEventListener("change", update);
   update();
-  openDialog(offering.title, element).classList.add("new-game");
+  openDialog(entry.title, element).classList.add("new-game");
   element.querySelector("button")?.focus({ preventScroll: true });
 }
 

@@ -5,7 +5,7 @@ import { counted } from "../lib/wording.js";
 import { icon } from "../ui/icons.js";
 import { openDialog } from "../ui/messages.js";
 
-/** @import { Offering } from "../types.js" */
+/** @import { CatalogueEntry } from "../types.js" */
 /** @typedef {Record<string, string>} Switches */
 
 /** @type {Record<string, string>} */
@@ -101,8 +101,8 @@ function endings(game, on) {
 export const editionOf = (game, rules) =>
   rules === game ? "" : rules.includes(",") ? "house rules" : "classic";
 
-/** Which rules are in force, in a line. @param {Offering} offering @param {{rules: string, switches: Switches}} chosen */
-export function tellRules({ game, presets }, { rules, switches }) {
+/** Which rules are in force, in a line. @param {CatalogueEntry} entry @param {{rules: string, switches: Switches}} chosen */
+export function describeRules({ game, presets }, { rules, switches }) {
   const [preset] = rules.split(",");
   const edition = preset === game ? "Standard rules" : "Classic rules";
   const changed = Object.entries(switches).filter(([name, value]) => presets[preset][name] !== value);
@@ -123,7 +123,7 @@ export function rulesButton(onclick) {
   );
 }
 
-/** @param {Offering} offering @param {Switches} switches */
+/** @param {CatalogueEntry} entry @param {Switches} switches */
 export function showRules({ game, title }, switches) {
   const [aim, rules] = RULES[game](switches);
   const credit = game === "nubiah" ? "Nubiah is a game by Joachim Leitgeb. " : "";

@@ -8,8 +8,8 @@ import { icon } from "../ui/icons.js";
 export const tool = (icon, label, act, enabled = true) => ({ icon, label, act, enabled });
 
 /** The row of buttons under the game. They outlive each update, so the focus stays where it is. */
-export class Tools {
-  element = h("div", { class: "tools", role: "group", "aria-label": "Game" });
+export class Toolbar {
+  element = h("div", { class: "toolbar", role: "group", "aria-label": "Game" });
   /** @type {Tool[]} */
   #tools = [];
 

@@ -39,7 +39,7 @@ export const browserStorage = new Store(() => localStorage);
 export const tabStorage = new Store(() => sessionStorage);
 
 /** Makes a reload come back to `address`, with `state` in `history.state`. @param {string} address @param {unknown} [state] */
-export function keepPlace(address, state = null) {
+export function saveToHistory(address, state = null) {
   try {
     history.replaceState(state, "", address);
   } catch {

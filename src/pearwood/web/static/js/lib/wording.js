@@ -1,7 +1,7 @@
 // Players and results in plain words.
 
-/** @import { OfferKind, Outcome, Player, Position, Seat, State, Tally } from "../types.js" */
-/** @typedef {Pick<State, "opponent" | "names" | "seat">} Seating */
+/** @import { OfferKind, Outcome, Player, Position, GameState, Tally } from "../types.js" */
+/** @typedef {Pick<GameState, "opponent" | "names" | "seat">} Seating */
 
 const LEVEL = /^level(\d)$/;
 
@@ -23,13 +23,13 @@ export function sentence(text) {
 /** @param {number} count @param {string} one @param {string} [many] */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
-/** "Pur" for "Cublino Pur". @param {{title: string}} offering */
+/** "Pur" for "Cublino Pur". @param {{title: string}} entry */
 export const shortTitle = ({ title }) => title.slice(title.lastIndexOf(" ") + 1);
 
 /** @param {string} result @returns {Player | null} */
 export const winnerOf = (result) => (result === "1-0" ? "light" : result === "0-1" ? "dark" : null);
 
-/** @param {Pick<State, "outcome" | "called_off">} state */
+/** @param {Pick<GameState, "outcome" | "called_off">} state */
 export const isOver = ({ outcome, called_off }) => Boolean(outcome) || called_off;
 
 /** The number that the move list gives a ply, which counts from 1. @param {number} ply @param {Player} first */
@@ -105,6 +105,3 @@ export function whyOver(game, { result, reason }, { score, score_if_cut_short: w
   };
   return reasons[reason] ?? sentence(reason);
 }
-
-/** @param {Seat | null} seat @param {Player} player */
-export const holds = (seat, player) => seat === player || seat === "both";

@@ -2,7 +2,7 @@
 
 import { retryDelay } from "./api.js";
 
-/** @import { State } from "../types.js" */
+/** @import { GameState } from "../types.js" */
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 6000;
@@ -11,7 +11,7 @@ const DAMAGED = 4410;
 
 /**
  * @typedef {object} Listener
- * @property {(state: State) => void} onState
+ * @property {(state: GameState) => void} onState
  * @property {(cause: string) => void} onLost  The cause is "" unless the server gave one.
  * @property {(damage: string) => void} onGone  There is no such game, or it cannot be read for that cause.
  */
@@ -21,7 +21,7 @@ export class Connection {
   live = false;
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {State | null} */
+  /** @type {GameState | null} */
   #state = null;
   #failures = 0;
   #gone = false;
@@ -65,7 +65,7 @@ export class Connection {
       if (data === "pong") return;
       this.live = true;
       this.#failures = 0;
-      /** @type {State} */
+      /** @type {GameState} */
       const state = { ...this.#state, ...JSON.parse(data) };
       this.#state = state;
       this.#listener.onState(state);

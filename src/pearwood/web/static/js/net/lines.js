@@ -2,17 +2,17 @@
 
 import { query, request } from "./api.js";
 
-/** @import { View } from "../types.js" */
+/** @import { LineState } from "../types.js" */
 /** @typedef {{rules: string, position?: string | null, moves?: string[]}} Line */
 
-/** @param {Line} line @param {AbortSignal} [signal] @returns {Promise<View>} */
-export const fetchView = (line, signal) => query("POST", "/app/study/scene", { body: line, signal });
+/** @param {Line} line @param {AbortSignal} [signal] @returns {Promise<LineState>} */
+export const fetchLineState = (line, signal) => query("POST", "/app/study/scene", { body: line, signal });
 
-/** For a form, which shows the failure itself. @param {Line} line @returns {Promise<View>} */
-export const fetchViewOnce = (line) => request("POST", "/app/study/scene", { body: line });
+/** For a form, which shows the failure itself. @param {Line} line @returns {Promise<LineState>} */
+export const fetchLineStateOnce = (line) => request("POST", "/app/study/scene", { body: line });
 
-/** @param {View} view @param {string[]} [moves] @returns {Line} */
-export const lineOf = (view, moves = view.moves) => ({ rules: view.rules, position: view.start, moves });
+/** @param {LineState} state @param {string[]} [moves] @returns {Line} */
+export const lineOf = (state, moves = state.moves) => ({ rules: state.rules, position: state.start, moves });
 
 /** @param {"analysis" | "editor"} page @param {string} game @param {Line} line @param {Record<string, string>} [more] */
 export function addressOf(page, game, { rules, position, moves = [] }, more = {}) {
@@ -24,16 +24,16 @@ export function addressOf(page, game, { rules, position, moves = [] }, more = {}
 }
 
 /** What this page's address asks to see. @param {string} game */
-export async function viewInAddress(game) {
+export async function lineStateInAddress(game) {
   const search = new URLSearchParams(location.search);
   const moves = search.get("moves")?.split(/\s+/).filter(Boolean);
-  const view = await fetchView({
+  const state = await fetchLineState({
     rules: search.get("rules") ?? game,
     position: search.get("position"),
     moves,
   });
-  if (view.game !== game) location.replace(location.href.replace(`/${game}?`, `/${view.game}?`));
-  return view;
+  if (state.game !== game) location.replace(location.href.replace(`/${game}?`, `/${state.game}?`));
+  return state;
 }
 
 /** Who sits at the bottom. */

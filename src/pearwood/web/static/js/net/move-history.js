@@ -2,7 +2,7 @@
 
 import { query } from "./api.js";
 
-/** @import { State } from "../types.js" */
+/** @import { GameState } from "../types.js" */
 
 export const MOVES_A_PAGE = 1000;
 
@@ -14,7 +14,7 @@ export class MoveHistory {
   moves = [];
   #fetching = false;
 
-  /** @param {State} state  As it was sent. */
+  /** @param {GameState} state  As it was sent. */
   merge({ moves: latest, moves_from: from }) {
     const overlaps = this.moves[from] === latest[0];
     this.moves = [...(overlaps ? this.moves.slice(0, from) : Array(from).fill("")), ...latest];

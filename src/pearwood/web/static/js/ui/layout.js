@@ -4,7 +4,7 @@ import { fill, h, set } from "../lib/dom.js";
 import { browserStorage } from "../lib/storage.js";
 import { drawBanner } from "./banner.js";
 import { icon, iconButton } from "./icons.js";
-import { spoken, toasts } from "./messages.js";
+import { liveRegion, toasts } from "./messages.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -46,16 +46,16 @@ export function showPage(main, ...extras) {
   );
   fill(
     document.body,
-    h("header", "bar", home, ...extras, h("div", "bar-end", sound, theme)),
+    h("header", "top-bar", home, ...extras, h("div", "top-bar-end", sound, theme)),
     !main.contains(toasts) && toasts,
     main,
-    spoken,
+    liveRegion,
   );
   drawBanner();
 }
 
 /** A page that is only a message. @param {string} title @param {string} text */
-export function showDeadEnd(title, text) {
+export function showMessagePage(title, text) {
   const home = h("a", { class: "button primary", href: "/" }, "Choose a game");
-  showPage(h("main", "dead-end", h("h1", {}, title), h("p", {}, text), home));
+  showPage(h("main", "message-page", h("h1", {}, title), h("p", {}, text), home));
 }

@@ -9,14 +9,14 @@ import { iconButton } from "./icons.js";
 
 const TOAST_MS = 6000;
 const SLOW_MS = 1000;
-export const spoken = h("div", { class: "unseen", role: "log", id: "spoken" });
+export const liveRegion = h("div", { class: "visually-hidden", role: "log" });
 /** It stands under the top bar, unless the page has a better place for it. */
 export const toasts = h("div", { class: "toasts", role: "alert" });
 
 /** For screen readers. @param {string} text */
 export function announce(text) {
-  spoken.append(h("p", {}, text));
-  if (spoken.childElementCount > 8) spoken.firstElementChild?.remove();
+  liveRegion.append(h("p", {}, text));
+  if (liveRegion.childElementCount > 8) liveRegion.firstElementChild?.remove();
 }
 
 /** @param {string} text */
@@ -31,13 +31,13 @@ export function clearToast() {
 }
 
 /** @param {unknown} error */
-export function causeOf(error) {
+export function errorMessage(error) {
   return sentence(error instanceof Error ? error.message : String(error));
 }
 
 /** @param {unknown} error */
-export function complain(error) {
-  toast(causeOf(error));
+export function showError(error) {
+  toast(errorMessage(error));
 }
 
 /** Opens a modal dialog, which leaves the page when it closes. @param {string} title @param {...Child} content @returns {HTMLDialogElement} */
@@ -62,7 +62,7 @@ export function openDialog(title, ...content) {
 }
 
 /** @param {string} title @param {string} text @param {string} yes @param {string} no @returns {Promise<boolean>} */
-export function ask(title, text, yes, no) {
+export function askToConfirm(title, text, yes, no) {
   const decline = button(no, () => dialog.close());
   const agree = button(yes, () => dialog.close("yes"), "primary");
   const dialog = openDialog(title, h("p", {}, text), h("div", "actions", decline, agree));
@@ -97,7 +97,7 @@ export function form(send, label, ...fields) {
     try {
       await send(new FormData(element));
     } catch (error) {
-      problem.textContent = causeOf(error);
+      problem.textContent = errorMessage(error);
       sending = false;
     } finally {
       clearTimeout(slow);

@@ -1,7 +1,7 @@
 // A die as a real cube. Its six faces never change: it is turned until they lie as the server says.
 
 import { pips, place, translation } from "../../board/view.js";
-import { cut } from "../../board/wood-grain.js";
+import { varyGrain } from "../../board/wood-grain.js";
 import { h } from "../../lib/dom.js";
 
 /** @import { Die, Player, Step } from "../../types.js" */
@@ -34,7 +34,7 @@ function orientation(die, bottom) {
 
 export class Cube {
   #faces = [1, 2, 3, 4, 5, 6].map((count) =>
-    h("div", { class: "face", "data-pips": count }, cut(h("div", "skin wood", pips(count)))),
+    h("div", { class: "face", "data-pips": count }, varyGrain(h("div", "skin wood", pips(count)))),
   );
   #body = h("div", "cube", ...this.#faces);
 

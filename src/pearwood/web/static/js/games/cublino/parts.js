@@ -1,7 +1,7 @@
 // Cublino's woodwork, marks and wording.
 
 import { onScreen, pips, place } from "../../board/view.js";
-import { cut } from "../../board/wood-grain.js";
+import { varyGrain } from "../../board/wood-grain.js";
 import { h, svg } from "../../lib/dom.js";
 import { capital, other } from "../../lib/wording.js";
 import { icon } from "../../ui/icons.js";
@@ -34,7 +34,7 @@ export const removedBy = (ply) => [
 /** The inlaid squares, which look the same from both sides. */
 export function inlay() {
   return SQUARES.map((square, index) =>
-    place(cut(h("div", `inlay wood ${index % 2 ? "along" : "across"}`)), squareAt(square, "light")),
+    place(varyGrain(h("div", `inlay wood ${index % 2 ? "along" : "across"}`)), squareAt(square, "light")),
   );
 }
 

@@ -8,7 +8,7 @@ import { Cube, sides } from "./die.js";
 import * as parts from "./parts.js";
 
 /** @import { Player, Ply, Position } from "../../types.js" */
-/** @import { Host } from "../../board/view.js" */
+/** @import { BoardHost } from "../../board/view.js" */
 /** @import { Device } from "../../board/input.js" */
 
 const READING_MS = 1300; // to take in a battle's totals
@@ -40,7 +40,7 @@ export class CublinoBoard extends Board {
   #dice = h("div", { class: "dice", "aria-hidden": true });
   #marks = h("div", { class: "marks", "aria-hidden": true });
 
-  /** @param {Host} host */
+  /** @param {BoardHost} host */
   constructor(host) {
     super(host, "cublino", [7.6, 7.7]);
     const layers = [
@@ -252,7 +252,7 @@ export class CublinoBoard extends Board {
       );
       return h(
         "button",
-        { type: "button", class: "way", "data-move": move.move, onclick },
+        { type: "button", class: "path-option", "data-move": move.move, onclick },
         parts.topFace(after),
         text,
       );

@@ -1,7 +1,7 @@
 // Nubiah's woodwork and wording: where things lie, what a tile looks like, and what to call them.
 
 import { onScreen, pips, place } from "../../board/view.js";
-import { cut } from "../../board/wood-grain.js";
+import { varyGrain } from "../../board/wood-grain.js";
 import { h } from "../../lib/dom.js";
 import { other } from "../../lib/wording.js";
 
@@ -51,12 +51,12 @@ export function sumsAt(lane, bottom) {
 export function woodwork() {
   const fixed = ["a", "c", "e"].flatMap((file) =>
     [1, 3, 5].map((rank) =>
-      place(h("div", "piece", cut(h("div", "tile fixed wood"))), squareAt(file + rank, "light")),
+      place(h("div", "piece", varyGrain(h("div", "tile fixed wood"))), squareAt(file + rank, "light")),
     ),
   );
   return [
-    place(cut(h("div", "rack wood")), [0, 0]),
-    place(cut(h("div", "rack wood")), [0, LOWER_RACK_TOP]),
+    place(varyGrain(h("div", "rack wood")), [0, 0]),
+    place(varyGrain(h("div", "rack wood")), [0, LOWER_RACK_TOP]),
     place(h("div", "plate wood", h("div", "grooves")), [0, PLATE_TOP]),
     ...fixed,
   ];
@@ -64,7 +64,7 @@ export function woodwork() {
 
 /** @param {Tile | null} tile */
 export function tileElement(tile) {
-  const face = cut(h("div", `tile wood ${tile?.player ?? "neutral"}`, tile && pips(tile.pips)));
+  const face = varyGrain(h("div", `tile wood ${tile?.player ?? "neutral"}`, tile && pips(tile.pips)));
   return h("div", { class: "piece", "data-tile": tileName(tile) }, face);
 }
 

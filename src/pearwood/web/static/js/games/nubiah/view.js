@@ -8,7 +8,7 @@ import { knock } from "../../ui/sound.js";
 import * as parts from "./parts.js";
 
 /** @import { Lane, Player, Ply, Position, Push, Tile } from "../../types.js" */
-/** @import { Host, Point } from "../../board/view.js" */
+/** @import { BoardHost, Point } from "../../board/view.js" */
 /** @import { Device } from "../../board/input.js" */
 
 export class NubiahBoard extends Board {
@@ -34,7 +34,7 @@ export class NubiahBoard extends Board {
     parts.PIP_COUNTS.map((pips) => ({ tile: { player, pips }, button: target("slot", `${player}-${pips}`) })),
   );
 
-  /** @param {Host} host */
+  /** @param {BoardHost} host */
   constructor(host) {
     super(host, "nubiah", [7, 9.3]);
     this.#squares = host.onSquare

@@ -3,68 +3,68 @@
 import { capital, isOver, other, whyOver, winnerOf } from "../../lib/wording.js";
 import { RequestError, request, startGame } from "../../net/api.js";
 import { hideBanner, showBanner } from "../../ui/banner.js";
-import { ask, complain, toast } from "../../ui/messages.js";
+import { askToConfirm, showError, toast } from "../../ui/messages.js";
 
 /** @import { Ply } from "../../types.js" */
 /** @import { Outbox } from "./outbox.js" */
-/** @import { Stage } from "./board-sync.js" */
+/** @import { BoardSync } from "./board-sync.js" */
 
 const SLOW_MS = 1000;
 const HINT_SECONDS = 30;
 const MOVED_ON = 409;
 
 export class Actions {
-  #stage;
+  #sync;
   #outbox;
   #leaving = false;
 
-  /** @param {Stage} stage @param {Outbox} outbox @param {string | null} token */
-  constructor(stage, outbox, token) {
-    this.#stage = stage;
+  /** @param {BoardSync} sync @param {Outbox} outbox @param {string | null} token */
+  constructor(sync, outbox, token) {
+    this.#sync = sync;
     this.#outbox = outbox;
     this.token = token;
   }
 
   /** @param {Ply} move */
   async move(move) {
-    const stage = this.#stage;
-    const { game, line_version } = stage.state;
+    const sync = this.#sync;
+    const { game, line_version } = sync.state;
     if (move.outcome && winnerOf(move.outcome.result) === other(move.player)) {
       const why = whyOver(game, move.outcome, move);
-      const sure = await ask(
+      const sure = await askToConfirm(
         `This move ends the game, and ${move.player} loses`,
         why,
         "Play it anyway",
         "Think again",
       );
-      if (!sure || isOver(stage.state) || stage.state.line_version !== line_version) return stage.view(null);
+      if (!sure || isOver(sync.state) || sync.state.line_version !== line_version) return sync.view(null);
     }
     this.#outbox.send(move);
   }
 
   /** For what is about the latest move, which must have arrived first. @param {string} route */
   async postAfterMove(route) {
-    if (await this.#moveHasArrived()) await this.post(route, { ply: this.#stage.state.moves.length });
+    if (await this.#moveHasArrived()) await this.post(route, { ply: this.#sync.state.moves.length });
   }
 
   async resign() {
-    const { seat, scenes } = this.#stage.state;
+    const { seat, scenes } = this.#sync.state;
     const who = seat === "both" ? `${capital(scenes[scenes.length - 1].position.turn)} gives` : "You give";
-    if (await ask("Resign?", `${who} up this game.`, "Resign", "Play on")) await this.post("resign");
+    if (await askToConfirm("Resign?", `${who} up this game.`, "Resign", "Play on")) await this.post("resign");
   }
 
   /** @returns {Promise<{move: Ply, reason: string} | undefined>} The hint, unless the game has moved on. */
   async hint() {
-    const stage = this.#stage;
-    stage.view(null);
+    const sync = this.#sync;
+    sync.view(null);
     if (!(await this.#moveHasArrived())) return;
-    const { id, line_version } = stage.state;
+    const { id, line_version } = sync.state;
     const options = { token: this.token, seconds: HINT_SECONDS };
     const answer = await request("POST", `/app/games/${id}/hint`, options).catch((error) => {
-      if (!(error instanceof RequestError && error.status === MOVED_ON)) complain(error);
+      if (!(error instanceof RequestError && error.status === MOVED_ON)) showError(error);
     });
-    const stands = stage.current && stage.state.line_version === line_version;
-    const move = stands ? stage.state.legal.find(({ move }) => move === answer?.move) : undefined;
+    const stands = sync.current && sync.state.line_version === line_version;
+    const move = stands ? sync.state.legal.find(({ move }) => move === answer?.move) : undefined;
     return move && { move, reason: answer.reason };
   }
 
@@ -72,13 +72,13 @@ export class Actions {
   async rematch() {
     if (this.#leaving) return;
     this.#leaving = true;
-    const { rules, start, opponent, side } = this.#stage.state;
+    const { rules, start, opponent, side } = this.#sync.state;
     this.#leaving = await this.#attempt(startGame({ rules, position: start, opponent, side: other(side) }));
   }
 
   /** @param {string} route @param {object} [body] @param {string} [method] @returns Whether it was done. */
   post(route, body, method = "POST") {
-    const path = `/app/games/${this.#stage.state.id}${route && `/${route}`}`;
+    const path = `/app/games/${this.#sync.state.id}${route && `/${route}`}`;
     return this.#attempt(request(method, path, { token: this.token, body }));
   }
 
@@ -89,7 +89,7 @@ export class Actions {
       await change;
       return true;
     } catch (error) {
-      complain(error);
+      showError(error);
       return false;
     } finally {
       clearTimeout(slow);
@@ -98,8 +98,8 @@ export class Actions {
   }
 
   async #moveHasArrived() {
-    await this.#stage.catchUp();
-    if (this.#stage.pending) toast("That has to wait until your move has arrived.");
-    return !this.#stage.pending;
+    await this.#sync.catchUp();
+    if (this.#sync.pending) toast("That has to wait until your move has arrived.");
+    return !this.#sync.pending;
   }
 }

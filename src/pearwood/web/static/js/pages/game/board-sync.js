@@ -5,18 +5,18 @@ import { isOver } from "../../lib/wording.js";
 import { outage } from "../../ui/banner.js";
 
 /** @import { Board } from "../../board/view.js" */
-/** @import { Ply, Scene, State } from "../../types.js" */
+/** @import { Ply, Snapshot, GameState } from "../../types.js" */
 
-const BREATH_MS = 220; // between one move's animation and the next
+const GAP_MS = 220; // between one move's animation and the next
 const PASS_MS = 1200; // to read that someone had to pass
 const MOST_ANIMATED = 2; // further behind than this, the board jumps
 const CATCH_UP_MS = 5000;
 
 /**
- * @typedef {object} Crew
- * @property {(ply: number) => Promise<Scene>} fetchScene
- * @property {(scene: Scene, played: boolean) => void} onScene  `played` if its move has just been acted out.
- * @property {() => void} onRest  The board has caught up.
+ * @typedef {object} SyncHost
+ * @property {(ply: number) => Promise<Snapshot>} fetchSnapshot
+ * @property {(snapshot: Snapshot, played: boolean) => void} onSnapshot  `played` if its move has just been acted out.
+ * @property {() => void} onIdle  The board has caught up.
  * @property {(error: unknown) => void} onError
  */
 
@@ -28,48 +28,48 @@ function sharedLength(some, others) {
   return differs < 0 ? some.length : differs;
 }
 
-export class Stage {
-  /** What the board last showed in full. @type {Scene | null} */
-  scene = null;
+export class BoardSync {
+  /** What the board last showed in full. @type {Snapshot | null} */
+  snapshot = null;
   /** The ply being looked back at, or null for the present. @type {number | null} */
   viewing = null;
   /** This page's move, which is on the board but not yet in the state. @type {Ply | null} */
   pending = null;
   /** The moves whose result is on the board. @type {string[]} */
   #line = [];
-  /** Whether the last of them has only been acted out, and its scene is still to be shown. */
+  /** Whether the last of them has only been acted out, and its snapshot is still to be shown. */
   #acted = false;
-  /** @type {Map<number, Scene>} */
-  #scenes = new Map();
+  /** @type {Map<number, Snapshot>} */
+  #snapshots = new Map();
   /** @type {Promise<void> | null} */
-  #running = null;
+  #syncing = null;
   #hurried = false;
   #confirmation = Promise.resolve();
   #confirm = () => {};
   #board;
-  #crew;
+  #host;
 
-  /** @param {Board} board @param {State} state @param {Crew} crew */
-  constructor(board, state, crew) {
+  /** @param {Board} board @param {GameState} state @param {SyncHost} host */
+  constructor(board, state, host) {
     this.#board = board;
     this.state = state;
-    this.#crew = crew;
+    this.#host = host;
   }
 
   /** Whether the board shows the game as it is now. */
   get current() {
     const { moves } = this.state;
     return (
-      this.scene?.ply === moves.length && sharedLength(moves, this.#line) === moves.length && !this.#acted
+      this.snapshot?.ply === moves.length && sharedLength(moves, this.#line) === moves.length && !this.#acted
     );
   }
 
-  /** @param {State} state */
+  /** @param {GameState} state */
   update(state) {
     const before = this.state.moves;
     const shared = sharedLength(before, state.moves);
-    for (const ply of this.#scenes.keys()) if (ply > shared) this.#scenes.delete(ply);
-    for (const scene of state.scenes) this.#scenes.set(scene.ply, scene);
+    for (const ply of this.#snapshots.keys()) if (ply > shared) this.#snapshots.delete(ply);
+    for (const snapshot of state.scenes) this.#snapshots.set(snapshot.ply, snapshot);
     if (shared < before.length) {
       this.viewing = null;
       this.#board.motion.hurry();
@@ -105,40 +105,40 @@ export class Stage {
 
   /** Ends the animations, and resolves once the board is ready for input. */
   async catchUp() {
-    if (!this.#running && !this.pending) return;
+    if (!this.#syncing && !this.pending) return;
     this.#hurry();
     await Promise.race([this.#confirmation, sleep(CATCH_UP_MS), outage()]);
     this.#hurry();
-    await this.#running;
+    await this.#syncing;
   }
 
   #hurry() {
-    this.#hurried = Boolean(this.#running);
+    this.#hurried = Boolean(this.#syncing);
     this.#board.motion.hurry();
   }
 
   /** @param {Promise<void>} [first] */
   #run(first) {
-    this.#running ??= this.#follow(first);
+    this.#syncing ??= this.#follow(first);
   }
 
   /** @param {Promise<void>} [first] */
   async #follow(first) {
     await first;
     try {
-      let delay = first ? BREATH_MS : 0;
+      let delay = first ? GAP_MS : 0;
       while (!this.pending && !this.#arrived()) {
         await this.#advance(delay);
-        delay = this.scene?.last?.move === "pass" ? PASS_MS : BREATH_MS;
+        delay = this.snapshot?.last?.move === "pass" ? PASS_MS : GAP_MS;
       }
     } catch (error) {
-      this.viewing = this.scene && this.scene.ply < this.state.moves.length ? this.scene.ply : null;
-      this.#crew.onError(error);
+      this.viewing = this.snapshot && this.snapshot.ply < this.state.moves.length ? this.snapshot.ply : null;
+      this.#host.onError(error);
     }
-    this.#running = null;
+    this.#syncing = null;
     this.#hurried = false;
     if (!this.pending) this.#offer();
-    this.#crew.onRest();
+    this.#host.onIdle();
   }
 
   #target() {
@@ -150,29 +150,30 @@ export class Stage {
   }
 
   #arrived() {
-    return Boolean(this.scene) && !this.#acted && this.#onLine() && this.#line.length === this.#target();
+    return Boolean(this.snapshot) && !this.#acted && this.#onLine() && this.#line.length === this.#target();
   }
 
-  /** Shows one scene: the next if the board is only just behind, or else the target. @param {number} delay */
+  /** Shows one snapshot: the next if the board is only just behind, or else the target. @param {number} delay */
   async #advance(delay) {
     const { moves } = this.state;
     const behind = this.#target() - this.#line.length;
-    const near = Boolean(this.scene) && this.#onLine() && behind >= 0 && behind <= MOST_ANIMATED;
+    const near = Boolean(this.snapshot) && this.#onLine() && behind >= 0 && behind <= MOST_ANIMATED;
     const ply = near ? this.#line.length + Number(!this.#acted) : this.#target();
-    const scene = this.#scenes.get(ply) ?? (await this.#crew.fetchScene(ply));
+    const snapshot = this.#snapshots.get(ply) ?? (await this.#host.fetchSnapshot(ply));
     if (sharedLength(moves, this.state.moves) < ply) return;
-    this.#scenes.set(ply, scene);
-    if (near && !this.#acted && !this.#hurried && scene.last) await this.#board.animate(scene.last, delay);
-    this.#board.show(scene.position, scene.last);
-    this.scene = scene;
+    this.#snapshots.set(ply, snapshot);
+    if (near && !this.#acted && !this.#hurried && snapshot.last)
+      await this.#board.animate(snapshot.last, delay);
+    this.#board.show(snapshot.position, snapshot.last);
+    this.snapshot = snapshot;
     this.#line = moves.slice(0, ply);
     this.#acted = false;
-    this.#crew.onScene(scene, near);
+    this.#host.onSnapshot(snapshot, near);
   }
 
   #offer() {
     const { legal, seat } = this.state;
-    const player = seat === "both" ? (this.scene?.position.turn ?? null) : seat;
+    const player = seat === "both" ? (this.snapshot?.position.turn ?? null) : seat;
     if (this.current && !isOver(this.state)) this.#board.offer(legal, player);
     else this.#board.offer([], null);
   }

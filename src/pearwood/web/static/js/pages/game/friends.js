@@ -2,18 +2,18 @@
 
 import { isOver, moveNumber, nameOf, OFFERS } from "../../lib/wording.js";
 import { query } from "../../net/api.js";
-import { announce, ask, complain, toast } from "../../ui/messages.js";
+import { announce, askToConfirm, showError, toast } from "../../ui/messages.js";
 import { chime } from "../../ui/sound.js";
-import { askToJoin, showInvitation, tellClock } from "./seat-dialogs.js";
+import { askToJoin, describeClock, showInvitation } from "./seat-dialogs.js";
 
-/** @import { OfferKind, State } from "../../types.js" */
+/** @import { OfferKind, GameState } from "../../types.js" */
 /** @import { Actions } from "./actions.js" */
-/** @import { Card } from "./notice.js" */
+/** @import { NoticeCard } from "./notice.js" */
 
 const TAKEBACK_MOVES_NAMED = 4;
 
-export class Friends {
-  /** @type {State | null} */
+export class FriendControls {
+  /** @type {GameState | null} */
   #state = null;
   /** The invitation, or the question whether to join. @type {HTMLDialogElement | undefined} */
   #dialog;
@@ -26,7 +26,7 @@ export class Friends {
     this.#actions = actions;
   }
 
-  /** Reacts to what has changed. @param {State} state */
+  /** Reacts to what has changed. @param {GameState} state */
   update(state) {
     const before = this.#state;
     this.#state = state;
@@ -40,10 +40,10 @@ export class Friends {
     const { offer, ended_offer: ended } = state;
     const changed = offer?.kind !== before.offer?.kind || offer?.by !== before.offer?.by;
     if (changed && offer && offer.by !== state.seat) {
-      const { title, text = "" } = /** @type {Card} */ (this.card(state));
+      const { title, text = "" } = /** @type {NoticeCard} */ (this.card(state));
       announce(`${title}. ${text}`);
     }
-    const news = ended && ended.version > before.version && !offer && tellEndOfOffer(ended, state.seat);
+    const news = ended && ended.version > before.version && !offer && describeEndOfOffer(ended, state.seat);
     if (news) toast(news);
   }
 
@@ -51,7 +51,7 @@ export class Friends {
   async offer(kind) {
     if (
       kind === "draw" &&
-      !(await ask("Offer a draw?", "If your friend agrees, the game ends.", "Offer", "Play on"))
+      !(await askToConfirm("Offer a draw?", "If your friend agrees, the game ends.", "Offer", "Play on"))
     )
       return;
     await this.#actions.postAfterMove(`offers/${kind}`);
@@ -59,10 +59,11 @@ export class Friends {
 
   async callOff() {
     const text = "One of you has not moved yet, so it can end with no result.";
-    if (await ask("Call off this game?", text, "Call off", "Play on")) await this.#actions.post("call-off");
+    if (await askToConfirm("Call off this game?", text, "Call off", "Play on"))
+      await this.#actions.post("call-off");
   }
 
-  /** What goes before the result, if anything does. @param {State} state @returns {Card | null} */
+  /** What goes before the result, if anything does. @param {GameState} state @returns {NoticeCard | null} */
   card(state) {
     const { seat, offer } = state;
     if (!state.joined && !isOver(state)) return this.#seatCard(state);
@@ -70,7 +71,7 @@ export class Friends {
     const dismiss = () => this.#actions.post(`offers/${offer.kind}`, undefined, "DELETE");
     const accept = () => this.#actions.post(`offers/${offer.kind}/accept`);
     const { does, own } = OFFERS[offer.kind];
-    const text = offer.kind === "takeback" ? tellTakeback(state) : undefined;
+    const text = offer.kind === "takeback" ? describeTakeback(state) : undefined;
     if (offer.by === seat) return { title: own, text, actions: [["Withdraw", dismiss]] };
     return {
       title: `${nameOf(state, offer.by)} ${does}`,
@@ -84,29 +85,30 @@ export class Friends {
 
   /** Asks for a rematch, or goes to the one that has begun. */
   async rematch() {
-    const { seat, rematch } = /** @type {State} */ (this.#state);
+    const { seat, rematch } = /** @type {GameState} */ (this.#state);
     if (!rematch) return this.offer("rematch");
     // A device that was given this seat after the agreement has none in the rematch yet.
     if (!seat || (await this.#actions.post("rematch-seat"))) location.assign(`/game/${rematch}`);
   }
 
-  /** @param {State} state */
+  /** @param {GameState} state */
   async #onJoined({ id, seat }) {
     // It may be this browser that has joined: in another tab, or with an answer that is late or lost.
-    if (!seat && (await query("GET", `/app/games/${id}/seat`).catch(complain))?.token)
+    if (!seat && (await query("GET", `/app/games/${id}/seat`).catch(showError))?.token)
       return location.reload();
     this.#dialog?.close();
     if (seat) chime(true);
     toast(seat ? "Your friend is here." : "Someone else has taken the seat. You are watching.");
   }
 
-  /** @param {State} state @returns {Card} */
+  /** @param {GameState} state @returns {NoticeCard} */
   #seatCard({ seat, clock }) {
     const open = () => this.#openSeatDialog();
-    if (!seat) return { title: "A seat is free", text: tellClock(clock), actions: [["Take the seat", open]] };
+    if (!seat)
+      return { title: "A seat is free", text: describeClock(clock), actions: [["Take the seat", open]] };
     const cancel = async () => {
       const text = "The game is deleted, and its link stops working.";
-      if (!(await ask("Cancel the invitation?", text, "Cancel it", "Keep it"))) return;
+      if (!(await askToConfirm("Cancel the invitation?", text, "Cancel it", "Keep it"))) return;
       if (await this.#actions.post("", undefined, "DELETE")) location.assign("/");
     };
     return {
@@ -120,20 +122,20 @@ export class Friends {
   }
 
   async #openSeatDialog() {
-    const state = /** @type {State} */ (this.#state);
+    const state = /** @type {GameState} */ (this.#state);
     try {
       const dialog = state.seat ? await showInvitation(state) : askToJoin(state, this.#title);
       this.#dialog?.close();
       this.#dialog = dialog;
       if (this.#state?.joined) dialog.close();
     } catch (error) {
-      complain(error);
+      showError(error);
     }
   }
 }
 
-/** The moves that would go, numbered as in the list. @param {State} state */
-function tellTakeback({ moves, first, takeback_to }) {
+/** The moves that would go, numbered as in the list. @param {GameState} state */
+function describeTakeback({ moves, first, takeback_to }) {
   const kept = takeback_to ?? moves.length;
   const going = moves.slice(kept);
   const more = going.length - TAKEBACK_MOVES_NAMED;
@@ -141,8 +143,8 @@ function tellTakeback({ moves, first, takeback_to }) {
   return `Back to move ${moveNumber(kept + 1, first)}: ${named} would go.`;
 }
 
-/** @param {NonNullable<State["ended_offer"]>} ended @param {State["seat"]} seat @returns {string | undefined} */
-function tellEndOfOffer({ kind, by, how }, seat) {
+/** @param {NonNullable<GameState["ended_offer"]>} ended @param {GameState["seat"]} seat @returns {string | undefined} */
+function describeEndOfOffer({ kind, by, how }, seat) {
   /** @type {Partial<Record<typeof how, string>>} */
   const news =
     by === seat

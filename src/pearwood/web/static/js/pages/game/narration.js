@@ -3,25 +3,25 @@
 import { capital, counted, isOver, toMove, verdict, whyOver } from "../../lib/wording.js";
 
 /** @import { Board } from "../../board/view.js" */
-/** @import { Ply, Scene, State } from "../../types.js" */
+/** @import { Ply, Snapshot, GameState } from "../../types.js" */
 
 const STALL_WARNING_TURNS = 10;
 
 /** @param {Board} board @param {Ply} ply */
-export function tellMove(board, ply) {
+export function narrateMove(board, ply) {
   const player = capital(ply.player);
   return ply.move === "pass" ? `${player} has no move and passes.` : `${player}: ${board.describe(ply)}`;
 }
 
-/** Whose turn it is, or who won. @param {State} state @param {Scene} scene */
-export function tellTurn(state, { position: { turn } }) {
+/** Whose turn it is, or who won. @param {GameState} state @param {Snapshot} snapshot */
+export function describeTurn(state, { position: { turn } }) {
   if (state.outcome) return verdict(state, state.outcome.result);
   if (state.called_off) return "Called off";
   if (state.opponent.startsWith("level") && turn !== state.side) return "The computer is thinking";
   return toMove(state, turn);
 }
 
-/** @param {Pick<State, "game" | "outcome"> & {called_off?: boolean}} state @param {Scene} scene */
+/** @param {Pick<GameState, "game" | "outcome"> & {called_off?: boolean}} state @param {Snapshot} snapshot */
 export function tellEnding({ game, outcome, called_off }, { position }) {
   if (called_off) return "The game has no result.";
   if (!outcome) return "";
@@ -37,7 +37,7 @@ export function tellEnding({ game, outcome, called_off }, { position }) {
   return `One side has all seven dice across.\n${sum("light", "7")}\n${sum("dark", "1")}`;
 }
 
-/** A word of warning as repetition or stall draws near, or "". @param {State} state */
+/** A word of warning as repetition or stall draws near, or "". @param {GameState} state */
 export function tellDanger(state) {
   if (isOver(state)) return "";
   const { game, occurrences, repeats_left, quiet_left, legal } = state;
@@ -59,22 +59,22 @@ const HOW_TO_BEGIN = {
   contra: "Be the first to get a die to the far row. Pick a die to see where it can go.",
 };
 
-/** Whether this seat has made a move of its own. @param {State} state */
+/** Whether this seat has made a move of its own. @param {GameState} state */
 export function hasMoved({ moves, seat, first }) {
   return moves.some(
     (move, ply) => move !== "pass" && (seat === "both" || ply % 2 === Number(seat !== first)),
   );
 }
 
-/** The last move; or the aim and how to move, for someone who may never have played. @param {Board} board @param {State} state @param {Scene} scene */
-export function tellStory(board, state, { ply, last }) {
+/** The last move; or the aim and how to move, for someone who may never have played. @param {Board} board @param {GameState} state @param {Snapshot} snapshot */
+export function describeLastMove(board, state, { ply, last }) {
   const beginning = state.legal.length > 0 && ply === state.moves.length && !hasMoved(state);
-  const story = last && (!beginning || last.move === "pass") ? tellMove(board, last) : "";
+  const story = last && (!beginning || last.move === "pass") ? narrateMove(board, last) : "";
   return beginning ? `${story} ${HOW_TO_BEGIN[state.game]}`.trim() : story;
 }
 
-/** @param {State} state */
-export function tellWatchers(state) {
+/** @param {GameState} state */
+export function describeSpectators(state) {
   const { seat, opponent, spectators, joined } = state;
   if (seat) return opponent === "friend" && spectators > 0 ? `${spectators} watching.` : "";
   if (isOver(state) || !joined) return "";

@@ -2,7 +2,7 @@ import { button, fill, h } from "../../lib/dom.js";
 import { iconButton } from "../../ui/icons.js";
 
 /**
- * @typedef {object} Card
+ * @typedef {object} NoticeCard
  * @property {string} title
  * @property {string} [text]
  * @property {[label: string, act: () => unknown][]} actions  The first is the likeliest.
@@ -14,7 +14,7 @@ export class Notice {
   element = h("section", { class: "notice", "aria-label": "Notice", hidden: true });
   #shown = "";
 
-  /** A card that has been closed stays closed until another comes. @param {Card | null} card */
+  /** A card that has been closed stays closed until another comes. @param {NoticeCard | null} card */
   update(card) {
     const key = card ? JSON.stringify(card) : "";
     if (key === this.#shown) return;

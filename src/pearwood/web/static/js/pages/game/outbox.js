@@ -3,11 +3,11 @@
 import { browserStorage } from "../../lib/storage.js";
 import { isOver } from "../../lib/wording.js";
 import { isTemporary, RequestError, request } from "../../net/api.js";
-import { causeOf, clearToast, complain, toast } from "../../ui/messages.js";
+import { clearToast, errorMessage, showError, toast } from "../../ui/messages.js";
 
-/** @import { Ply, State } from "../../types.js" */
+/** @import { Ply, GameState } from "../../types.js" */
 /** @import { Connection } from "../../net/connection.js" */
-/** @import { Stage } from "./board-sync.js" */
+/** @import { BoardSync } from "./board-sync.js" */
 /** @typedef {{move: string, ply: number, line_version: number}} Unsent */
 
 const SAY_AFTER_MS = 600;
@@ -34,20 +34,20 @@ export const forgetUnsentMove = (id) => browserStorage.write(`unsent.${id}`, nul
 export class Outbox {
   /** @type {Delivery | null} */
   #delivery = null;
-  #stage;
+  #sync;
   #connection;
   #token;
   #onChange;
 
-  /** @param {Stage} stage @param {Connection} connection @param {string | null} token @param {() => void} onChange */
-  constructor(stage, connection, token, onChange) {
-    this.#stage = stage;
+  /** @param {BoardSync} sync @param {Connection} connection @param {string | null} token @param {() => void} onChange */
+  constructor(sync, connection, token, onChange) {
+    this.#sync = sync;
     this.#connection = connection;
     this.#token = token;
     this.#onChange = onChange;
   }
 
-  /** A headline and its story, once the move is taking a while. @returns {[string, string] | null} */
+  /** A headline and its detail, once the move is taking a while. @returns {[string, string] | null} */
   get note() {
     if (!this.#delivery || this.#delivery.stored) return null;
     const { unsent, kept, late, failure } = this.#delivery;
@@ -59,7 +59,7 @@ export class Outbox {
 
   /** Shows a move on the board, and sends it until it arrives. @param {Ply} move */
   send(move) {
-    const { id, moves, line_version } = this.#stage.state;
+    const { id, moves, line_version } = this.#sync.state;
     const unsent = { move: move.move, ply: moves.length, line_version };
     const kept = browserStorage.write(`unsent.${id}`, unsent);
     /** @type {Delivery} */
@@ -75,16 +75,16 @@ export class Outbox {
     delivery.timers = [setTimeout(sayLate, SAY_AFTER_MS), setInterval(again, RESEND_MS)];
     this.#delivery = delivery;
     clearToast(); // which would hide the note
-    this.#stage.play(move);
+    this.#sync.play(move);
     this.#try(delivery);
   }
 
   /** Takes up the move that an earlier page could not send. */
   async resume() {
-    const unsent = this.#token && unsentMove(this.#stage.state.id);
+    const unsent = this.#token && unsentMove(this.#sync.state.id);
     if (!unsent) return;
-    await this.#stage.catchUp();
-    const { state } = this.#stage;
+    await this.#sync.catchUp();
+    const { state } = this.#sync;
     const move = stillDue(unsent, state) && state.legal.find(({ move }) => move === unsent.move);
     if (this.#delivery) return;
     if (move) return this.send(move);
@@ -92,7 +92,7 @@ export class Outbox {
     reportIfLeftOut(unsent, state);
   }
 
-  /** @param {State} state */
+  /** @param {GameState} state */
   update(state) {
     const delivery = this.#delivery;
     if (!delivery || stillDue(delivery.unsent, state)) return;
@@ -105,17 +105,17 @@ export class Outbox {
     const { move, line_version } = delivery.unsent;
     const options = { token: this.#token, body: { move, line_version }, seconds: TRY_SECONDS };
     try {
-      await request("POST", `/app/games/${this.#stage.state.id}/moves`, options);
+      await request("POST", `/app/games/${this.#sync.state.id}/moves`, options);
       delivery.stored = true;
       this.#forget(delivery.unsent);
     } catch (error) {
       if (delivery !== this.#delivery) return;
-      if (isTemporary(error)) delivery.failure = error.status ? causeOf(error) : "";
+      if (isTemporary(error)) delivery.failure = error.status ? errorMessage(error) : "";
       // The next state says whether it was this move that the game moved on by.
       else if (error instanceof RequestError && error.status === MOVED_ON) this.#connection.check();
       else {
         this.#finish(delivery);
-        complain(error);
+        showError(error);
       }
     }
     if (delivery === this.#delivery && (delivery.late || delivery.failure !== null)) this.#onChange();
@@ -126,20 +126,20 @@ export class Outbox {
     for (const timer of timers) clearTimeout(timer);
     this.#delivery = null;
     this.#forget(unsent);
-    this.#stage.dropPending();
+    this.#sync.dropPending();
   }
 
   /** Leaves alone a move that another tab has put there since. @param {Unsent} unsent */
   #forget(unsent) {
-    const { id } = this.#stage.state;
+    const { id } = this.#sync.state;
     if (JSON.stringify(unsentMove(id)) === JSON.stringify(unsent)) forgetUnsentMove(id);
   }
 }
 
-/** @param {Unsent} unsent @param {State} state */
+/** @param {Unsent} unsent @param {GameState} state */
 const stillDue = (unsent, state) => state.line_version === unsent.line_version && !isOver(state);
 
-/** @param {Unsent} unsent @param {State} state */
+/** @param {Unsent} unsent @param {GameState} state */
 function reportIfLeftOut({ move, ply }, state) {
   if (state.moves[ply] === move) return;
   toast(`The game has ${isOver(state) ? "ended" : "moved on"} without your move ${move}.`);

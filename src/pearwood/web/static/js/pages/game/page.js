@@ -2,26 +2,26 @@ import { sentence } from "../../lib/wording.js";
 import { NO_CONNECTION, query } from "../../net/api.js";
 import { Connection } from "../../net/connection.js";
 import { hideBanner, showBanner } from "../../ui/banner.js";
-import { showDeadEnd } from "../../ui/layout.js";
+import { showMessagePage } from "../../ui/layout.js";
 import { forgetUnsentMove } from "./outbox.js";
-import { Screen } from "./screen.js";
+import { GameScreen } from "./screen.js";
 import { askToTakeOver } from "./seat-dialogs.js";
 
-/** @import { Offering } from "../../types.js" */
+/** @import { CatalogueEntry } from "../../types.js" */
 
-/** @param {Offering[]} games @param {string} id */
+/** @param {CatalogueEntry[]} games @param {string} id */
 export async function showGame(games, id) {
   const { token } = await query("GET", `/app/games/${id}/seat`);
   addEventListener("hashchange", () => location.reload()); // a seat's link, opened where the game already shows
-  /** @type {Screen | undefined} */
+  /** @type {GameScreen | undefined} */
   let screen;
   /** @type {Connection} */
   const connection = new Connection(id, token, {
     onState(state) {
       hideBanner(connection);
       if (screen) return screen.update(state);
-      const offering = /** @type {Offering} */ (games.find(({ game }) => game === state.game));
-      screen = new Screen(offering, state, connection, token);
+      const entry = /** @type {CatalogueEntry} */ (games.find(({ game }) => game === state.game));
+      screen = new GameScreen(entry, state, connection, token);
       const code = /^#seat=([\w-]+)$/.exec(location.hash)?.[1];
       if (code) askToTakeOver(id, code);
     },
@@ -31,9 +31,9 @@ export async function showGame(games, id) {
     },
     onGone(damage) {
       hideBanner(connection);
-      if (damage) return showDeadEnd("This game cannot be opened", sentence(damage));
+      if (damage) return showMessagePage("This game cannot be opened", sentence(damage));
       forgetUnsentMove(id);
-      showDeadEnd(
+      showMessagePage(
         "This game is not here",
         "It may have been deleted, its invitation may have expired, or the link may be incomplete.",
       );

@@ -3,7 +3,7 @@ import { isOver, nameOf, PLAYERS, pointsIn } from "../../lib/wording.js";
 import { Clocks } from "./clocks.js";
 
 /** @import { Board } from "../../board/view.js" */
-/** @import { Scene, State } from "../../types.js" */
+/** @import { Snapshot, GameState } from "../../types.js" */
 
 /** The two players: who they are, how they are doing and whose turn it is. */
 export class Players {
@@ -15,7 +15,7 @@ export class Players {
     ...this.#cards.map(({ card }) => card),
   );
 
-  /** @param {State} state @param {Scene} scene @param {Board} board @param {boolean} live  Without a connection there is no telling who is there. */
+  /** @param {GameState} state @param {Snapshot} snapshot @param {Board} board @param {boolean} live  Without a connection there is no telling who is there. */
   update(state, { position, ply }, board, live) {
     const over = isOver(state) && ply === state.moves.length;
     const score = pointsIn(position, over ? state.outcome : null);

@@ -4,10 +4,10 @@ import { button, h } from "../../lib/dom.js";
 import { browserStorage } from "../../lib/storage.js";
 import { counted, other } from "../../lib/wording.js";
 import { query, RequestError, request } from "../../net/api.js";
-import { complain, form, nameField, openDialog } from "../../ui/messages.js";
+import { form, nameField, openDialog, showError } from "../../ui/messages.js";
 import { copyable, qrCode } from "../../ui/share-link.js";
 
-/** @import { Clock, State } from "../../types.js" */
+/** @import { Clock, GameState } from "../../types.js" */
 /** @typedef {{link: string, qr: string[], reachable: boolean}} Link */
 
 const TAKEN = 409;
@@ -26,7 +26,7 @@ function showLink(title, text, { link, qr, reachable }) {
   return dialog;
 }
 
-/** @param {State} state */
+/** @param {GameState} state */
 export async function showInvitation({ id, joined }) {
   const link = await query("GET", `/app/games/${id}/invitation`);
   return joined
@@ -39,14 +39,14 @@ export async function showInvitation({ id, joined }) {
 }
 
 /** @param {Clock | null} clock */
-export function tellClock(clock) {
+export function describeClock(clock) {
   if (!clock) return "There is no clock.";
   const { seconds, increment } = clock;
   const time = seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute");
   return `Each side has ${time}${increment ? `, and ${counted(increment, "second")} more for every move` : ""}.`;
 }
 
-/** @param {State} state @param {string} title */
+/** @param {GameState} state @param {string} title */
 export function askToJoin({ id, names, side, clock, rules, game }, title) {
   const join = async (/** @type {FormData} */ data) => {
     const name = String(data.get("name"));
@@ -63,7 +63,7 @@ export function askToJoin({ id, names, side, clock, rules, game }, title) {
     "p",
     {},
     h("bdi", {}, names[side] || "A friend"),
-    ` invites you to ${title}${edition}. You play ${other(side)}. ${tellClock(clock)}`,
+    ` invites you to ${title}${edition}. You play ${other(side)}. ${describeClock(clock)}`,
   );
   const dialog = openDialog("Join this game?", form(join, "Join", terms, nameField()));
   dialog.querySelector("form")?.querySelector("button")?.focus({ preventScroll: true });
@@ -81,7 +81,7 @@ export function askToTakeOver(id, code) {
   openDialog("Play on here?", form(takeOver, "Play here", text));
 }
 
-/** @param {State} state @param {string | null} token @param {Record<string, () => void>} extras  By label. */
+/** @param {GameState} state @param {string | null} token @param {Record<string, () => void>} extras  By label. */
 export function showMore(state, token, extras) {
   const path = `/app/games/${state.id}`;
   const handOver = async () =>
@@ -105,7 +105,7 @@ export function showMore(state, token, extras) {
   const choice = (label, act) =>
     button(label, () => {
       dialog.close();
-      Promise.resolve(act()).catch(complain);
+      Promise.resolve(act()).catch(showError);
     });
   const dialog = openDialog(
     "More",

@@ -5,11 +5,11 @@ import { button, fill, h, sleep } from "../../lib/dom.js";
 import { counted, moveNumber, nameOf, OFFERS, other, toMove, verdict } from "../../lib/wording.js";
 import { query, RequestError, request } from "../../net/api.js";
 import { icon, iconButton } from "../../ui/icons.js";
-import { announce, causeOf, form, openDialog } from "../../ui/messages.js";
+import { announce, errorMessage, form, openDialog } from "../../ui/messages.js";
 import { forgetUnsentMove, unsentMove } from "../game/outbox.js";
 import { askImport } from "./import.js";
 
-/** @import { Listed, Offering } from "../../types.js" */
+/** @import { GameSummary, CatalogueEntry } from "../../types.js" */
 
 const GAMES_A_PAGE = 20;
 const GAMES_A_REQUEST = 100;
@@ -35,7 +35,7 @@ export class GameList {
   #loading = new AbortController();
   #games;
 
-  /** @param {Offering[]} games */
+  /** @param {CatalogueEntry[]} games */
   constructor(games) {
     this.#games = games;
     this.#more.hidden = true;
@@ -67,53 +67,57 @@ export class GameList {
     const { signal } = this.#loading;
     this.loaded = fetchGames(this.#wanted, signal).then(
       (page) => this.#draw(page),
-      (error) => void (signal.aborted || fill(this.#note, causeOf(error))),
+      (error) => void (signal.aborted || fill(this.#note, errorMessage(error))),
     );
     return this.loaded;
   }
 
-  /** @param {{games: Listed[], more: boolean}} page */
+  /** @param {{games: GameSummary[], more: boolean}} page */
   #draw({ games, more }) {
-    const rows = games.map((listed) => {
-      const key = JSON.stringify([listed, unsentMove(listed.id)]);
-      return { listed, key, element: this.#rows.get(key) ?? this.#row(listed) };
+    const rows = games.map((summary) => {
+      const key = JSON.stringify([summary, unsentMove(summary.id)]);
+      return { summary, key, element: this.#rows.get(key) ?? this.#row(summary) };
     });
     this.#rows = new Map(rows.map(({ key, element }) => [key, element]));
-    const waiting = rows.filter(({ listed }) => listed.waiting);
+    const waiting = rows.filter(({ summary }) => summary.waiting);
     arrange(
       this.#waitingRows,
       waiting.map(({ element }) => element),
     );
     arrange(
       this.#otherRows,
-      rows.flatMap(({ listed, element }) => (listed.waiting ? [] : [element])),
+      rows.flatMap(({ summary, element }) => (summary.waiting ? [] : [element])),
     );
     this.waiting.hidden = !waiting.length;
     this.#more.hidden = !more;
     this.#note.textContent = games.length ? "" : "Games that you start are kept here, finished or not.";
-    const call = waiting.some(({ listed }) => isOwnTurn(listed)) ? "Your turn" : "An offer";
+    const call = waiting.some(({ summary }) => isOwnTurn(summary)) ? "Your turn" : "An offer";
     document.title = waiting.length ? `${call} · Pearwood` : "Pearwood";
   }
 
-  /** @param {Listed} listed */
-  #row(listed) {
-    const title = this.#games.find(({ game }) => game === listed.game)?.title ?? "A game";
-    const label = `${title}, ${players(listed)}`;
-    const date = new Date(listed.updated * 1000).toLocaleDateString(undefined, {
+  /** @param {GameSummary} summary */
+  #row(summary) {
+    const title = this.#games.find(({ game }) => game === summary.game)?.title ?? "A game";
+    const label = `${title}, ${players(summary)}`;
+    const date = new Date(summary.updated * 1000).toLocaleDateString(undefined, {
       day: "numeric",
       month: "short",
     });
-    const moves = counted(listed.plies && moveNumber(listed.plies, listed.first), "move");
-    const facts = [players(listed), editionOf(listed.game, listed.rules), moves, date].filter(Boolean);
-    const record = { href: `/app/games/${listed.id}/record`, download: "", title: "Export" };
+    const moves = counted(summary.plies && moveNumber(summary.plies, summary.first), "move");
+    const facts = [players(summary), editionOf(summary.game, summary.rules), moves, date].filter(Boolean);
+    const record = { href: `/app/games/${summary.id}/record`, download: "", title: "Export" };
     return h(
       "li",
       {},
       h(
         "a",
-        { class: "listed", href: `/game/${listed.id}` },
+        { class: "game-link", href: `/game/${summary.id}` },
         h("strong", {}, title),
-        h("span", `standing ${listed.waiting || isOwnTurn(listed) ? "waiting" : ""}`, standing(listed)),
+        h(
+          "span",
+          `game-status ${summary.waiting || isOwnTurn(summary) ? "waiting" : ""}`,
+          describeStatus(summary),
+        ),
         // Each in a bdi, or a name that runs from the right would draw the numbers into itself.
         h(
           "span",
@@ -121,13 +125,13 @@ export class GameList {
           ...facts.flatMap((fact, index) => [index > 0 && " · ", h("bdi", { dir: "ltr" }, fact)]),
         ),
       ),
-      !listed.damaged &&
+      !summary.damaged &&
         h("a", { ...record, class: "icon-button", "aria-label": `Export ${label}` }, icon("save")),
-      iconButton("trash", `Delete ${label}`, () => this.#askDelete(listed, label)),
+      iconButton("trash", `Delete ${label}`, () => this.#askDelete(summary, label)),
     );
   }
 
-  /** @param {Listed} listed @param {string} label */
+  /** @param {GameSummary} summary @param {string} label */
   #askDelete({ id, token }, label) {
     const remove = async () => {
       await request("DELETE", `/app/games/${id}`, { token }).catch(async (error) => {
@@ -151,13 +155,13 @@ export class GameList {
 
 /** The first `wanted` games. @param {number} wanted @param {AbortSignal} signal */
 async function fetchGames(wanted, signal) {
-  /** @type {Map<string, Listed>} */
+  /** @type {Map<string, GameSummary>} */
   const games = new Map();
   let more = true;
   for (let skip = 0; more && skip < wanted; skip += GAMES_A_REQUEST) {
     const count = Math.min(GAMES_A_REQUEST, wanted - skip);
     const page = await query("GET", `/app/games?skip=${skip}&count=${count}`, { signal });
-    for (const listed of page.games) games.set(listed.id, listed);
+    for (const summary of page.games) games.set(summary.id, summary);
     more = page.more;
   }
   return { games: [...games.values()], more };
@@ -171,28 +175,28 @@ function arrange(list, rows) {
   }
 }
 
-/** @param {Listed} listed */
+/** @param {GameSummary} summary */
 const isOwnTurn = ({ result, called_off, damaged, joined, seat, turn }) =>
   result === "*" && !called_off && !damaged && joined && seat === turn;
 
-/** @param {Listed} listed */
-function players(listed) {
-  const { seat, names } = listed;
+/** @param {GameSummary} summary */
+function players(summary) {
+  const { seat, names } = summary;
   if (seat === "both") {
     return names.light || names.dark
-      ? `${nameOf(listed, "light")} and ${nameOf(listed, "dark")}`
+      ? `${nameOf(summary, "light")} and ${nameOf(summary, "dark")}`
       : "at one screen";
   }
-  return `against ${names[other(seat)] ? nameOf(listed, other(seat)) : "a friend"}`;
+  return `against ${names[other(seat)] ? nameOf(summary, other(seat)) : "a friend"}`;
 }
 
-/** @param {Listed} listed */
-function standing(listed) {
-  const { offer, seat } = listed;
-  if (listed.damaged) return "Cannot be opened";
-  if (unsentMove(listed.id)) return "Open it to send your move";
-  if (offer && offer.by !== seat) return `${nameOf(listed, offer.by)} ${OFFERS[offer.kind].does}`;
-  if (listed.called_off) return "Called off";
-  if (listed.result !== "*") return verdict(listed, listed.result);
-  return listed.joined ? toMove(listed, listed.turn) : "Not joined yet";
+/** @param {GameSummary} summary */
+function describeStatus(summary) {
+  const { offer, seat } = summary;
+  if (summary.damaged) return "Cannot be opened";
+  if (unsentMove(summary.id)) return "Open it to send your move";
+  if (offer && offer.by !== seat) return `${nameOf(summary, offer.by)} ${OFFERS[offer.kind].does}`;
+  if (summary.called_off) return "Called off";
+  if (summary.result !== "*") return verdict(summary, summary.result);
+  return summary.joined ? toMove(summary, summary.turn) : "Not joined yet";
 }

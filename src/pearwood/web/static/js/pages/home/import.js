@@ -6,11 +6,11 @@ import { tabStorage } from "../../lib/storage.js";
 import { request } from "../../net/api.js";
 import { form, openDialog, toast } from "../../ui/messages.js";
 
-/** @import { Offering } from "../../types.js" */
+/** @import { CatalogueEntry } from "../../types.js" */
 
 const IMPORT_SECONDS = 60;
 
-/** @param {Offering[]} games @param {() => void} onImported */
+/** @param {CatalogueEntry[]} games @param {() => void} onImported */
 export function askImport(games, onImported) {
   const file = h("input", { type: "file", accept: ".pgn,.txt,text/plain", onchange: () => prefer("file") });
   const oninput = () => {

@@ -8,11 +8,11 @@ import { iconButton } from "../../ui/icons.js";
 import { showPage } from "../../ui/layout.js";
 import { GameList } from "./game-list.js";
 
-/** @import { Offering } from "../../types.js" */
+/** @import { CatalogueEntry } from "../../types.js" */
 
 const LIST_WAIT_MS = 400;
 
-/** @param {Offering[]} games */
+/** @param {CatalogueEntry[]} games */
 export async function showHome(games) {
   const list = new GameList(games);
   const welcome = h(
@@ -28,7 +28,7 @@ export async function showHome(games) {
   showPage(h("main", "home", list.waiting, welcome, lessons, cards, list.element));
 }
 
-/** @param {Offering[]} games */
+/** @param {CatalogueEntry[]} games */
 function offerLessons(games) {
   const skip = iconButton("close", "No lessons, thank you", () => {
     browserStorage.write("welcomed", true);
@@ -48,15 +48,15 @@ function offerLessons(games) {
   return element;
 }
 
-/** @param {Offering} offering */
-function card(offering) {
-  const { game, title, picture, presets } = offering;
+/** @param {CatalogueEntry} entry */
+function card(entry) {
+  const { game, title, picture, presets } = entry;
   const board = createBoard(game);
   board.show(picture.position);
   board.offer([picture.move], picture.move.player);
   board.suggest(picture.move);
-  const play = button("Play", () => askNewGame(offering), "primary");
-  const rules = button("Rules", () => showRules(offering, presets[game]), "quiet");
+  const play = button("Play", () => askNewGame(entry), "primary");
+  const rules = button("Rules", () => showRules(entry, presets[game]), "quiet");
   play.setAttribute("aria-label", `Play ${title}`);
   rules.setAttribute("aria-label", `Rules of ${title}`);
   const studies = Object.entries({ learn: "Learn", puzzles: "Puzzles", analysis: "Analyse" }).map(

@@ -2,28 +2,28 @@
 
 import { MoveList } from "../../components/move-list.js";
 import { askNewGame } from "../../components/new-game.js";
-import { rulesButton, showRules, tellRules } from "../../components/rules-dialog.js";
-import { Tools, tool } from "../../components/toolbar.js";
+import { describeRules, rulesButton, showRules } from "../../components/rules-dialog.js";
+import { Toolbar, tool } from "../../components/toolbar.js";
 import { fill, h } from "../../lib/dom.js";
-import { keepPlace } from "../../lib/storage.js";
+import { saveToHistory } from "../../lib/storage.js";
 import { capital, other, shortTitle, winnerOf } from "../../lib/wording.js";
 import { query } from "../../net/api.js";
-import { addressOf, lineOf, sideInAddress, viewInAddress } from "../../net/lines.js";
-import { causeOf, openDialog } from "../../ui/messages.js";
+import { addressOf, lineOf, lineStateInAddress, sideInAddress } from "../../net/lines.js";
+import { errorMessage, openDialog } from "../../ui/messages.js";
 import { copyable } from "../../ui/share-link.js";
 import { tellEnding } from "../game/narration.js";
-import { showStudy, Words } from "./layout.js";
-import { Sandbox } from "./study-board.js";
+import { Commentary, showStudy } from "./layout.js";
+import { StudyBoard } from "./study-board.js";
 
-/** @import { Offering, Ply, Score, View } from "../../types.js" */
+/** @import { CatalogueEntry, Ply, Score, LineState } from "../../types.js" */
 /** @import { Line } from "../../net/lines.js" */
-/** @typedef {{line: string[], score: Score, reason: string}} Best */
+/** @typedef {{line: string[], score: Score, reason: string}} EngineLine */
 
 const EFFORTS = [0, 1]; // a glance, and then a longer look
 const SECONDS_BY_EFFORT = [6, 15]; // after which the request is taken for lost
 const MOVES_SHOWN = 8;
 
-/** @param {Line} line @param {number} effort @param {AbortSignal} [signal] @returns {Promise<Best[]>} */
+/** @param {Line} line @param {number} effort @param {AbortSignal} [signal] @returns {Promise<EngineLine[]>} */
 export async function fetchLines(line, effort, signal) {
   return (
     await query("POST", "/app/study/lines", {
@@ -34,37 +34,37 @@ export async function fetchLines(line, effort, signal) {
   ).lines;
 }
 
-/** @param {Offering} offering */
-export async function open(offering) {
-  const { game } = offering;
+/** @param {CatalogueEntry} entry */
+export async function open(entry) {
+  const { game } = entry;
   const askedPly = new URLSearchParams(location.search).get("ply") ?? "";
-  const whole = await viewInAddress(game);
+  const whole = await lineStateInAddress(game);
   /** The line, of which the board shows the first `ply` moves. */
   let moves = whole.moves;
   let ply = 0;
-  let thinking = new AbortController();
+  let searching = new AbortController();
 
-  const words = new Words();
-  const sandbox = new Sandbox(game, { onMove: play, onCaption: words.caption });
-  const { board } = sandbox;
-  const best = h("div", { class: "best-lines", role: "group", "aria-label": "Best moves" });
+  const commentary = new Commentary();
+  const studyBoard = new StudyBoard(game, { onMove: play, onCaption: commentary.caption });
+  const { board } = studyBoard;
+  const best = h("div", { class: "best-lines", role: "group", "aria-label": "EngineLine moves" });
   const list = new MoveList(go);
-  const tools = new Tools();
-  const current = () => sandbox.view ?? whole;
+  const toolbar = new Toolbar();
+  const current = () => studyBoard.state ?? whole;
   const position = () => ({ rules: whole.rules, position: current().scene.position.text });
   const side = () => (board.bottom === "dark" ? "dark" : "");
 
   /** The address holds the work at every moment, without waiting for the server. */
   function save() {
     const more = { ply: ply < moves.length ? String(ply) : "", side: side() };
-    keepPlace(addressOf("analysis", game, lineOf(whole, moves), more));
+    saveToHistory(addressOf("analysis", game, lineOf(whole, moves), more));
   }
 
   /** @param {number} to */
   async function go(to) {
     ply = Math.max(0, Math.min(to, moves.length));
     leave();
-    arrive(await sandbox.show(lineOf(whole, moves.slice(0, ply))));
+    arrive(await studyBoard.show(lineOf(whole, moves.slice(0, ply))));
   }
 
   /** @param {Ply} move */
@@ -73,62 +73,62 @@ export async function open(offering) {
     if (line.some((played, at) => played !== moves[at])) moves = line;
     ply = line.length;
     leave();
-    const view = await sandbox.play(move, true);
+    const state = await studyBoard.play(move, true);
     if (current().moves.length < line.length) {
       moves = before; // it was refused
       return go(line.length - 1);
     }
-    if (view?.legal[0]?.move === "pass") await play(view.legal[0]);
-    else arrive(view);
+    if (state?.legal[0]?.move === "pass") await play(state.legal[0]);
+    else arrive(state);
   }
 
   function leave() {
-    thinking.abort();
+    searching.abort();
     fill(best);
     list.update(moves, whole.first, ply);
     save();
   }
 
-  /** @param {View | null} view */
-  async function arrive(view) {
-    if (!view) return;
-    renderTools();
-    words.caption("", false);
-    if (view.outcome) {
-      const winner = winnerOf(view.outcome.result);
-      return words.say(winner ? `${capital(winner)} wins.` : "A draw.", tellEnding(view, view.scene));
+  /** @param {LineState | null} state */
+  async function arrive(state) {
+    if (!state) return;
+    renderToolbar();
+    commentary.caption("", false);
+    if (state.outcome) {
+      const winner = winnerOf(state.outcome.result);
+      return commentary.say(winner ? `${capital(winner)} wins.` : "A draw.", tellEnding(state, state.scene));
     }
-    const turn = `${capital(view.scene.position.turn)} to move.`;
-    words.say(turn, "Thinking…", "", false);
-    thinking = new AbortController();
-    const { signal } = thinking;
+    const turn = `${capital(state.scene.position.turn)} to move.`;
+    commentary.say(turn, "Thinking…", "", false);
+    searching = new AbortController();
+    const { signal } = searching;
     try {
       for (const effort of EFFORTS) {
-        const lines = await fetchLines(lineOf(view), effort, signal);
+        const lines = await fetchLines(lineOf(state), effort, signal);
         const done = effort === EFFORTS.at(-1) || lines.every(({ score }) => score.proven);
         const focused = [...best.children].indexOf(/** @type {Element} */ (document.activeElement));
-        fill(best, ...lines.map((line) => lineButton(view, line)));
+        fill(best, ...lines.map((line) => lineButton(state, line)));
         /** @type {HTMLElement | undefined} */ (best.children[focused])?.focus();
-        words.say(turn, `${lines[0].line[0]} ${lines[0].reason}.`, "", done);
+        commentary.say(turn, `${lines[0].line[0]} ${lines[0].reason}.`, "", done);
         if (done) return;
       }
     } catch (error) {
-      if (!signal.aborted) words.say(turn, causeOf(error));
+      if (!signal.aborted) commentary.say(turn, errorMessage(error));
     }
   }
 
-  /** @param {View} view @param {Best} best */
-  function lineButton(view, { line: [first, ...rest], score }) {
-    const move = /** @type {Ply} */ (view.legal.find((ply) => ply.move === first));
+  /** @param {LineState} state @param {EngineLine} best */
+  function lineButton(state, { line: [first, ...rest], score }) {
+    const move = /** @type {Ply} */ (state.legal.find((ply) => ply.move === first));
     const onpointerenter = (/** @type {PointerEvent} */ event) =>
-      event.pointerType === "mouse" && sandbox.suggest(first);
+      event.pointerType === "mouse" && studyBoard.suggest(first);
     const onpointerleave = () => board.putBack();
     return h(
       "button",
       { type: "button", onclick: () => play(move), onpointerenter, onpointerleave },
       h("b", {}, first),
       h("span", "score", score.text),
-      h("span", "rest", rest.slice(0, MOVES_SHOWN).join(" ")),
+      h("span", "continuation", rest.slice(0, MOVES_SHOWN).join(" ")),
     );
   }
 
@@ -150,15 +150,15 @@ export async function open(offering) {
     );
   }
 
-  function renderTools() {
-    const { outcome, scene } = current();
+  function renderToolbar() {
+    const { outcome, scene: snapshot } = current();
     const flip = () => {
       board.flip(other(board.bottom));
       save();
     };
     const playOn = () =>
-      askNewGame(offering, { ...position(), switches: whole.switches, turn: scene.position.turn });
-    tools.update([
+      askNewGame(entry, { ...position(), switches: whole.switches, turn: snapshot.position.turn });
+    toolbar.update([
       tool("flip", "Flip", flip),
       tool("edit", "Set up", () => location.assign(addressOf("editor", game, position(), { side: side() }))),
       tool("play", "Play on", playOn, !outcome),
@@ -166,19 +166,19 @@ export async function open(offering) {
     ]);
   }
 
-  renderTools();
+  renderToolbar();
   board.flip(sideInAddress());
-  const rules = rulesButton(() => showRules(offering, whole.switches));
+  const rules = rulesButton(() => showRules(entry, whole.switches));
   showStudy(
     "analysis",
-    `${shortTitle(offering)} analysis`,
+    `${shortTitle(entry)} analysis`,
     board,
     rules,
-    h("div", "facts", h("p", "edition", tellRules(offering, whole)), sandbox.points),
-    words.element,
+    h("div", "facts", h("p", "edition", describeRules(entry, whole)), studyBoard.points),
+    commentary.element,
     best,
     list.element,
-    tools.element,
+    toolbar.element,
   );
   await go(/^\d+$/.test(askedPly) ? Number(askedPly) : moves.length);
 }

@@ -2,26 +2,32 @@
 
 import { houseRules } from "../../components/house-rules.js";
 import { askNewGame } from "../../components/new-game.js";
-import { tellRules } from "../../components/rules-dialog.js";
-import { Tools, tool } from "../../components/toolbar.js";
+import { describeRules } from "../../components/rules-dialog.js";
+import { Toolbar, tool } from "../../components/toolbar.js";
 import { createBoard } from "../../games/registry.js";
 import { button, h } from "../../lib/dom.js";
-import { keepPlace } from "../../lib/storage.js";
+import { saveToHistory } from "../../lib/storage.js";
 import { capital, other, sentence, shortTitle } from "../../lib/wording.js";
 import { query } from "../../net/api.js";
-import { addressOf, fetchView, fetchViewOnce, sideInAddress, viewInAddress } from "../../net/lines.js";
-import { causeOf, form, openDialog } from "../../ui/messages.js";
-import { showStudy, Words } from "./layout.js";
-import { createBrush, piecesOf, readPieces, writePieces } from "./palette.js";
+import {
+  addressOf,
+  fetchLineState,
+  fetchLineStateOnce,
+  lineStateInAddress,
+  sideInAddress,
+} from "../../net/lines.js";
+import { errorMessage, form, openDialog } from "../../ui/messages.js";
+import { Commentary, showStudy } from "./layout.js";
+import { createPalette, piecesOf, readPieces, writePieces } from "./palette.js";
 
-/** @import { Offering, Outcome, Player, Position, View } from "../../types.js" */
+/** @import { CatalogueEntry, Outcome, Player, Position, LineState } from "../../types.js" */
 /** @import { Pieces } from "./palette.js" */
-/** @typedef {Pick<View, "rules" | "switches"> & {pieces: Pieces, turn: Player, text?: string}} Setup  With its text, once it is a position. */
+/** @typedef {Pick<LineState, "rules" | "switches"> & {pieces: Pieces, turn: Player, text?: string}} Setup  With its text, once it is a position. */
 /** @typedef {{position: Position, problem: string | null, outcome: Outcome | null}} Checked */
 
 const STEPS_KEPT = 100;
 
-/** @param {View} view @returns {Setup} */
+/** @param {LineState} state @returns {Setup} */
 function setupOf({ rules, switches, scene: { position } }) {
   return { rules, switches, pieces: piecesOf(position), turn: position.turn, text: position.text };
 }
@@ -29,14 +35,14 @@ function setupOf({ rules, switches, scene: { position } }) {
 /** @param {Setup} setup @param {AbortSignal} signal @returns {Promise<Checked>} */
 async function check({ rules, pieces, turn, text }, signal) {
   if (!text) return query("POST", "/app/study/arrangement", { body: { rules, pieces, turn }, signal });
-  const { scene, outcome } = await fetchView({ rules, position: text }, signal);
-  return { position: scene.position, problem: null, outcome };
+  const { scene: snapshot, outcome } = await fetchLineState({ rules, position: text }, signal);
+  return { position: snapshot.position, problem: null, outcome };
 }
 
-/** @param {Offering} offering */
-export async function open(offering) {
-  const { game } = offering;
-  const [asked, opening] = await Promise.all([viewInAddress(game), fetchView({ rules: game })]);
+/** @param {CatalogueEntry} entry */
+export async function open(entry) {
+  const { game } = entry;
+  const [asked, opening] = await Promise.all([lineStateInAddress(game), fetchLineState({ rules: game })]);
   const fields = new URLSearchParams(location.search);
   const unfinished = fields.has("pieces") && {
     pieces: readPieces(fields.get("pieces") ?? ""),
@@ -49,10 +55,10 @@ export async function open(offering) {
   let checked = null;
   let checking = new AbortController();
 
-  const words = new Words();
+  const commentary = new Commentary();
   const edition = h("p", "edition");
-  const tools = new Tools();
-  const brush = createBrush(Boolean(opening.scene.position.dice));
+  const toolbar = new Toolbar();
+  const palette = createPalette(Boolean(opening.scene.position.dice));
   const board = createBoard(game, { onMove() {}, onCaption() {}, onSquare: put });
   const setup = () => steps[steps.length - 1];
   const side = () => (board.bottom === "dark" ? "dark" : "");
@@ -70,7 +76,7 @@ export async function open(offering) {
 
   /** @param {string} square */
   function put(square) {
-    const piece = brush.piece(board.bottom);
+    const piece = palette.piece(board.bottom);
     const { [square]: standing, ...pieces } = setup().pieces;
     const removes = !piece || JSON.stringify(piece) === JSON.stringify(standing);
     change({ pieces: removes ? pieces : { ...pieces, [square]: piece } });
@@ -81,7 +87,9 @@ export async function open(offering) {
     const { rules, pieces, turn, text } = setup();
     /** @type {Record<string, string>} */
     const placed = text ? {} : { pieces: writePieces(pieces), turn };
-    keepPlace(addressOf("editor", game, { rules, position: text }, { ...placed, side: side() }), { steps });
+    saveToHistory(addressOf("editor", game, { rules, position: text }, { ...placed, side: side() }), {
+      steps,
+    });
   }
 
   /** @param {string} [refusal]  Of a step that has been taken back. */
@@ -91,28 +99,28 @@ export async function open(offering) {
     const { signal } = checking;
     checked = null;
     save();
-    renderTools();
+    renderToolbar();
     try {
       checked = await check(setup(), signal);
     } catch (error) {
       if (signal.aborted) return;
       if (steps.length === 1) throw error; // the link's own
       steps.pop();
-      return update(causeOf(error));
+      return update(errorMessage(error));
     }
     const { position, problem, outcome } = checked;
     if (!problem) setup().text = position.text;
     save();
-    renderTools();
+    renderToolbar();
     board.show(position);
-    edition.textContent = setup().rules === game ? "" : tellRules(offering, setup());
+    edition.textContent = setup().rules === game ? "" : describeRules(entry, setup());
     const advice = outcome ? "Here the game is already over." : "Choose a piece below, then its square.";
-    if (refusal) words.say("That cannot be.", refusal, "wrong");
-    else if (problem) words.say("Not a position yet.", sentence(problem), "wrong");
-    else words.say(`${capital(position.turn)} to move.`, advice);
+    if (refusal) commentary.say("That cannot be.", refusal, "wrong");
+    else if (problem) commentary.say("Not a position yet.", sentence(problem), "wrong");
+    else commentary.say(`${capital(position.turn)} to move.`, advice);
   }
 
-  function renderTools() {
+  function renderToolbar() {
     const { rules, switches, turn, text = "" } = setup();
     const line = { rules, position: text };
     const playable = Boolean(text && checked && !checked.outcome);
@@ -121,23 +129,23 @@ export async function open(offering) {
       save();
     };
     const analyse = () => location.assign(addressOf("analysis", game, line, { side: side() }));
-    tools.update([
+    toolbar.update([
       tool("undo", "Undo", undo, steps.length > 1),
       tool("first", "Reset", () => change({ pieces: setupOf(opening).pieces, turn: opening.first })),
       tool("trash", "Clear", () => change({ pieces: {} })),
       tool("rematch", "Turn", () => change({ turn: other(turn) })),
       tool("flip", "Flip", flip),
       tool("search", "Analyse", analyse, Boolean(text)),
-      tool("play", "Play on", () => askNewGame(offering, { ...line, switches, turn }), playable),
+      tool("play", "Play on", () => askNewGame(entry, { ...line, switches, turn }), playable),
     ]);
   }
 
   function showSettings() {
-    const house = houseRules(offering, setup());
+    const house = houseRules(entry, setup());
     const text = h("input", { value: setup().text ?? "", spellcheck: "false" });
     const apply = async () => {
-      const view = await fetchViewOnce({ rules: house.rules(), position: text.value || null });
-      change(text.value ? setupOf(view) : { rules: view.rules, switches: view.switches });
+      const state = await fetchLineStateOnce({ rules: house.rules(), position: text.value || null });
+      change(text.value ? setupOf(state) : { rules: state.rules, switches: state.switches });
       dialog.close();
     };
     const dialog = openDialog(
@@ -148,7 +156,7 @@ export async function open(offering) {
 
   board.flip(sideInAddress());
   const settings = button("Settings", showSettings, "quiet rules-button");
-  const title = `Set up ${shortTitle(offering)}`;
-  showStudy("editor", title, board, settings, edition, words.element, brush.element, tools.element);
+  const title = `Set up ${shortTitle(entry)}`;
+  showStudy("editor", title, board, settings, edition, commentary.element, palette.element, toolbar.element);
   await update();
 }

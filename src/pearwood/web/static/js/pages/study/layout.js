@@ -10,19 +10,24 @@ import { announce } from "../../ui/messages.js";
 /** @param {string} kind @param {string} title @param {Board} board @param {Child} corner  For the top bar. @param {...Child} parts */
 export function showStudy(kind, title, board, corner, ...parts) {
   document.title = `${title} · Pearwood`;
-  const main = h("main", `study ${kind}`, h("div", "table", board.element), h("div", "side", ...parts));
+  const main = h(
+    "main",
+    `study ${kind}`,
+    h("div", "board-area", board.element),
+    h("div", "side-panel", ...parts),
+  );
   showPage(main, h("h1", {}, title), corner);
 }
 
 /** The coach's words, and under them the board's own about what is being previewed. */
-export class Words {
-  #said = h("p", "said");
+export class Commentary {
+  #comment = h("p", "comment");
   #caption = h("p", "caption");
-  element = h("div", { class: "words", tabindex: 0 }, this.#said, this.#caption);
+  element = h("div", { class: "commentary", tabindex: 0 }, this.#comment, this.#caption);
 
   /** @param {string} headline @param {string} text @param {"" | "right" | "wrong"} [tone] */
   say(headline, text, tone = "", aloud = true) {
-    fill(this.#said, h("strong", tone, headline), " ", text);
+    fill(this.#comment, h("strong", tone, headline), " ", text);
     if (aloud) announce(`${headline} ${text}`);
   }
 

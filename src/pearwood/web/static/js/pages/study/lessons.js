@@ -3,35 +3,35 @@
 import { askNewGame } from "../../components/new-game.js";
 import { rulesButton, showRules } from "../../components/rules-dialog.js";
 import { button, fill, h, set } from "../../lib/dom.js";
-import { browserStorage, keepPlace } from "../../lib/storage.js";
+import { browserStorage, saveToHistory } from "../../lib/storage.js";
 import { shortTitle } from "../../lib/wording.js";
 import { query } from "../../net/api.js";
 import { icon } from "../../ui/icons.js";
 import { chime } from "../../ui/sound.js";
-import { showStudy, Words } from "./layout.js";
-import { Sandbox } from "./study-board.js";
+import { Commentary, showStudy } from "./layout.js";
+import { StudyBoard } from "./study-board.js";
 
-/** @import { Offering, Ply } from "../../types.js" */
+/** @import { CatalogueEntry, Ply } from "../../types.js" */
 /** @typedef {{title: string, task: string, position: string, praise: string, focus: string[], faults: Record<string, string | null>}} Lesson */
 
-/** @param {Offering} offering */
-export async function open(offering) {
-  const { game, presets } = offering;
+/** @param {CatalogueEntry} entry */
+export async function open(entry) {
+  const { game, presets } = entry;
   /** @type {{lessons: Lesson[]}} */
   const { lessons } = await query("GET", `/app/study/lessons/${game}`);
   const passed = () => new Set(browserStorage.read(`lessons.${game}`, /** @type {string[]} */ ([])));
   let index = 0;
   let missed = false;
 
-  const words = new Words();
-  const sandbox = new Sandbox(game, {
+  const commentary = new Commentary();
+  const studyBoard = new StudyBoard(game, {
     onMove: judge,
-    onCaption: words.caption,
+    onCaption: commentary.caption,
     catchUp: async () => void (missed && (await begin(index))),
   });
   const steps = lessons.map((_, at) => h("button", { type: "button", onclick: () => begin(at) }));
   const again = button("Try again", () => begin(index));
-  const onward = button("Skip", () => (index + 1 < lessons.length ? begin(index + 1) : askNewGame(offering)));
+  const onward = button("Skip", () => (index + 1 < lessons.length ? begin(index + 1) : askNewGame(entry)));
 
   function renderSteps() {
     for (const [at, step] of steps.entries()) {
@@ -42,40 +42,40 @@ export async function open(offering) {
     }
   }
 
-  /** @param {"asked" | "right" | "wrong"} stage */
-  function render(stage) {
-    missed = stage === "wrong";
+  /** @param {"asked" | "right" | "wrong"} phase */
+  function render(phase) {
+    missed = phase === "wrong";
     renderSteps();
-    set(again, { hidden: stage === "asked", class: `button ${missed ? "primary" : ""}` });
-    set(onward, { class: `button ${stage === "right" ? "primary" : ""}` });
-    onward.textContent = index + 1 === lessons.length ? "Play a game" : stage === "right" ? "Next" : "Skip";
+    set(again, { hidden: phase === "asked", class: `button ${missed ? "primary" : ""}` });
+    set(onward, { class: `button ${phase === "right" ? "primary" : ""}` });
+    onward.textContent = index + 1 === lessons.length ? "Play a game" : phase === "right" ? "Next" : "Skip";
   }
 
   /** @param {number} at */
   async function begin(at) {
     const lesson = lessons[at];
-    if (!(await sandbox.show({ rules: game, position: lesson.position }))) return;
+    if (!(await studyBoard.show({ rules: game, position: lesson.position }))) return;
     index = at;
-    keepPlace(location.href, { lesson: at });
-    sandbox.board.ring(lesson.focus);
-    words.say(`${lesson.title}.`, lesson.task);
-    words.caption("", false);
+    saveToHistory(location.href, { lesson: at });
+    studyBoard.board.ring(lesson.focus);
+    commentary.say(`${lesson.title}.`, lesson.task);
+    commentary.caption("", false);
     render("asked");
   }
 
   /** @param {Ply} move */
   async function judge(move) {
     const lesson = lessons[index];
-    sandbox.board.ring([]);
+    studyBoard.board.ring([]);
     const fault = lesson.faults[move.move];
     if (!fault) {
       browserStorage.write(`lessons.${game}`, [...passed().add(lesson.title)]);
-      keepPlace(location.href); // a reload goes on to the next
+      saveToHistory(location.href); // a reload goes on to the next
     }
-    if (!(await sandbox.play(move, false))) return;
-    if (fault) words.say("Not quite.", fault, "wrong");
+    if (!(await studyBoard.play(move, false))) return;
+    if (fault) commentary.say("Not quite.", fault, "wrong");
     else {
-      words.say("Well done!", lesson.praise, "right");
+      commentary.say("Well done!", lesson.praise, "right");
       chime(true);
     }
     render(fault ? "wrong" : "right");
@@ -86,11 +86,11 @@ export async function open(offering) {
   addEventListener("storage", renderSteps); // a lesson passed in another tab
   showStudy(
     "lessons",
-    `Learn ${shortTitle(offering)}`,
-    sandbox.board,
-    rulesButton(() => showRules(offering, presets[game])),
-    sandbox.points,
-    words.element,
+    `Learn ${shortTitle(entry)}`,
+    studyBoard.board,
+    rulesButton(() => showRules(entry, presets[game])),
+    studyBoard.points,
+    commentary.element,
     h("nav", { class: "steps", "aria-label": "Lessons" }, ...steps),
     h("div", "actions", again, onward),
   );

@@ -45,12 +45,12 @@ export function piecesOf({ dice = {}, tiles = {} }) {
 }
 
 /** The piece to put down: whose it is, its top, and for a die the side that faces the player. @param {boolean} dice */
-export function createBrush(dice) {
+export function createPalette(dice) {
   const numbers = (/** @type {number} */ least) =>
     Object.fromEntries([0, 1, 2, 3, 4, 5, 6].slice(least).map((pips) => [pips, String(pips)]));
   const element = h(
     "form",
-    "brush",
+    "palette",
     choice("Piece", "player", "light", { light: "Light", dark: "Dark", none: "Remove" }),
     choice(dice ? "On top" : "Pips", "top", "6", numbers(Number(dice))),
     dice && choice("Facing you", "facing", "3", numbers(1)),

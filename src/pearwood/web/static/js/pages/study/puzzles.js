@@ -1,9 +1,9 @@
 // Puzzles: find the one move that wins, turn after turn.
 
 import { rulesButton, showRules } from "../../components/rules-dialog.js";
-import { Tools, tool } from "../../components/toolbar.js";
+import { Toolbar, tool } from "../../components/toolbar.js";
 import { button, h, set } from "../../lib/dom.js";
-import { browserStorage, keepPlace } from "../../lib/storage.js";
+import { browserStorage, saveToHistory } from "../../lib/storage.js";
 import { capital, counted, shortTitle, winnerOf } from "../../lib/wording.js";
 import { query, RequestError } from "../../net/api.js";
 import { addressOf, lineOf } from "../../net/lines.js";
@@ -11,63 +11,63 @@ import { openDialog } from "../../ui/messages.js";
 import { chime } from "../../ui/sound.js";
 import { tellEnding } from "../game/narration.js";
 import { fetchLines } from "./analysis.js";
-import { showStudy, Words } from "./layout.js";
-import { Sandbox } from "./study-board.js";
+import { Commentary, showStudy } from "./layout.js";
+import { StudyBoard } from "./study-board.js";
 
-/** @import { Offering, Ply, View } from "../../types.js" */
+/** @import { CatalogueEntry, Ply, LineState } from "../../types.js" */
 /** @typedef {{position: string, line: string[], grade: string}} Puzzle */
 
 const REPLY_AFTER_MS = 350;
 const MARKS = { solved: "✓", missed: "✕" };
 
-/** @param {Offering} offering */
-export async function open(offering) {
+/** @param {CatalogueEntry} entry */
+export async function open(entry) {
   const now = new Date();
   const day = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const { puzzles, daily } = await query("GET", `/app/study/puzzles/${offering.game}?day=${day}`);
+  const { puzzles, daily } = await query("GET", `/app/study/puzzles/${entry.game}?day=${day}`);
   const asked = new URLSearchParams(location.search).get("number");
   if (asked !== null && !puzzles[Number(asked) - 1]) {
     throw new RequestError(404, `the puzzles are numbered from 1 to ${puzzles.length}`);
   }
-  const page = new PuzzlePage(offering, puzzles, daily);
+  const page = new PuzzlePage(entry, puzzles, daily);
   await page.begin(asked === null ? page.nextUntried(-1) : Number(asked) - 1, history.state ?? {});
 }
 
 class PuzzlePage {
-  #words = new Words();
-  #tools = new Tools();
-  #again = button("Try again", () => (this.#stage === "solved" ? this.begin(this.#index) : this.#ask()));
+  #commentary = new Commentary();
+  #toolbar = new Toolbar();
+  #again = button("Try again", () => (this.#phase === "solved" ? this.begin(this.#index) : this.#ask()));
   #onward = button("Skip", () => this.begin(this.nextUntried(this.#index)));
   #index = 0;
   /** Plies of the solution that are on the board, or will be once a wrong try is taken back. */
   #found = 0;
   /** @type {"asked" | "moving" | "wrong" | "solved"} */
-  #stage = "moving";
+  #phase = "moving";
   #unaided = true;
   #game;
   #puzzles;
   #daily;
-  #sandbox;
+  #studyBoard;
 
-  /** @param {Offering} offering @param {Puzzle[]} puzzles @param {number} daily */
-  constructor(offering, puzzles, daily) {
-    this.#game = offering.game;
+  /** @param {CatalogueEntry} entry @param {Puzzle[]} puzzles @param {number} daily */
+  constructor(entry, puzzles, daily) {
+    this.#game = entry.game;
     this.#puzzles = puzzles;
     this.#daily = daily;
-    this.#sandbox = new Sandbox(offering.game, {
+    this.#studyBoard = new StudyBoard(entry.game, {
       onMove: (move) => this.#judge(move),
-      onCaption: this.#words.caption,
-      catchUp: async () => void (this.#stage === "wrong" && (await this.#ask())),
+      onCaption: this.#commentary.caption,
+      catchUp: async () => void (this.#phase === "wrong" && (await this.#ask())),
     });
     showStudy(
       "puzzles",
-      `${shortTitle(offering)} puzzles`,
-      this.#sandbox.board,
-      rulesButton(() => showRules(offering, offering.presets[offering.game])),
-      this.#sandbox.points,
-      this.#words.element,
+      `${shortTitle(entry)} puzzles`,
+      this.#studyBoard.board,
+      rulesButton(() => showRules(entry, entry.presets[entry.game])),
+      this.#studyBoard.points,
+      this.#commentary.element,
       h("div", "actions", this.#again, this.#onward),
-      this.#tools.element,
+      this.#toolbar.element,
     );
   }
 
@@ -94,7 +94,7 @@ class PuzzlePage {
   }
 
   #keepAttempt() {
-    keepPlace(`?number=${this.#index + 1}`, { found: this.#found, unaided: this.#unaided });
+    saveToHistory(`?number=${this.#index + 1}`, { found: this.#found, unaided: this.#unaided });
   }
 
   /** Shows the solution so far, and waits for the next move. */
@@ -103,16 +103,19 @@ class PuzzlePage {
     this.#keepAttempt();
     this.#render("moving");
     const moves = line.slice(0, this.#found);
-    const view = await this.#sandbox.show({ rules: this.#game, position, moves }, { delay: REPLY_AFTER_MS });
-    if (!view) return;
-    const { board } = this.#sandbox;
-    if (board.bottom !== view.first) board.flip(view.first);
+    const state = await this.#studyBoard.show(
+      { rules: this.#game, position, moves },
+      { delay: REPLY_AFTER_MS },
+    );
+    if (!state) return;
+    const { board } = this.#studyBoard;
+    if (board.bottom !== state.first) board.flip(state.first);
     const left = counted((line.length - this.#found + 1) / 2, "move");
     const name = this.#index === this.#daily ? "Today’s puzzle" : `Puzzle ${this.#index + 1}`;
     if (this.#found)
-      this.#words.say("That’s it.", `The answer was ${moves.at(-1)}. Now win in ${left}.`, "right");
-    else this.#words.say(`${name}, ${grade}.`, `You are ${view.first}. Win in ${left}.`);
-    this.#words.caption("", false);
+      this.#commentary.say("That’s it.", `The answer was ${moves.at(-1)}. Now win in ${left}.`, "right");
+    else this.#commentary.say(`${name}, ${grade}.`, `You are ${state.first}. Win in ${left}.`);
+    this.#commentary.caption("", false);
     this.#render("asked");
   }
 
@@ -123,31 +126,35 @@ class PuzzlePage {
     if (!right) this.#giveUpCredit();
     else if (wins && this.#unaided) this.#note("solved");
     this.#render("moving");
-    const view = await this.#sandbox.play(move, false);
-    if (!view) return this.#sandbox.board.moves.length ? this.#render("asked") : undefined;
-    if (!right) return this.#refute(view);
+    const state = await this.#studyBoard.play(move, false);
+    if (!state) return this.#studyBoard.board.moves.length ? this.#render("asked") : undefined;
+    if (!right) return this.#refute(state);
     if (!wins) {
       this.#found += 2;
       return this.#ask();
     }
-    this.#words.say(this.#unaided ? "Solved!" : "That’s the win.", tellEnding(view, view.scene), "right");
+    this.#commentary.say(
+      this.#unaided ? "Solved!" : "That’s the win.",
+      tellEnding(state, state.scene),
+      "right",
+    );
     chime(true);
     this.#render("solved");
     this.#onward.focus();
   }
 
-  /** @param {View} view */
-  async #refute(view) {
-    const plain = view.outcome
-      ? `That ends the game without a win. ${tellEnding(view, view.scene)}`
+  /** @param {LineState} state */
+  async #refute(state) {
+    const plain = state.outcome
+      ? `That ends the game without a win. ${tellEnding(state, state.scene)}`
       : "That gives the win away.";
-    this.#words.say("Not that one.", plain, "wrong");
+    this.#commentary.say("Not that one.", plain, "wrong");
     this.#render("wrong");
     this.#again.focus();
-    const [answer] = view.outcome ? [] : await fetchLines(lineOf(view), 0).catch(() => []);
-    if (answer && this.#sandbox.view === view && this.#stage === "wrong") {
-      const why = `${capital(view.scene.position.turn)} answers ${answer.line[0]}, which ${answer.reason}.`;
-      this.#words.say("Not that one.", why, "wrong");
+    const [answer] = state.outcome ? [] : await fetchLines(lineOf(state), 0).catch(() => []);
+    if (answer && this.#studyBoard.state === state && this.#phase === "wrong") {
+      const why = `${capital(state.scene.position.turn)} answers ${answer.line[0]}, which ${answer.reason}.`;
+      this.#commentary.say("Not that one.", why, "wrong");
     }
   }
 
@@ -157,14 +164,14 @@ class PuzzlePage {
     const piece = move.includes("@")
       ? `your ${Number(move[0]) || "blank"}`
       : `the die on ${move.slice(0, 2)}`;
-    this.#words.say("Hint:", `look at ${piece}.`);
+    this.#commentary.say("Hint:", `look at ${piece}.`);
   }
 
   #reveal() {
     const move = this.#puzzle.line[this.#found];
     this.#giveUpCredit();
-    this.#sandbox.suggest(move);
-    this.#words.say(`The move is ${move}.`, "Play it to go on.");
+    this.#studyBoard.suggest(move);
+    this.#commentary.say(`The move is ${move}.`, "Play it to go on.");
   }
 
   #giveUpCredit() {
@@ -201,25 +208,27 @@ class PuzzlePage {
     const dialog = openDialog(`${solved} of ${this.#puzzles.length} solved`, ...groups);
   }
 
-  /** @param {"asked" | "moving" | "wrong" | "solved"} stage */
-  #render(stage) {
-    this.#stage = stage;
+  /** @param {"asked" | "moving" | "wrong" | "solved"} phase */
+  #render(phase) {
+    this.#phase = phase;
     set(this.#again, {
-      hidden: stage !== "wrong" && stage !== "solved",
-      class: `button ${stage === "wrong" ? "primary" : ""}`,
+      hidden: phase !== "wrong" && phase !== "solved",
+      class: `button ${phase === "wrong" ? "primary" : ""}`,
     });
-    set(this.#onward, { class: `button ${stage === "solved" ? "primary" : ""}` });
-    this.#onward.textContent = stage === "solved" ? "Next puzzle" : "Skip";
+    set(this.#onward, { class: `button ${phase === "solved" ? "primary" : ""}` });
+    this.#onward.textContent = phase === "solved" ? "Next puzzle" : "Skip";
     const analyse = () => {
-      if (stage !== "solved") this.#giveUpCredit();
-      if (this.#sandbox.view)
+      if (phase !== "solved") this.#giveUpCredit();
+      if (this.#studyBoard.state)
         location.assign(
-          addressOf("analysis", this.#game, lineOf(this.#sandbox.view), { side: this.#sandbox.board.bottom }),
+          addressOf("analysis", this.#game, lineOf(this.#studyBoard.state), {
+            side: this.#studyBoard.board.bottom,
+          }),
         );
     };
-    this.#tools.update([
-      tool("hint", "Hint", () => this.#hint(), stage === "asked"),
-      tool("check", "Solution", () => this.#reveal(), stage === "asked"),
+    this.#toolbar.update([
+      tool("hint", "Hint", () => this.#hint(), phase === "asked"),
+      tool("check", "Solution", () => this.#reveal(), phase === "asked"),
       tool("search", "Analyse", analyse),
       tool("sun", "Today’s", () => this.begin(this.#daily)),
       tool("list", "All", () => this.#showAll()),

@@ -1,36 +1,36 @@
 // A game's review: every move judged, with the better move and a second try.
 
 import { MoveList } from "../../components/move-list.js";
-import { Tools, tool } from "../../components/toolbar.js";
+import { Toolbar, tool } from "../../components/toolbar.js";
 import { button, h } from "../../lib/dom.js";
-import { keepPlace } from "../../lib/storage.js";
+import { saveToHistory } from "../../lib/storage.js";
 import { capital, counted, moveNumber, PLAYERS, shortTitle, winnerOf } from "../../lib/wording.js";
 import { RequestError, send } from "../../net/api.js";
 import { addressOf, lineOf, sideInAddress } from "../../net/lines.js";
 import { showPage } from "../../ui/layout.js";
-import { complain } from "../../ui/messages.js";
+import { showError } from "../../ui/messages.js";
 import { chime } from "../../ui/sound.js";
 import { fetchLines } from "./analysis.js";
 import { createGraph } from "./graph.js";
-import { showStudy, Words } from "./layout.js";
-import { Sandbox } from "./study-board.js";
+import { Commentary, showStudy } from "./layout.js";
+import { StudyBoard } from "./study-board.js";
 
-/** @import { Offering, Player, Ply, Score } from "../../types.js" */
+/** @import { CatalogueEntry, Player, Ply, Score } from "../../types.js" */
 /** @typedef {{move: string, reason: string}} Advice */
-/** @typedef {{ply: number, player: Player, move: string, verdict: string, better: Advice | null, answer: Advice | null, score: Score}} Judged */
+/** @typedef {{ply: number, player: Player, move: string, verdict: string, better: Advice | null, answer: Advice | null, score: Score}} ReviewedMove */
 /**
  * @typedef {object} Review
  * @property {string} game
  * @property {string} rules
  * @property {string} position
  * @property {Score} score  Of the first position.
- * @property {Judged[]} moves
+ * @property {ReviewedMove[]} moves
  * @property {number | null} turning_point
  * @property {Record<Player, Record<string, number>>} faults
  * @property {string} record
  */
 
-const FIRST_WORD_MS = 6000;
+const FIRST_RESPONSE_MS = 6000;
 const SILENCE_MS = 30_000; // after which the connection is taken for lost
 const FAULTLESS_DROP = 0.05;
 /** @type {Record<string, string>} */
@@ -45,19 +45,23 @@ const VERDICTS = {
 /** @type {Record<string, string>} */
 const PLURALS = { inaccuracy: "inaccuracies", mistake: "mistakes", blunder: "blunders" };
 
-/** @param {Offering[]} games @param {string} id */
+/** @param {CatalogueEntry[]} games @param {string} id */
 export async function open(games, id) {
   const progress = h("progress", { max: 1, value: 0, "aria-label": "Progress" });
   const cancel = button("Cancel", () => location.replace(`/game/${id}`));
-  showPage(h("main", "dead-end", h("h1", {}, "Looking at every move"), progress, cancel));
+  showPage(h("main", "message-page", h("h1", {}, "Looking at every move"), progress, cancel));
   const review = await fetchReview(id, (part) => progress.setAttribute("value", String(part)));
-  await showReview(/** @type {Offering} */ (games.find(({ game }) => game === review.game)), id, review);
+  await showReview(
+    /** @type {CatalogueEntry} */ (games.find(({ game }) => game === review.game)),
+    id,
+    review,
+  );
 }
 
 /** Leaving the page hangs up, which ends the server's work. @param {string} id @param {(part: number) => void} onProgress @returns {Promise<Review>} */
 async function fetchReview(id, onProgress) {
   const lost = new AbortController();
-  let watchdog = setTimeout(() => lost.abort(), FIRST_WORD_MS);
+  let watchdog = setTimeout(() => lost.abort(), FIRST_RESPONSE_MS);
   const { body } = await send("POST", "/app/study/review", { body: { game: id }, signal: lost.signal });
   const reader = /** @type {ReadableStream} */ (body).pipeThrough(new TextDecoderStream()).getReader();
   for (let unread = ""; ; ) {
@@ -75,26 +79,26 @@ async function fetchReview(id, onProgress) {
   }
 }
 
-/** @param {Offering} offering @param {string} id @param {Review} review */
+/** @param {CatalogueEntry} entry @param {string} id @param {Review} review */
 async function showReview({ game, title }, id, review) {
-  const { rules, position, moves: judged } = review;
-  const moves = judged.map(({ move }) => move);
-  const scores = [review.score, ...judged.map(({ score }) => score)];
-  const faults = judged.filter(({ better }) => better);
-  const first = judged[0]?.player ?? "light";
+  const { rules, position, moves: reviewed } = review;
+  const moves = reviewed.map(({ move }) => move);
+  const scores = [review.score, ...reviewed.map(({ score }) => score)];
+  const faults = reviewed.filter(({ better }) => better);
+  const first = reviewed[0]?.player ?? "light";
   let ply = 0;
   let tried = false;
 
-  const words = new Words();
-  const sandbox = new Sandbox(game, {
+  const commentary = new Commentary();
+  const studyBoard = new StudyBoard(game, {
     onMove: judgeTry,
-    onCaption: words.caption,
+    onCaption: commentary.caption,
     catchUp: async () => void (tried && (await retry(false))),
   });
   const list = new MoveList(go);
-  const tools = new Tools();
+  const toolbar = new Toolbar();
   const samples = scores.map(({ chance, text }, at) => {
-    const move = judged[at - 1];
+    const move = reviewed[at - 1];
     return {
       chance,
       fault: move?.better ? move.verdict : undefined,
@@ -110,7 +114,7 @@ async function showReview({ game, title }, id, review) {
     return `${capital(player)}: ${counts.join(", ")}.`;
   });
 
-  /** @param {Judged} move */
+  /** @param {ReviewedMove} move */
   function label({ ply, player, move }) {
     return `${moveNumber(ply, first)}${player === "light" ? "." : "…"} ${move}`;
   }
@@ -119,78 +123,81 @@ async function showReview({ game, title }, id, review) {
   async function go(to) {
     ply = Math.max(0, Math.min(to, moves.length));
     tried = false;
-    keepPlace(location.href, { ply });
+    saveToHistory(location.href, { ply });
     list.update(moves, first, ply);
     graph.point(ply);
-    renderTools();
-    words.caption("", false);
-    const move = judged[ply - 1];
+    renderToolbar();
+    commentary.caption("", false);
+    const move = reviewed[ply - 1];
     const chances = `${capital(scores[ply].text)}.`;
-    if (!move) words.say("The start.", `${chances} ${tallies.join(" ")}`);
-    else if (!move.better) words.say(`${label(move)} ${VERDICTS[move.verdict]}.`, chances);
+    if (!move) commentary.say("The start.", `${chances} ${tallies.join(" ")}`);
+    else if (!move.better) commentary.say(`${label(move)} ${VERDICTS[move.verdict]}.`, chances);
     else {
       const turning = ply === review.turning_point ? ", and the turning point" : "";
       const swing = `Before it: ${scores[ply - 1].text}. After: ${move.score.text}.`;
       const answer = move.answer ? `\nThe best answer, ${move.answer.move}, ${move.answer.reason}.` : "";
       const better = `Better: ${move.better.move} ${move.better.reason}.`;
-      words.say(
+      commentary.say(
         `${label(move)} ${VERDICTS[move.verdict]}${turning}.`,
         `${swing}\n${better}${answer}`,
         "wrong",
       );
     }
-    await sandbox.show(lineTo(ply), { playable: false });
+    await studyBoard.show(lineTo(ply), { playable: false });
   }
 
   /** Goes back to just before the move. @param {boolean} revealing */
   async function retry(revealing) {
-    const { player, move, better } = judged[ply - 1];
+    const { player, move, better } = reviewed[ply - 1];
     tried = false;
-    if (!better || !(await sandbox.show(lineTo(ply - 1)))) return;
+    if (!better || !(await studyBoard.show(lineTo(ply - 1)))) return;
     if (revealing) {
-      sandbox.suggest(better.move);
-      words.say(`${better.move} is better.`, `It ${better.reason}.`, "right");
-    } else words.say("Try this position again.", `Find a better move for ${player} than ${move}.`);
+      studyBoard.suggest(better.move);
+      commentary.say(`${better.move} is better.`, `It ${better.reason}.`, "right");
+    } else commentary.say("Try this position again.", `Find a better move for ${player} than ${move}.`);
   }
 
   /** @param {Ply} made */
   async function judgeTry(made) {
-    const { player, better } = judged[ply - 1];
-    const view = await sandbox.play(made, false);
-    if (!view || !better) return;
+    const { player, better } = reviewed[ply - 1];
+    const state = await studyBoard.play(made, false);
+    if (!state || !better) return;
     let [good, why] = [true, `It ${better.reason}.`];
     if (made.move !== better.move) {
-      words.say(`${made.move}.`, "Let’s see…");
-      const [answer] = view.outcome ? [] : ((await fetchLines(lineOf(view), 1).catch(complain)) ?? []);
-      if (sandbox.view !== view) return;
+      commentary.say(`${made.move}.`, "Let’s see…");
+      const [answer] = state.outcome ? [] : ((await fetchLines(lineOf(state), 1).catch(showError)) ?? []);
+      if (studyBoard.state !== state) return;
       tried = true;
-      if (!answer && !view.outcome) return;
-      const winner = view.outcome && winnerOf(view.outcome.result);
+      if (!answer && !state.outcome) return;
+      const winner = state.outcome && winnerOf(state.outcome.result);
       const chance = answer?.score.chance ?? (winner ? Number(winner === "light") : 0.5);
       good = (scores[ply - 1].chance - chance) * (player === "light" ? 1 : -1) < FAULTLESS_DROP;
       why = answer ? `The best answer is ${answer.line[0]}: ${answer.score.text}.` : "It ends the game.";
     }
     tried = true;
     if (good) chime(true);
-    words.say(
+    commentary.say(
       good ? `Yes, ${made.move} holds.` : `${made.move} falls short too.`,
       why,
       good ? "right" : "wrong",
     );
   }
 
-  function renderTools() {
-    const faulty = Boolean(judged[ply - 1]?.better);
+  function renderToolbar() {
+    const faulty = Boolean(reviewed[ply - 1]?.better);
     const next = faults.find((fault) => fault.ply > ply) ?? faults[0];
     const analyse = () =>
       location.assign(
-        addressOf("analysis", game, lineTo(moves.length), { ply: String(ply), side: sandbox.board.bottom }),
+        addressOf("analysis", game, lineTo(moves.length), {
+          ply: String(ply),
+          side: studyBoard.board.bottom,
+        }),
       );
     const save = () => {
       const href = URL.createObjectURL(new Blob([review.record], { type: "text/plain" }));
       h("a", { href, download: `${game}-${id}-review.pgn` }).click();
     };
-    tools.update([
+    toolbar.update([
       tool("flag", "Next slip", () => go(next.ply), faults.length > 0),
       tool("hint", "Better", () => retry(true), faulty),
       tool("rematch", "Try again", () => retry(false), faulty),
@@ -199,7 +206,7 @@ async function showReview({ game, title }, id, review) {
     ]);
   }
 
-  sandbox.board.flip(sideInAddress());
+  studyBoard.board.flip(sideInAddress());
   list.update(moves, first, 0);
   for (const { ply, verdict } of faults) list.mark(ply, verdict);
   const back = h("a", { class: "button quiet rules-button", href: `/game/${id}` }, "Game");
@@ -207,14 +214,14 @@ async function showReview({ game, title }, id, review) {
   showStudy(
     "review",
     `${shortTitle({ title })} review`,
-    sandbox.board,
+    studyBoard.board,
     back,
-    sandbox.points,
-    words.element,
+    studyBoard.points,
+    commentary.element,
     graph.element,
     summary,
     list.element,
-    tools.element,
+    toolbar.element,
   );
   await go(history.state?.ply ?? review.turning_point ?? 0);
 }

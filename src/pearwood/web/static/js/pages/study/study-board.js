@@ -3,18 +3,18 @@
 import { createBoard } from "../../games/registry.js";
 import { fill, h } from "../../lib/dom.js";
 import { pointsIn } from "../../lib/wording.js";
-import { fetchView, lineOf } from "../../net/lines.js";
+import { fetchLineState, lineOf } from "../../net/lines.js";
 import { outage } from "../../ui/banner.js";
-import { announce, complain } from "../../ui/messages.js";
-import { tellMove } from "../game/narration.js";
+import { announce, showError } from "../../ui/messages.js";
+import { narrateMove } from "../game/narration.js";
 
-/** @import { Host } from "../../board/view.js" */
-/** @import { Ply, View } from "../../types.js" */
+/** @import { BoardHost } from "../../board/view.js" */
+/** @import { Ply, LineState } from "../../types.js" */
 /** @import { Line } from "../../net/lines.js" */
 
-export class Sandbox {
-  /** What the board last showed in full. @type {View | null} */
-  view = null;
+export class StudyBoard {
+  /** What the board last showed in full. @type {LineState | null} */
+  state = null;
   /** Pur's running score. */
   points = h("p", "points");
   /** @type {Promise<unknown>} */
@@ -22,7 +22,7 @@ export class Sandbox {
   #asked = 0;
   #playable = false;
 
-  /** @param {string} game @param {Host} host */
+  /** @param {string} game @param {BoardHost} host */
   constructor(game, host) {
     const catchUp = async (/** @type {boolean} */ repeated) => {
       this.board.motion.hurry();
@@ -37,7 +37,7 @@ export class Sandbox {
    * Shows a line, acting out its last move if the board stands just before it.
    * @param {Line} line
    * @param {{playable?: boolean, made?: Ply, delay?: number}} [options]  A move `made` here need not wait for the server.
-   * @returns {Promise<View | null>} Null if it was refused, or something else has been asked for since.
+   * @returns {Promise<LineState | null>} Null if it was refused, or something else has been asked for since.
    */
   show(line, { playable = true, made, delay = 0 } = {}) {
     const asked = ++this.#asked;
@@ -47,17 +47,17 @@ export class Sandbox {
       if (asked !== this.#asked) return null;
       const acted = made && this.board.animate(made);
       try {
-        const view = await fetchView(line).finally(() => acted);
-        const { last } = view.scene;
+        const state = await fetchLineState(line).finally(() => acted);
+        const { last } = state.scene;
         const follows =
-          view.start === this.view?.start && view.moves.slice(0, -1).join() === this.view.moves.join();
+          state.start === this.state?.start && state.moves.slice(0, -1).join() === this.state.moves.join();
         if (last && follows && !made && asked === this.#asked) await this.board.animate(last, delay);
-        if (last && follows) announce(tellMove(this.board, last));
-        this.#draw(view, playable && asked === this.#asked);
-        return asked === this.#asked ? view : null;
+        if (last && follows) announce(narrateMove(this.board, last));
+        this.#draw(state, playable && asked === this.#asked);
+        return asked === this.#asked ? state : null;
       } catch (error) {
-        if (this.view) this.#draw(this.view, this.#playable);
-        complain(error);
+        if (this.state) this.#draw(this.state, this.#playable);
+        showError(error);
         return null;
       }
     });
@@ -67,8 +67,8 @@ export class Sandbox {
 
   /** Plays a move that the board has offered. @param {Ply} made @param {boolean} playable */
   play(made, playable) {
-    const view = /** @type {View} */ (this.view);
-    return this.show(lineOf(view, [...view.moves, made.move]), { made, playable });
+    const state = /** @type {LineState} */ (this.state);
+    return this.show(lineOf(state, [...state.moves, made.move]), { made, playable });
   }
 
   /** @param {string} move */
@@ -77,13 +77,13 @@ export class Sandbox {
     if (offered) this.board.suggest(offered);
   }
 
-  /** @param {View} view @param {boolean} playable */
-  #draw(view, playable) {
-    this.view = view;
+  /** @param {LineState} state @param {boolean} playable */
+  #draw(state, playable) {
+    this.state = state;
     this.#playable = playable;
-    const { position, last } = view.scene;
-    const moves = playable ? view.legal.filter(({ move }) => move !== "pass") : [];
-    const score = pointsIn(position, view.outcome);
+    const { position, last } = state.scene;
+    const moves = playable ? state.legal.filter(({ move }) => move !== "pass") : [];
+    const score = pointsIn(position, state.outcome);
     fill(this.points, score && `Points: light ${score.light}, dark ${score.dark}`);
     this.board.offer([], null); // which puts back whatever was picked up
     this.board.show(position, last);
