@@ -249,6 +249,8 @@ def test_a_move_on_the_analysis_board_outlasts_a_reload_before_its_answer(server
         ("/", "**/app/games?*", "abort", ".game-link"),
         ("/", "**/lib/dom.js", "abort", ".card"),
         ("/", "**/components/new-game.js", "abort", ".card"),
+        ("/", "**/nubiah/state.js", "abort", ".card"),
+        ("/", "**/cublino/die.css", "abort", ".card"),
         ("/game/ID", "**/seat", "swallow", ".die"),
         ("/review/ID", "**/study/review", "swallow", ".graph"),
         ("/learn/pur", "**/scene", "abort", ".die"),
@@ -263,6 +265,38 @@ def test_every_page_opens_though_a_request_is_lost(server, visit, address, reque
     visitor.page.goto(address.replace("ID", seat.id))
     expect(visitor.page.locator(shown).first).to_be_attached(timeout=25_000)
     assert lost
+
+
+def test_no_board_is_drawn_before_its_styles_arrive(server, visit):
+    visitor = visit(server)
+    held = visitor.lose("**/cublino/die.css", how="swallow")
+    visitor.page.goto("/", wait_until="commit")
+    visitor.until(lambda: held)
+    visitor.page.wait_for_timeout(1000)  # for the page to be drawn, if it did not wait
+    expect(visitor.page.locator(".board")).to_have_count(0)
+    held[0].continue_()
+    expect(visitor.page.locator(".board")).to_have_count(3)
+
+
+def test_the_rules_open_with_no_connection(server, visit):
+    visitor = visit(server)
+    visitor.expects_failed_requests = True
+    with visitor.page.expect_request_finished(lambda request: "/rulebook" in request.url):
+        visitor.begin("pur-classic")
+    visitor.page.context.set_offline(True)
+    visitor.press(visitor.button("Rules"))
+    expect(visitor.dialog).to_contain_text("A jump does not turn the die.")
+
+
+def test_rules_that_are_lost_say_so_and_can_be_fetched_again(server, visit):
+    visitor = visit(server)
+    lost = visitor.lose("**/rulebook?*", times=2)
+    visitor.begin("pur")
+    visitor.until(lambda: lost)
+    visitor.press(visitor.button("Rules"))
+    expect(visitor.dialog.get_by_role("alert")).to_contain_text("The rules did not arrive.")
+    visitor.answer("Try again")
+    expect(visitor.dialog).to_contain_text("Every jump turns the die over")
 
 
 def test_an_action_that_is_lost_says_so_and_can_be_tried_again(server, visit):

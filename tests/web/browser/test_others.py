@@ -18,7 +18,7 @@ from .webkit import running_webkit
 pytestmark = pytest.mark.slow
 
 PLIES = 4
-EMPTY_BOARD = """import("/static/js/games/registry.js").then(({ createBoard }) => {
+EMPTY_BOARD = """import("/static/js/games/index.js").then(({ createBoard }) => {
     window.lateBoard = createBoard("pur", { onMove() {}, onCaption() {} });
     document.querySelector(".board-area").replaceChildren(lateBoard.element);
 })"""

@@ -1,4 +1,5 @@
 import { installWoodGrain } from "./board/wood-grain.js";
+import { hasDefinition, loadGames } from "./games/index.js";
 import { sleep } from "./lib/dom.js";
 import { isTemporary, query, RequestError } from "./net/api.js";
 import { ignoreSecondTaps } from "./ui/double-tap.js";
@@ -9,7 +10,7 @@ import { errorMessage } from "./ui/messages.js";
 
 const RETRY_MS = 2000;
 
-/** The pages about one of the three games. @type {Record<string, () => Promise<{open(entry: CatalogueEntry): Promise<void>}>>} */
+/** The pages about one game. @type {Record<string, () => Promise<{open(entry: CatalogueEntry): Promise<void>}>>} */
 const STUDIES = {
   learn: () => import("./pages/study/lessons.js"),
   puzzles: () => import("./pages/study/puzzles.js"),
@@ -17,7 +18,7 @@ const STUDIES = {
   editor: () => import("./pages/study/editor.js"),
 };
 
-/** A browser remembers a failed import, so only recover.js's reload mends it. @template T @param {Promise<T>} module @returns {Promise<T>} */
+/** A browser remembers a failed import, so only boot/recover.js's reload mends it. @template T @param {Promise<T>} module @returns {Promise<T>} */
 function loaded(module) {
   return module.catch((error) => {
     if (!(error instanceof TypeError)) throw error;
@@ -26,16 +27,22 @@ function loaded(module) {
   });
 }
 
+const gamesLoaded = loaded(loadGames());
+
+/** A page's module, once the games that it draws have arrived too. @template T @param {Promise<T>} module */
+const ready = async (module) => (await Promise.all([loaded(module), gamesLoaded]))[0];
+
 async function openPage() {
   /** @type {{games: CatalogueEntry[]}} */
-  const { games } = await query("GET", "/app/catalogue");
+  const catalogue = await query("GET", "/app/catalogue");
+  const games = catalogue.games.filter(({ game }) => hasDefinition(game));
   const [, page, name] = location.pathname.split("/");
-  if (!page) return (await loaded(import("./pages/home/page.js"))).showHome(games);
-  if (page === "game") return (await loaded(import("./pages/game/page.js"))).showGame(games, name);
-  if (page === "review") return (await loaded(import("./pages/study/review.js"))).open(games, name);
+  if (!page) return (await ready(import("./pages/home/page.js"))).showHome(games);
+  if (page === "game") return (await ready(import("./pages/game/page.js"))).showGame(games, name);
+  if (page === "review") return (await ready(import("./pages/study/review.js"))).open(games, name);
   const entry = games.find(({ game }) => game === name);
   if (!entry) throw new RequestError(404, `the games are ${games.map(({ game }) => game).join(", ")}`);
-  return (await loaded(STUDIES[page]())).open(entry);
+  return (await ready(STUDIES[page]())).open(entry);
 }
 
 // A page that Back brings out of the browser's cache would show an old list, or have lost its connection.

@@ -2,8 +2,20 @@
 
 import { isSecondTap } from "../ui/double-tap.js";
 
-/** @import { Board } from "./view.js" */
-/** @typedef {"mouse" | "touch" | "keyboard" | "drag"} Device */
+/** @import { Device } from "./state.js" */
+
+/**
+ * A board, as its input sees it.
+ * @typedef {object} Receiver
+ * @property {HTMLElement} element
+ * @property {HTMLElement} surface
+ * @property {{catchUp?: (repeated: boolean) => Promise<void>}} host
+ * @property {(target: string, device: Device, repeated: boolean) => void} press
+ * @property {(target: string | null) => void} point
+ * @property {(target: string) => HTMLElement | null} grab
+ * @property {() => void} cancel
+ * @property {(digit: string) => void} shortcut
+ */
 
 const DRAG_AFTER_PX = 10;
 /** @type {Record<string, [number, number]>} */
@@ -14,7 +26,7 @@ function targetOf(node) {
   return (node instanceof Element && node.closest("[data-target]")?.getAttribute("data-target")) || null;
 }
 
-/** @param {Board} board */
+/** @param {Receiver} board */
 export function listen(board) {
   const { element } = board;
   /** @type {Device} */
@@ -68,12 +80,8 @@ export function listen(board) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key in ARROWS) neighbour(element, ARROWS[event.key])?.focus();
     else if (event.key === "Escape") enqueue(() => board.cancel());
-    else if (/^\d$/.test(event.key)) {
-      enqueue(() => {
-        const target = board.shortcut(event.key);
-        if (target) board.press(target, "keyboard", true);
-      });
-    } else return;
+    else if (/^\d$/.test(event.key)) enqueue(() => board.shortcut(event.key));
+    else return;
     event.preventDefault();
     event.stopPropagation();
   });
@@ -100,7 +108,7 @@ function neighbour(element, [dx, dy]) {
   return best;
 }
 
-/** @param {Board} board @param {PointerEvent} start @param {string} target @param {(dropped: string | null) => void} onDrop */
+/** @param {Receiver} board @param {PointerEvent} start @param {string} target @param {(dropped: string | null) => void} onDrop */
 function followDrag(board, start, target, onDrop) {
   const listening = new AbortController();
   /** @type {HTMLElement | null} */

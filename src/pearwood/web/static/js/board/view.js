@@ -1,12 +1,15 @@
 // What the board views share. A view knows no rules and no server: it is handed a position and the legal
-// moves with their previews, and says which one the player chose. Lengths are in em, and an em is a square.
+// moves with their previews, and says which one the player chose. It holds a BoardState, and draws it.
 
 import { fill, h } from "../lib/dom.js";
+import { place } from "./drawing.js";
 import { listen } from "./input.js";
 import { Motion } from "./motion.js";
+import { EMPTY_BOARD, withSelection } from "./state.js";
 
 /** @import { Player, Ply, Position } from "../types.js" */
-/** @import { Device } from "./input.js" */
+/** @import { Point } from "./drawing.js" */
+/** @import { BoardState, Device, Interaction, Transition } from "./state.js" */
 
 /**
  * @typedef {object} BoardHost
@@ -19,22 +22,16 @@ import { Motion } from "./motion.js";
 const COMPACT_UNDER_PX = 44;
 
 export class Board {
-  /** The player who sits at the bottom. @type {Player} */
-  bottom = "light";
-  /** @type {Position | null} */
-  position = null;
-  /** @type {Ply | null} */
-  last = null;
-  /** @type {Ply[]} */
-  moves = [];
-  /** Whose pieces can be picked up, even while there is no move to make. @type {Player | null} */
-  player = null;
+  /** @protected @type {BoardState} */
+  state = EMPTY_BOARD;
   motion = new Motion();
   /** @protected */
   rings = h("div", { "aria-hidden": true });
+  #interaction;
 
-  /** @param {BoardHost} host @param {string} kind @param {Point} size  In squares. */
-  constructor(host, kind, [columns, rows]) {
+  /** @param {BoardHost} host @param {Interaction} interaction @param {string} kind @param {Point} size  In squares. */
+  constructor(host, interaction, kind, [columns, rows]) {
+    this.#interaction = interaction;
     this.host = host;
     this.surface = h("div", `surface ${kind}`);
     /** Fills its parent, and fits the board inside. */
@@ -49,7 +46,7 @@ export class Board {
       this.surface,
     );
     Object.assign(this.surface.style, { width: `${columns}em`, height: `${rows}em` });
-    // Container units could do this, but made Chromium lay out every die again whenever text changed nearby.
+    // Container units could do this, but made Chromium lay out every piece again whenever text changed nearby.
     new ResizeObserver(([{ contentRect: room }]) => {
       const square = Math.floor(Math.min(room.width / columns, room.height / rows));
       this.surface.style.fontSize = `${square}px`;
@@ -58,36 +55,38 @@ export class Board {
     listen(this);
   }
 
+  get bottom() {
+    return this.state.bottom;
+  }
+
+  get moves() {
+    return this.state.moves;
+  }
+
   /** Draws at once. @param {Position} position @param {Ply | null} [last] */
   show(position, last = null) {
-    this.position = position;
-    this.last = last;
-    this.moves = [];
+    this.state = { ...this.state, position, last, moves: [] };
     this.element.dataset.position = position.text;
     this.draw();
-    this.decorate();
+    this.#update(this.state);
   }
 
   /** Lets `player` choose among `moves` in the position shown. @param {Ply[]} moves @param {Player | null} player */
   offer(moves, player) {
-    this.moves = moves;
-    this.player = player;
-    this.decorate();
+    this.#update({ ...this.state, moves, player });
   }
 
   /** @param {Player} bottom */
   flip(bottom) {
-    this.bottom = bottom;
+    this.state = { ...this.state, bottom };
     this.motion.hurry();
-    if (this.position && !this.motion.playing) {
-      this.draw();
-      this.decorate();
-    }
+    if (this.state.position && !this.motion.playing) this.draw();
+    this.#update(this.state);
   }
 
   /** Acts out a move from the position shown. Follow it with `show`. @param {Ply} ply @param {number} [delay] */
   async animate(ply, delay = 0) {
-    this.moves = [];
+    this.state = { ...this.state, moves: [] };
     await this.motion.play(async () => {
       if (delay) await this.motion.pause(delay);
       if (ply.events.length) await this.act(ply);
@@ -99,18 +98,80 @@ export class Board {
     fill(this.rings, ...squares.map((square) => place(h("div", "ring"), this.at(square))));
   }
 
+  /** Selects and previews one of the offered moves. @param {Ply} move */
+  suggest(move) {
+    this.#update(this.#interaction.suggest(this.state, move));
+  }
+
   /** Puts the selected piece back, and leaves the focus where it is. */
   putBack() {
-    const { moves, player } = this;
+    const { moves, player } = this.state;
     this.offer([], null);
     this.offer(moves, player);
   }
 
-  /** @protected @param {Ply} move */
-  commit(move) {
-    this.moves = [];
+  // input.js calls these. `Interaction` in state.js says what each means.
+
+  /** @param {string} target @param {Device} device @param {boolean} repeated */
+  press(target, device, repeated) {
+    if (!this.host.onSquare)
+      this.apply(this.#interaction.press(this.state, target, device, repeated), device);
+    else if (!repeated) this.host.onSquare(target);
+  }
+
+  /** @param {string | null} target */
+  point(target) {
+    this.apply(this.#interaction.point(this.state, target));
+  }
+
+  /** @param {string} target @returns What follows the pointer, or null if there is no piece to drag. */
+  grab(target) {
+    this.apply(this.#interaction.grab(this.state, target));
+    return this.state.selected === target ? this.dragImage(target) : null;
+  }
+
+  cancel() {
+    this.apply(this.#interaction.cancel(this.state));
+  }
+
+  /** @param {string} digit */
+  shortcut(digit) {
+    const target = this.#interaction.shortcut?.(this.state, digit);
+    if (target) this.press(target, "keyboard", true);
+  }
+
+  /** @protected @param {Transition | null} transition @param {Device} [device] */
+  apply(transition, device) {
+    if (!transition) return;
+    const { state, caption, aloud = false, focus, move, candidates } = transition;
+    this.#update(state);
+    if (caption !== undefined) this.host.onCaption(caption, aloud);
+    if (focus) {
+      this.button(focus).focus();
+      this.point(focus);
+    }
+    if (candidates) this.choose(candidates);
+    if (move) this.commit(move, device);
+  }
+
+  /** What is drawn stays, so that the move's animation can go on from its preview. @protected @param {Ply} move @param {Device} [_device] */
+  commit(move, _device) {
+    this.state = { ...withSelection(this.state, null), moves: [] };
     this.host.onCaption("", false);
     this.host.onMove(move);
+  }
+
+  /** @protected @param {string} target */
+  button(target) {
+    return /** @type {HTMLElement} */ (this.surface.querySelector(`[data-target="${target}"]`));
+  }
+
+  /** @param {BoardState} state */
+  #update(state) {
+    this.state = state;
+    if (!state.position || this.motion.playing) return;
+    this.state = this.#interaction.reconcile(state);
+    this.decorate();
   }
 
   // Each view supplies the rest.
@@ -120,78 +181,20 @@ export class Board {
     return [0, 0];
   }
 
-  /** Lays out `position` and `last` as seen from `bottom`. @protected */
+  /** Lays out the position as seen from the bottom. @protected */
   draw() {}
 
-  /** Marks the selection, what it can do and the preview. @protected */
+  /** Marks the last move, the selection, what it can do and the preview. @protected */
   decorate() {}
 
-  /** @protected @param {Ply} _ply */
+  /** Animates a move. @protected @param {Ply} _ply */
   async act(_ply) {}
 
-  /** A target, which is a button with `data-target`, was chosen. @param {string} _target @param {Device} _device @param {boolean} _repeated  By a double click. */
-  press(_target, _device, _repeated) {}
-
-  /** The pointer or the focus has come to a target, or left them all. @param {string | null} _target */
-  point(_target) {}
-
-  /** Selects the piece on a target for dragging. @param {string} _target @returns {HTMLElement | null} What follows the pointer, or null if there is no such piece. */
-  grab(_target) {
+  /** A picture of the piece on a target. @protected @param {string} _target @returns {HTMLElement | null} */
+  dragImage(_target) {
     return null;
   }
 
-  /** Puts the selected piece back. */
-  cancel() {}
-
-  /** A key that is not for moving about. @param {string} _key @returns {string | null} The target it stands for. */
-  shortcut(_key) {
-    return null;
-  }
-
-  /** Selects and previews one of the offered moves. @param {Ply} _move */
-  suggest(_move) {}
-
-  /** What a move other than a pass does, as a sentence. @param {Ply} _ply */
-  describe(_ply) {
-    return "";
-  }
-
-  /** The number that says how a player is doing, and what it counts. @param {Position} _position @param {Player} _player @returns {[number, string]} */
-  tally(_position, _player) {
-    return [0, ""];
-  }
-}
-
-/** @typedef {[number, number]} Point */
-
-/** @template {HTMLElement} T @param {T} element @param {Point} point */
-export function place(element, point) {
-  element.style.translate = translation(point);
-  return element;
-}
-
-/** @param {Point} point */
-export const translation = ([x, y]) => `${x}em ${y}em`;
-
-/** A square's column and row on the screen. @param {string} square @param {number} size @param {Player} bottom @returns {Point} */
-export function onScreen(square, size, bottom) {
-  const file = square.charCodeAt(0) - "a".charCodeAt(0);
-  const rank = Number(square[1]) - 1;
-  return bottom === "light" ? [file, size - 1 - rank] : [size - 1 - file, rank];
-}
-
-/** The cells of a three by three grid that hold a pip. */
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-
-/** @param {number} count */
-export function pips(count) {
-  const dots = PIPS[count].map((cell) => {
-    const dot = h("i");
-    Object.assign(dot.style, {
-      left: `${3.5 + 34 * (cell % 3)}%`,
-      top: `${3.5 + 34 * Math.floor(cell / 3)}%`,
-    });
-    return dot;
-  });
-  return h("span", "pips", ...dots);
+  /** Asks which of several moves a press meant. @protected @param {Ply[]} _candidates */
+  choose(_candidates) {}
 }

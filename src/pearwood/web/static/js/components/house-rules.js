@@ -1,12 +1,11 @@
+// A game's presets and switches, as a form and in words.
+
+import { definitionOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { SWITCHES } from "./rules-dialog.js";
+import { counted } from "../lib/wording.js";
+import { select } from "../ui/forms.js";
 
 /** @import { CatalogueEntry } from "../types.js" */
-
-/** @param {Record<string, string>} options */
-export function select(options) {
-  return h("select", {}, ...Object.entries(options).map(([value, text]) => h("option", { value }, text)));
-}
 
 /** The presets and switches, folded away. @param {CatalogueEntry} entry @param {{rules: string, switches: Record<string, string>}} [chosen] */
 export function houseRules({ game, presets }, chosen) {
@@ -15,15 +14,17 @@ export function houseRules({ game, presets }, chosen) {
     Object.fromEntries(names.map((name) => [name, name === game ? "Standard" : "Classic boxed game"])),
   );
   const repeats = [2, 3, 4, 5, 6, 7, 8, 9].map((times) => [times, `ends it after ${times} times`]);
-  /** @type {Record<string, [string, Record<string, string>]>} */
+  /** @type {Record<string, {question: string, answers?: Record<string, string>}>} */
   const questions = {
-    ...SWITCHES,
-    repeat: ["The same position", { 0: "never ends the game", ...Object.fromEntries(repeats) }],
+    ...definitionOf(game).houseRules,
+    repeat: {
+      question: "The same position",
+      answers: { 0: "never ends the game", ...Object.fromEntries(repeats) },
+    },
+    stall: { question: "Turns without progress that end the game (0 for no limit)" },
   };
   const fields = Object.keys(presets[game]).map((name) => {
-    const [question, answers] = questions[name] ?? [
-      "Turns without progress that end the game (0 for no limit)",
-    ];
+    const { question, answers } = questions[name];
     const input = answers
       ? select(answers)
       : h("input", { type: "number", min: 0, max: 1000, required: true });
@@ -46,4 +47,20 @@ export function houseRules({ game, presets }, chosen) {
   element.addEventListener("invalid", () => element.setAttribute("open", ""), { capture: true });
   const rules = () => [edition.value, ...fields.map(({ name, input }) => `${name}=${input.value}`)].join();
   return { element, rules };
+}
+
+/** "classic" or "house rules"; "" for the standard game. @param {string} game @param {string} rules */
+export const editionOf = (game, rules) =>
+  rules === game ? "" : rules.includes(",") ? "house rules" : "classic";
+
+/** Which rules are in force, in a line. @param {CatalogueEntry} entry @param {{rules: string, switches: Record<string, string>}} chosen */
+export function describeRules({ game, presets }, { rules, switches }) {
+  const [preset] = rules.split(",");
+  const edition = preset === game ? "Standard rules" : "Classic rules";
+  const changed = Object.entries(switches).filter(([name, value]) => presets[preset][name] !== value);
+  if (!changed.length) return edition;
+  const [[name, value]] = changed;
+  const rule = definitionOf(game).houseRules[name];
+  if (changed.length > 1 || !rule) return `${edition} with ${counted(changed.length, "house rule")}`;
+  return `${edition}, but ${rule.question.toLowerCase()} ${rule.answers[value]}`;
 }

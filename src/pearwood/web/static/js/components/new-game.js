@@ -4,8 +4,9 @@ import { h } from "../lib/dom.js";
 import { browserStorage } from "../lib/storage.js";
 import { startGame } from "../net/api.js";
 import { fetchLineStateOnce } from "../net/lines.js";
-import { form, nameField, openDialog } from "../ui/messages.js";
-import { houseRules, select } from "./house-rules.js";
+import { choice, form, nameField, select } from "../ui/forms.js";
+import { openDialog } from "../ui/messages.js";
+import { houseRules } from "./house-rules.js";
 
 /** @import { CatalogueEntry } from "../types.js" */
 
@@ -88,23 +89,4 @@ export function askNewGame(entry, from) {
   update();
   openDialog(entry.title, element).classList.add("new-game");
   element.querySelector("button")?.focus({ preventScroll: true });
-}
-
-/** @param {string} legend @param {string} name @param {string} chosen @param {Record<string, string>} options */
-export function choice(legend, name, chosen, options) {
-  const checked = chosen in options ? chosen : Object.keys(options)[0];
-  const labels = Object.entries(options).map(([value, text]) =>
-    h(
-      "label",
-      {},
-      h("input", { type: "radio", name, value, checked: value === checked }),
-      h("span", {}, text),
-    ),
-  );
-  return h(
-    "fieldset",
-    {},
-    h("legend", {}, legend),
-    h("div", { class: "segments", "data-name": name }, ...labels),
-  );
 }

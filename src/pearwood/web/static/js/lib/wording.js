@@ -1,6 +1,6 @@
 // Players and results in plain words.
 
-/** @import { OfferKind, Outcome, Player, Position, GameState, Tally } from "../types.js" */
+/** @import { GameState, OfferKind, Player } from "../types.js" */
 /** @typedef {Pick<GameState, "opponent" | "names" | "seat">} Seating */
 
 const LEVEL = /^level(\d)$/;
@@ -23,7 +23,7 @@ export function sentence(text) {
 /** @param {number} count @param {string} one @param {string} [many] */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
-/** "Pur" for "Cublino Pur". @param {{title: string}} entry */
+/** The last word of a game's title. @param {{title: string}} entry */
 export const shortTitle = ({ title }) => title.slice(title.lastIndexOf(" ") + 1);
 
 /** @param {string} result @returns {Player | null} */
@@ -65,43 +65,4 @@ export function verdict(seating, result) {
   return seating.opponent.startsWith("level") && seating.names[winner] === seating.opponent
     ? "The computer wins"
     : `${nameOf(seating, winner)} wins`;
-}
-
-/** @type {Record<string, string>} */
-const CUT_SHORT = {
-  deadlock: "Neither player can move.",
-  repetition: "The same position has come round too often.",
-  stall: "Too many moves have gone by without progress.",
-};
-
-/** Pur's points, with the bonus once it counts. @param {Position} position @param {Outcome | null} outcome  If the game ended there. */
-export const pointsIn = ({ score, score_if_cut_short }, outcome) =>
-  outcome && outcome.reason in CUT_SHORT ? score_if_cut_short : score;
-
-/** Why a game ended, with the sums. @param {string} game @param {Outcome} outcome @param {{score?: Tally, score_if_cut_short?: Tally}} totals */
-export function whyOver(game, { result, reason }, { score, score_if_cut_short: withBonus }) {
-  const winner = winnerOf(result);
-  const [won, lost] = winner ? [capital(winner), capital(other(winner))] : ["", ""];
-  if (reason in CUT_SHORT) {
-    if (!score || !withBonus) return CUT_SHORT[reason];
-    const sums = PLAYERS.map((player) => {
-      const bonus = withBonus[player] - score[player];
-      return `${player} ${bonus ? `${score[player]} + ${bonus} = ` : ""}${withBonus[player]}`;
-    });
-    return `${CUT_SHORT[reason]} Each die still at home gives the other side 6: ${sums.join(", ")}.`;
-  }
-  if (reason === "goal" && score) {
-    return `One side has all seven dice across. Light scores ${score.light} and dark ${score.dark}.`;
-  }
-  /** @type {Record<string, string>} */
-  const reasons = {
-    goal: game === "nubiah" ? `${won} has all nine tiles on the board.` : `${won} has reached the far side.`,
-    wipeout: winner ? `${lost} has no dice left.` : "Both sides lost their last dice together.",
-    stuck: `${lost} has no move.`,
-    resignation: `${lost} resigned.`,
-    agreement: "The players agreed on it.",
-    time: winner ? `${lost} ran out of time.` : "Time ran out.",
-    forfeit: winner ? `${lost} forfeited the game.` : "Both players forfeited the game.",
-  };
-  return reasons[reason] ?? sentence(reason);
 }

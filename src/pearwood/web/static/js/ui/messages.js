@@ -1,14 +1,12 @@
 // Telling the player something: aloud, in passing, or in a dialog.
 
 import { button, fill, h } from "../lib/dom.js";
-import { browserStorage } from "../lib/storage.js";
 import { sentence } from "../lib/wording.js";
 import { iconButton } from "./icons.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
 const TOAST_MS = 6000;
-const SLOW_MS = 1000;
 export const liveRegion = h("div", { class: "visually-hidden", role: "log" });
 /** It stands under the top bar, unless the page has a better place for it. */
 export const toasts = h("div", { class: "toasts", role: "alert" });
@@ -70,39 +68,4 @@ export function askToConfirm(title, text, yes, no) {
   return new Promise((resolve) =>
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
   );
-}
-
-export function nameField(value = browserStorage.read("name", "")) {
-  const input = h("input", {
-    name: "name",
-    maxlength: 30,
-    autocomplete: "nickname",
-    value,
-  });
-  return h("label", "row", h("span", {}, "Your name, if you like"), input);
-}
-
-/** A form that says why it failed, and cannot be sent twice at once. @param {(data: FormData) => Promise<unknown>} send @param {string} label @param {...Child} fields */
-export function form(send, label, ...fields) {
-  const problem = h("p", { class: "problem", role: "alert" });
-  const submit = h("button", "button primary", label);
-  let sending = false;
-  const element = h("form", {}, ...fields, h("div", "actions", problem, submit));
-  element.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (sending) return;
-    sending = true;
-    problem.textContent = "";
-    const slow = setTimeout(() => fill(submit, "Sending…"), SLOW_MS);
-    try {
-      await send(new FormData(element));
-    } catch (error) {
-      problem.textContent = errorMessage(error);
-      sending = false;
-    } finally {
-      clearTimeout(slow);
-      fill(submit, label);
-    }
-  });
-  return element;
 }

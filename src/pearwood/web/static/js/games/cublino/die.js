@@ -1,11 +1,11 @@
 // A die as a real cube. Its six faces never change: it is turned until they lie as the server says.
 
-import { pips, place, translation } from "../../board/view.js";
+import { pips, place, translation } from "../../board/drawing.js";
 import { varyGrain } from "../../board/wood-grain.js";
 import { h } from "../../lib/dom.js";
 
 /** @import { Die, Player, Step } from "../../types.js" */
-/** @import { Point } from "../../board/view.js" */
+/** @import { Point } from "../../board/drawing.js" */
 /** @import { Motion } from "../../board/motion.js" */
 
 const HALF = 0.32; // of the cube's edge, as in die.css

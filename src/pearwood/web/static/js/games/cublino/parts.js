@@ -1,13 +1,14 @@
-// Cublino's woodwork, marks and wording.
+// Cublino's woodwork, and the marks drawn over it.
 
-import { onScreen, pips, place } from "../../board/view.js";
+import { onScreen, pips, place } from "../../board/drawing.js";
 import { varyGrain } from "../../board/wood-grain.js";
 import { h, svg } from "../../lib/dom.js";
-import { capital, other } from "../../lib/wording.js";
+import { other } from "../../lib/wording.js";
 import { icon } from "../../ui/icons.js";
 import { sides } from "./die.js";
+import { defenderOf, landingOf, originOf, removedBy, stepsOf } from "./moves.js";
 
-/** @import { Battle, Die, Player, Ply, Step } from "../../types.js" */
+/** @import { Battle, Die, Player, Ply } from "../../types.js" */
 
 const FILES = [..."abcdefg"];
 const RANKS = [..."1234567"];
@@ -15,21 +16,6 @@ export const SQUARES = RANKS.flatMap((rank) => FILES.map((file) => file + rank))
 
 /** @param {string} square @param {Player} bottom */
 export const squareAt = (square, bottom) => onScreen(square, 7, bottom);
-
-/** @param {Ply} ply */
-export const stepsOf = (ply) => /** @type {Step[]} */ (ply.events.filter(({ kind }) => kind !== "battle"));
-
-/** @param {Ply} ply */
-export const battlesOf = (ply) =>
-  /** @type {Battle[]} */ (ply.events.filter(({ kind }) => kind === "battle"));
-
-/** @param {Ply} ply */
-export const landingOf = (ply) => stepsOf(ply)[stepsOf(ply).length - 1];
-
-/** @param {Ply} ply */
-export const removedBy = (ply) => [
-  ...new Set(battlesOf(ply).flatMap(({ removed }) => (removed ? [removed] : []))),
-];
 
 /** The inlaid squares, which look the same from both sides. */
 export function inlay() {
@@ -76,7 +62,7 @@ export function landing(moves, bottom, pointed) {
     "data-faces": faces.size,
     "data-pointed": pointed,
     // Its badge keeps clear of the selected die's side faces.
-    "data-above": squareAt(target, bottom)[1] < squareAt(stepsOf(moves[0])[0].origin, bottom)[1],
+    "data-above": squareAt(target, bottom)[1] < squareAt(originOf(moves[0]), bottom)[1],
   };
   const removes = removedBy(moves[0]).length;
   const badge = moves.length > 1 ? `${moves.length} ways` : removes > 0 && `✕ ${removes}`;
@@ -97,9 +83,6 @@ export function sideFaces(square, die, bottom) {
 export const cross = (square, bottom) =>
   place(h("div", { class: "cross", "data-square": square }, icon("close")), squareAt(square, bottom));
 
-/** @param {Battle} battle */
-const defenderOf = (battle) => battle.defenders[battle.square].player;
-
 /** A battle's two totals, the attackers' first. @param {Battle} battle @param {Player} bottom */
 export function totals(battle, bottom) {
   const defender = defenderOf(battle);
@@ -115,33 +98,4 @@ export function totals(battle, bottom) {
     h("div", { class: "totals", "data-square": battle.square }, label),
     squareAt(battle.square, bottom),
   );
-}
-
-/** @param {Die} die */
-export function describeDie({ player, top, north, east }) {
-  return `${player} ${top}; north ${north}, east ${east}, south ${7 - north}, west ${7 - east}`;
-}
-
-/** @param {Ply} ply */
-export function describeMove(ply) {
-  const steps = stepsOf(ply);
-  const { target, after } = landingOf(ply);
-  const via =
-    steps.length > 1
-      ? ` by ${steps
-          .slice(1)
-          .map(({ origin }) => origin)
-          .join(", ")}`
-      : "";
-  // In the classic game a die can lose several fights at once, and it is still one die.
-  const battles = battlesOf(ply).filter(
-    ({ removed }, index, all) => !removed || all.findIndex((one) => one.removed === removed) === index,
-  );
-  const fates = battles.map((battle) => {
-    const { square, attack, defence, removed } = battle;
-    if (!removed) return ` The die on ${square} holds, ${defence} to ${attack}.`;
-    const loser = removed === square ? defenderOf(battle) : other(defenderOf(battle));
-    return ` ${capital(loser)} loses ${removed}, ${Math.min(attack, defence)} to ${Math.max(attack, defence)}.`;
-  });
-  return `${steps[0].origin} to ${target}${via}, landing on ${after.top}.${fates.join("")}`;
 }

@@ -1,27 +1,22 @@
-// Cublino Pur and Contra: pick a die, then the square with the face that it will land on.
+// Draws the board of Pur and Contra, and animates a move and its battles.
 
-import { Board, place } from "../../board/view.js";
+import { place } from "../../board/drawing.js";
+import { withoutPreview } from "../../board/state.js";
+import { Board } from "../../board/view.js";
 import { fill, h, set, svg } from "../../lib/dom.js";
 import { openDialog } from "../../ui/messages.js";
 import { knock } from "../../ui/sound.js";
 import { Cube, sides } from "./die.js";
+import { battlesOf, describeDie, describeMoves, landingOf, removedBy, stepsOf } from "./moves.js";
 import * as parts from "./parts.js";
+import * as logic from "./state.js";
 
-/** @import { Player, Ply, Position } from "../../types.js" */
+/** @import { Ply } from "../../types.js" */
 /** @import { BoardHost } from "../../board/view.js" */
-/** @import { Device } from "../../board/input.js" */
 
 const READING_MS = 1300; // to take in a battle's totals
 
 export class CublinoBoard extends Board {
-  /** @type {string | null} */
-  #selected = null;
-  /** @type {string | null} */
-  #pointed = null;
-  /** Whether the next tap on that square moves. A finger cannot hover, so it first previews a battle. */
-  #armed = false;
-  /** @type {Ply | null} */
-  #suggested = null;
   /** @type {Map<string, Cube>} */
   #cubes = new Map();
   #squares = new Map(
@@ -42,7 +37,7 @@ export class CublinoBoard extends Board {
 
   /** @param {BoardHost} host */
   constructor(host) {
-    super(host, "cublino", [7.6, 7.7]);
+    super(host, logic, "cublino", [7.6, 7.7]);
     const layers = [
       this.#coordinates,
       ...this.#squares.values(),
@@ -56,7 +51,7 @@ export class CublinoBoard extends Board {
   }
 
   draw() {
-    const dice = this.position?.dice ?? {};
+    const dice = this.state.position?.dice ?? {};
     for (const [square, cube] of this.#cubes) {
       if (dice[square]?.player === cube.player) continue;
       cube.element.remove();
@@ -72,34 +67,30 @@ export class CublinoBoard extends Board {
     if (this.#coordinates.dataset.bottom !== this.bottom)
       fill(this.#coordinates, ...parts.coordinates(this.bottom));
     this.#coordinates.dataset.bottom = this.bottom;
-    this.#suggested = this.#pointed = null;
+    this.state = withoutPreview(this.state);
   }
 
   decorate() {
-    if (!this.position || this.motion.playing) return;
-    const { bottom, last } = this;
-    const dice = this.position.dice ?? {};
-    if (this.#selected && dice[this.#selected]?.player !== this.player) this.#selected = null;
-    const selected = this.#selected;
-    const lastSteps = last ? parts.stepsOf(last) : [];
+    const { state } = this;
+    const { bottom, last, selected } = state;
+    const dice = state.position?.dice ?? {};
+    const lastSteps = last ? stepsOf(last) : [];
     const landings = [];
     for (const [square, button] of this.#squares) {
-      const moves = this.#movesTo(square);
-      if (moves.length) landings.push(parts.landing(moves, bottom, square === this.#pointed));
-      const content = moves.length ? `move here: ${moves.map(parts.describeMove).join(" Or ")}` : "empty";
+      const moves = logic.movesTo(state, square);
+      if (moves.length) landings.push(parts.landing(moves, bottom, square === state.pointed));
+      const content = moves.length ? `move here: ${describeMoves(moves)}` : "empty";
       set(button, {
-        "aria-label": `${square}, ${dice[square] ? parts.describeDie(dice[square]) : content}`,
-        "aria-pressed": dice[square]?.player === this.player ? square === selected : null,
+        "aria-label": `${square}, ${dice[square] ? describeDie(dice[square]) : content}`,
+        "aria-pressed": logic.canPickUp(state, square) ? square === selected : null,
         "data-reachable": moves.length > 0 || Boolean(this.host.onSquare),
         "data-last": square === lastSteps[0]?.origin || square === lastSteps.at(-1)?.target,
       });
     }
-    const choices = this.#choices();
-    const pointed = this.#pointed ? this.#movesTo(this.#pointed) : [];
-    const previewed = this.#suggested && pointed.includes(this.#suggested) ? [this.#suggested] : pointed;
-    const doomed = new Set((previewed.length ? previewed : choices).flatMap(parts.removedBy));
+    const choices = logic.selectedMoves(state);
+    const previewed = logic.previewed(state);
     const battling = previewed[0] ?? (selected ? null : last);
-    const battles = battling ? parts.battlesOf(battling) : [];
+    const battles = battling ? battlesOf(battling) : [];
     fill(
       this.#trails,
       last && !selected && parts.trail(last, bottom, "past"),
@@ -109,96 +100,32 @@ export class CublinoBoard extends Board {
       this.#marks,
       ...landings,
       selected && !battles.length && parts.sideFaces(selected, dice[selected], bottom),
-      ...[...doomed]
-        .filter((square) => dice[square] || previewed.length)
-        .map((square) => parts.cross(square, bottom)),
+      ...logic.threatened(state).map((square) => parts.cross(square, bottom)),
       ...battles.map((battle) => parts.totals(battle, bottom)),
     );
   }
 
-  /** @param {string} square @param {Device} device @param {boolean} repeated */
-  press(square, device, repeated) {
-    if (this.host.onSquare) return repeated ? undefined : this.host.onSquare(square);
-    const moves = this.#movesTo(square);
-    if (!moves.length) {
-      if (device !== "drag") this.#select(square === this.#selected && !repeated ? null : square);
-      return;
-    }
-    const [move] = moves;
-    if (moves.length > 1) this.#choose(moves);
-    else if (
-      device === "touch" &&
-      parts.removedBy(move).length &&
-      !(this.#armed && this.#pointed === square)
-    ) {
-      this.#pointed = square;
-      this.#armed = true;
-      this.decorate();
-      this.host.onCaption(`Tap again to move. ${this.describe(move)}`, true);
-    } else this.#play(move);
-  }
-
-  /** @param {string | null} square */
-  point(square) {
-    const moves = square ? this.#movesTo(square) : [];
-    const pointed = moves.length ? square : null;
-    // A hint stays up while the pointer is on its way there.
-    if (pointed === this.#pointed || (!pointed && this.#suggested)) return;
-    this.#pointed = pointed;
-    this.#suggested = null;
-    this.#armed = false;
-    this.decorate();
-    this.host.onCaption(moves.map(parts.describeMove).join(" Or "), false);
-  }
-
   /** @param {string} square */
-  grab(square) {
-    const die = this.position?.dice?.[square];
-    if (!die || die.player !== this.player) return null;
-    this.#select(square);
-    return h("div", "landing", parts.topFace(die));
-  }
-
-  cancel() {
-    this.#select(null);
-  }
-
-  /** @param {Ply} move */
-  suggest(move) {
-    this.#selected = parts.stepsOf(move)[0].origin;
-    this.#pointed = parts.landingOf(move).target;
-    this.#suggested = move;
-    this.#armed = true;
-    this.decorate();
-  }
-
-  /** @param {Ply} ply */
-  describe(ply) {
-    return parts.describeMove(ply);
-  }
-
-  /** @param {Position} position @param {Player} player @returns {[number, string]} */
-  tally({ score, dice = {} }, player) {
-    if (score) return [score[player], score[player] === 1 ? "point" : "points"];
-    const count = Object.values(dice).filter((die) => die.player === player).length;
-    return [count, count === 1 ? "die" : "dice"];
+  dragImage(square) {
+    const die = this.state.position?.dice?.[square];
+    return die ? h("div", "landing", parts.topFace(die)) : null;
   }
 
   /** @param {Ply} ply */
   async act(ply) {
-    const steps = parts.stepsOf(ply);
+    const steps = stepsOf(ply);
     const cube = /** @type {Cube} */ (this.#cubes.get(steps[0].origin));
     fill(this.#marks);
     fill(this.#trails, parts.trail(ply, this.bottom, "past"));
     this.#cubes.delete(steps[0].origin);
-    this.#cubes.set(parts.landingOf(ply).target, cube);
+    this.#cubes.set(landingOf(ply).target, cube);
     for (const step of steps) {
       await cube.travel(step, this.at(step.origin), this.at(step.target), this.bottom, this.motion);
       knock();
     }
-    const losers = parts.removedBy(ply);
+    const losers = removedBy(ply);
     if (!losers.length) return;
-    const totals = parts.battlesOf(ply).map((battle) => parts.totals(battle, this.bottom));
+    const totals = battlesOf(ply).map((battle) => parts.totals(battle, this.bottom));
     fill(this.#marks, ...losers.map((square) => parts.cross(square, this.bottom)), ...totals);
     await this.motion.pause(READING_MS);
     fill(this.#marks, ...totals);
@@ -207,46 +134,20 @@ export class CublinoBoard extends Board {
     for (const square of losers) this.#cubes.delete(square);
   }
 
-  /** @param {string | null} square */
-  #select(square) {
-    const held = this.#selected;
-    this.#selected = square;
-    this.#suggested = this.#pointed = null;
-    this.decorate();
-    const reachable = [...new Set(this.#choices().map((move) => parts.landingOf(move).target))];
-    const text = reachable.length ? `It can go to ${reachable.join(", ")}.` : "That die has no move.";
-    const answer = !square || !this.moves.length ? "" : this.#selected ? text : this.#whyNot(square, held);
-    this.host.onCaption(answer, Boolean(answer));
-  }
-
-  /** @param {string} square  Which holds no die of the player's. @param {string | null} held */
-  #whyNot(square, held) {
-    const owner = this.position?.dice?.[square]?.player;
-    if (owner) return `That die is ${owner}’s. Pick a ${this.player} one.`;
-    return held ? `The die on ${held} cannot go to ${square}.` : `Pick a ${this.player} die first.`;
-  }
-
-  /** @param {Ply} move */
-  #play(move) {
-    this.#selected = this.#pointed = this.#suggested = null;
-    this.decorate();
-    this.commit(move);
-  }
-
   /** Several moves end on one square, each with the die lying another way. @param {Ply[]} moves */
-  #choose(moves) {
+  choose(moves) {
     const options = moves.map((move) => {
-      const { after } = parts.landingOf(move);
+      const { after } = landingOf(move);
       const { back, front, left, right } = sides(after, this.bottom);
       const onclick = () => {
         dialog.close();
         const offered = this.moves.find((other) => other.move === move.move);
-        if (offered && this.position?.text === asked) this.#play(offered);
+        if (offered && this.state.position?.text === asked) this.apply(logic.play(this.state, offered));
       };
       const text = h(
         "span",
         {},
-        h("strong", {}, `Land on ${after.top}${move === this.#suggested ? " (the hint)" : ""}`),
+        h("strong", {}, `Land on ${after.top}${move === this.state.suggested ? " (the hint)" : ""}`),
         h("span", {}, move.move),
         h("span", "small", `${front} facing you, ${back} behind, ${left} left, ${right} right`),
       );
@@ -257,19 +158,9 @@ export class CublinoBoard extends Board {
         text,
       );
     });
-    const asked = this.position?.text;
-    const dialog = openDialog(`Which way to ${parts.landingOf(moves[0]).target}?`, ...options);
+    const asked = this.state.position?.text;
+    const dialog = openDialog(`Which way to ${landingOf(moves[0]).target}?`, ...options);
     options[0].focus();
-  }
-
-  /** The moves of the selected die. */
-  #choices() {
-    return this.moves.filter((move) => parts.stepsOf(move)[0].origin === this.#selected);
-  }
-
-  /** @param {string} square */
-  #movesTo(square) {
-    return this.#choices().filter((move) => parts.landingOf(move).target === square);
   }
 
   /** @param {string} square */

@@ -1,15 +1,14 @@
-// Nubiah's woodwork and wording: where things lie, what a tile looks like, and what to call them.
+// Nubiah's woodwork: where things lie, and what a tile looks like.
 
-import { onScreen, pips, place } from "../../board/view.js";
+import { onScreen, pips, place } from "../../board/drawing.js";
 import { varyGrain } from "../../board/wood-grain.js";
 import { h } from "../../lib/dom.js";
-import { other } from "../../lib/wording.js";
+import { tileName } from "./moves.js";
 
-/** @import { Lane, Player, Ply, Push, Tile } from "../../types.js" */
-/** @import { Point } from "../../board/view.js" */
+/** @import { Lane, Player, Tile } from "../../types.js" */
+/** @import { Point } from "../../board/drawing.js" */
 
 export const PIP_COUNTS = [0, 1, 2, 3, 4, 5, 6];
-export const ENTRIES = ["a2", "a4", "b5", "d5", "e4", "e2", "d1", "b1"];
 export const SQUARES = [..."12345"].flatMap((rank) =>
   [..."abcde"].filter((file) => "bd".includes(file) || "24".includes(rank)).map((file) => file + rank),
 );
@@ -66,33 +65,4 @@ export function woodwork() {
 export function tileElement(tile) {
   const face = varyGrain(h("div", `tile wood ${tile?.player ?? "neutral"}`, tile && pips(tile.pips)));
   return h("div", { class: "piece", "data-tile": tileName(tile) }, face);
-}
-
-/** @param {number} count */
-export const pipsName = (count) => (count ? String(count) : "blank");
-
-/** @param {Tile | null} tile */
-export const tileName = (tile) => (tile ? `${tile.player} ${pipsName(tile.pips)}` : "plain");
-
-/** @param {Ply} ply */
-export const pushOf = (ply) => /** @type {Push} */ (ply.events[0]);
-
-/** @param {Ply} ply */
-export function describePush(ply) {
-  const { tile, entry, dropped } = pushOf(ply);
-  const result = dropped
-    ? `${dropped.player}’s ${pipsName(dropped.pips)} goes back to hand`
-    : "a plain tile drops out";
-  return `A ${pipsName(tile.pips)} in at ${entry}; ${result}.`;
-}
-
-/** @param {Lane} lane @param {Player} player @param {number} count  The pips of the tile that cannot go in. */
-export function whyShut({ name, sums, needs }, player, count) {
-  const own = sums[player];
-  const sum = `your ${own} + ${count} = ${own + count} is not more than ${other(player)}’s ${sums[other(player)]}`;
-  const remedy =
-    needs[player] > 6
-      ? "No tile is enough"
-      : `It takes a ${needs[player]}${needs[player] < 6 ? " or more" : ""}`;
-  return `Shut: in ${name} ${sum}. ${remedy}.`;
 }

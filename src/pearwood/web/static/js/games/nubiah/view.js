@@ -1,25 +1,24 @@
-// Nubiah: pick a tile from the rack, then an entry.
+// Draws Nubiah's board, and animates a push.
 
-import { Board, place, translation } from "../../board/view.js";
+import { place, translation } from "../../board/drawing.js";
+import { Board } from "../../board/view.js";
 import { fill, h, set } from "../../lib/dom.js";
 import { capital, PLAYERS } from "../../lib/wording.js";
 import { icon } from "../../ui/icons.js";
 import { knock } from "../../ui/sound.js";
+import { pushOf, tileName } from "./moves.js";
 import * as parts from "./parts.js";
+import * as logic from "./state.js";
 
-/** @import { Lane, Player, Ply, Position, Push, Tile } from "../../types.js" */
-/** @import { BoardHost, Point } from "../../board/view.js" */
-/** @import { Device } from "../../board/input.js" */
+/** @import { Point } from "../../board/drawing.js" */
+/** @import { Device } from "../../board/state.js" */
+/** @import { BoardHost } from "../../board/view.js" */
+/** @import { Ply, Push, Tile } from "../../types.js" */
 
 export class NubiahBoard extends Board {
-  /** @type {Tile | null} */
-  #selected = null;
-  /** The entry being previewed. @type {string | null} */
-  #pointed = null;
-  /** Whether the next tap on that entry pushes. A finger cannot hover, so its first tap previews. */
-  #armed = false;
   /** The move whose lane is drawn as pushed. @type {Ply | null} */
   #previewed = null;
+  /** Whether the keyboard goes back to the rack when there are moves again. */
   #refocus = false;
   /** @type {Map<string, HTMLElement>} */
   #tiles = new Map();
@@ -27,16 +26,19 @@ export class NubiahBoard extends Board {
   #incoming = null;
   #layer = h("div", { class: "tiles", "aria-hidden": true });
   #sums = h("div", { "aria-hidden": true });
-  #entries = parts.ENTRIES.map((entry) => ({ entry, button: target("entry", entry) }));
+  #entries = logic.ENTRIES.map((entry) => ({ entry, button: target("entry", entry) }));
   /** Only an editor's board has these. */
   #squares;
   #slots = PLAYERS.flatMap((player) =>
-    parts.PIP_COUNTS.map((pips) => ({ tile: { player, pips }, button: target("slot", `${player}-${pips}`) })),
+    parts.PIP_COUNTS.map((pips) => ({
+      tile: { player, pips },
+      button: target("slot", logic.slotOf({ player, pips })),
+    })),
   );
 
   /** @param {BoardHost} host */
   constructor(host) {
-    super(host, "nubiah", [7, 9.3]);
+    super(host, logic, "nubiah", [7, 9.3]);
     this.#squares = host.onSquare
       ? parts.SQUARES.map((square) => ({ square, button: target("", square) }))
       : [];
@@ -54,10 +56,10 @@ export class NubiahBoard extends Board {
   }
 
   draw() {
-    const { tiles = {}, hands } = this.position ?? {};
+    const { tiles = {}, hands } = this.state.position ?? {};
     for (const [square, tile] of Object.entries(tiles)) {
       // A tile that is already there stays, and keeps its grain.
-      if (this.#tiles.get(square)?.dataset.tile !== parts.tileName(tile)) {
+      if (this.#tiles.get(square)?.dataset.tile !== tileName(tile)) {
         this.#tiles.set(square, parts.tileElement(tile));
       }
     }
@@ -68,11 +70,11 @@ export class NubiahBoard extends Board {
     this.#layer.append(...present);
     for (const { tile, button } of this.#slots) {
       const count = hands?.[tile.player].filter((pips) => pips === tile.pips).length ?? 0;
-      this.#stock(button, tile, count);
+      this.#drawSlot(button, tile, count);
       place(button, parts.slotAt(tile, this.bottom));
     }
     for (const { square, button } of this.#squares) {
-      set(place(button, this.at(square)), { "aria-label": `${square}, ${parts.tileName(tiles[square])}` });
+      set(place(button, this.at(square)), { "aria-label": `${square}, ${tileName(tiles[square])}` });
     }
     for (const { entry, button } of this.#entries) {
       const [dx, dy] = parts.inward(entry, this.bottom);
@@ -84,112 +86,49 @@ export class NubiahBoard extends Board {
   }
 
   decorate() {
-    if (!this.position || this.motion.playing) return;
-    const chosen = this.#selected;
-    if (chosen && (chosen.player !== this.player || !this.#hand().includes(chosen.pips)))
-      this.#selected = null;
-    if (!this.player) this.#pointed = null;
+    const { state } = this;
     for (const { tile, button } of this.#slots) {
-      const mine = tile.player === this.player && this.#hand().includes(tile.pips);
-      const stuck = mine && this.moves.length > 0 && !this.#movesOf(tile.pips).length;
-      set(button, { "aria-pressed": tile === this.#selected, "aria-disabled": !mine, "data-stuck": stuck });
+      set(button, {
+        "aria-pressed": logic.slotOf(tile) === state.selected,
+        "aria-disabled": !logic.canPickUp(state, tile),
+        "data-stuck": logic.isStuck(state, tile),
+      });
     }
     for (const { entry, button } of this.#entries) this.#decorateEntry(entry, button);
-    this.#preview(this.#pointed && this.#selected ? this.#movesAt(this.#pointed)[0] : undefined);
-    if (this.#refocus && this.moves.length) {
+    this.#preview(logic.previewed(state));
+    if (this.#refocus && state.moves.length) {
       this.#refocus = false;
       if (this.element.contains(document.activeElement))
-        this.#slotOf(parts.pushOf(this.moves[0]).tile).button.focus();
+        this.button(logic.slotOf(pushOf(state.moves[0]).tile)).focus();
     }
   }
 
-  /** @param {string} name @param {Device} device @param {boolean} repeated */
-  press(name, device, repeated) {
-    if (this.host.onSquare) return repeated ? undefined : this.host.onSquare(name);
-    const slot = this.#slots.find(({ button }) => button.dataset.target === name);
-    if (slot) {
-      const putBack = slot.tile === this.#selected && !repeated;
-      this.#select(putBack ? null : slot.tile);
-      const open = this.#selected && this.#entries.find(({ entry }) => this.#movesAt(entry).length);
-      if (open && device === "keyboard") {
-        open.button.focus();
-        this.point(open.entry);
-      }
-      return;
-    }
-    if (!this.moves.length) return;
-    const move = this.#selected && this.#movesAt(name)[0];
-    const confirmed = device !== "touch" || (this.#armed && this.#pointed === name);
-    this.#pointed = name;
-    this.#armed = Boolean(move) && !confirmed;
-    this.decorate();
-    if (move && confirmed) {
-      this.#selected = this.#pointed = null;
-      this.#refocus = device === "keyboard";
-      this.commit(move);
-    } else if (this.#selected || !repeated) {
-      this.host.onCaption(`${move ? "Tap again to push. " : ""}${this.#explain(name)}`, true);
-    }
+  /** @param {Ply} move @param {Device} [device] */
+  commit(move, device) {
+    this.#refocus = device === "keyboard";
+    super.commit(move);
   }
 
-  /** @param {string | null} name */
-  point(name) {
-    const entry = name && parts.ENTRIES.includes(name) ? name : null;
-    if (entry === this.#pointed || !this.moves.length) return;
-    this.#pointed = entry;
-    this.#armed = false;
-    this.decorate();
-    this.host.onCaption(entry ? this.#explain(entry) : "", false);
-  }
-
-  /** @param {string} name */
-  grab(name) {
-    const slot = this.#slots.find(({ button }) => button.dataset.target === name);
-    if (slot) this.#select(slot.tile);
-    return slot && this.#selected ? parts.tileElement(slot.tile) : null;
-  }
-
-  cancel() {
-    if (this.#selected) this.#slotOf(this.#selected).button.focus();
-    this.#select(null);
-  }
-
-  /** @param {string} key */
-  shortcut(key) {
-    return this.#hand().includes(Number(key)) ? `${this.player}-${key}` : null;
-  }
-
-  /** @param {Ply} move */
-  suggest(move) {
-    const { tile, entry } = parts.pushOf(move);
-    this.#selected = this.#slotOf(tile).tile;
-    this.#pointed = entry;
-    this.#armed = true;
-    this.decorate();
-  }
-
-  /** @param {Ply} ply */
-  describe(ply) {
-    return parts.describePush(ply);
-  }
-
-  /** @param {Position} position @param {Player} player @returns {[number, string]} */
-  tally(position, player) {
-    return [position.hands?.[player].length ?? 0, "in hand"];
+  /** @param {string} slot */
+  dragImage(slot) {
+    return parts.tileElement(logic.tileIn(slot));
   }
 
   /** @param {Ply} ply */
   async act(ply) {
-    const push = parts.pushOf(ply);
-    const track = this.#track(push.entry);
-    const { button } = this.#slotOf(push.tile);
-    this.#stock(button, push.tile, Number(button.dataset.count) - 1);
+    const push = pushOf(ply);
+    const squares = logic.squaresFrom(this.state, push.entry);
+    const button = this.button(logic.slotOf(push.tile));
+    this.#drawSlot(button, push.tile, Number(button.dataset.count) - 1);
     set(button, { "aria-pressed": false });
     for (const { entry, button } of this.#entries) this.#decorateEntry(entry, button);
     const slid = this.#previewed?.move === ply.move;
     if (!slid) this.#preview(undefined);
     const incoming = this.#incoming ?? parts.tileElement(push.tile);
-    const train = [incoming, ...track.map((square) => /** @type {HTMLElement} */ (this.#tiles.get(square)))];
+    const sliding = [
+      incoming,
+      ...squares.map((square) => /** @type {HTMLElement} */ (this.#tiles.get(square))),
+    ];
     this.#layer.append(incoming);
     this.#layer.classList.add("acting");
     for (const tile of this.#layer.children) tile.classList.remove("proposed", "leaving", "latest");
@@ -197,11 +136,11 @@ export class NubiahBoard extends Board {
       place(incoming, parts.slotAt(push.tile, this.bottom));
       await this.#carry(incoming, parts.outside(push.entry, this.bottom), 280);
       const stops = this.#stops(push);
-      await Promise.all(train.map((tile, index) => this.#carry(tile, stops[index], 300)));
+      await Promise.all(sliding.map((tile, index) => this.#carry(tile, stops[index], 300)));
     }
     knock();
-    for (const [index, square] of track.entries()) this.#tiles.set(square, train[index]);
-    const dropped = train[track.length];
+    for (const [index, square] of squares.entries()) this.#tiles.set(square, sliding[index]);
+    const dropped = sliding[squares.length];
     if (push.dropped) await this.#carry(dropped, parts.slotAt(push.dropped, this.bottom), 420);
     else {
       const away = this.#carry(dropped, parts.outside(push.exit, this.bottom, 1.5), 300);
@@ -217,35 +156,14 @@ export class NubiahBoard extends Board {
     return this.motion.move(place(tile, to), frames, duration);
   }
 
-  /** @param {Tile | null} tile */
-  #select(tile) {
-    this.#selected = tile;
-    this.#pointed = null;
-    this.#armed = false;
-    this.decorate();
-    const refusal = tile && this.player ? this.#whyNot(tile) : "";
-    this.host.onCaption(refusal, Boolean(refusal));
-  }
-
-  /** Why a tile of a rack cannot be played, or "". @param {Tile} tile */
-  #whyNot({ player, pips }) {
-    const rack = this.player === this.bottom ? "below" : "above";
-    if (player !== this.player)
-      return `That rack is ${player}’s. Pick a ${this.player} tile, ${rack} the board.`;
-    if (!this.#hand().includes(pips))
-      return `You have no ${parts.pipsName(pips)} in hand. Pick another tile.`;
-    const stuck = this.moves.length > 0 && !this.#movesOf(pips).length;
-    return stuck ? "Every lane is shut to that tile. Try a higher one." : "";
-  }
-
   /** Draws the board as `move` would leave it, or as it is. @param {Ply | undefined} move */
   #preview(move) {
-    const push = move && parts.pushOf(move);
-    const track = push ? this.#track(push.entry) : [];
+    const push = move && pushOf(move);
+    const squares = push ? logic.squaresFrom(this.state, push.entry) : [];
     const stops = push ? this.#stops(push) : [];
-    const latest = this.last?.events.length ? parts.pushOf(this.last).entry : null;
+    const latest = this.state.last?.events.length ? pushOf(this.state.last).entry : null;
     for (const [square, tile] of this.#tiles) {
-      place(tile, track.includes(square) ? stops[track.indexOf(square) + 1] : this.at(square));
+      place(tile, squares.includes(square) ? stops[squares.indexOf(square) + 1] : this.at(square));
       tile.classList.toggle("leaving", square === push?.exit);
       tile.classList.toggle("latest", square === latest && !push);
     }
@@ -256,7 +174,7 @@ export class NubiahBoard extends Board {
       if (this.#incoming) this.#layer.append(this.#incoming);
     }
     this.#previewed = move ?? null;
-    const labels = (this.position?.lanes ?? []).map((lane, index) => {
+    const labels = (this.state.position?.lanes ?? []).map((lane, index) => {
       const [point, side] = parts.sumsAt(lane, this.bottom);
       const sums = move?.sums?.[index] ?? lane.sums;
       const halves = PLAYERS.map((player) =>
@@ -273,78 +191,43 @@ export class NubiahBoard extends Board {
 
   /** @param {string} entry @param {HTMLElement} button */
   #decorateEntry(entry, button) {
-    const lane = this.#laneOf(entry);
-    const state = this.moves.length ? (this.#movesAt(entry).length ? "open" : "shut") : "idle";
-    const needs = this.player ? lane.needs[this.player] : 0;
-    const armed = state === "open" && this.#armed && entry === this.#pointed;
-    const contents = this.#track(entry).map((square) =>
-      parts.tileName(this.position?.tiles?.[square] ?? null),
-    );
+    const { player, selected, pointed } = this.state;
+    const lane = logic.laneOf(this.state, entry);
+    const status = logic.entryStatus(this.state, entry);
+    const needs = player ? lane.needs[player] : 0;
+    const armed = status === "open" && this.state.armed && entry === pointed;
+    const contents = logic
+      .squaresFrom(this.state, entry)
+      .map((square) => tileName(this.state.position?.tiles?.[square] ?? null));
     const summary = `${capital(lane.name)} holds ${contents.join(", ")}. Light ${lane.sums.light}, dark ${lane.sums.dark}.`;
-    const label = state === "shut" && needs <= 6 ? `needs ${needs}` : entry;
+    const label = status === "shut" && needs <= 6 ? `needs ${needs}` : entry;
     set(button, {
-      "aria-label": `Entry ${entry}${label === entry ? "" : `, ${label}`}. ${state === "idle" ? "" : `${this.#explain(entry)} `}${summary}`,
-      "aria-disabled": state !== "open",
-      "data-state": state,
+      "aria-label": `Entry ${entry}${label === entry ? "" : `, ${label}`}. ${status === "idle" ? "" : `${logic.explain(this.state, entry)} `}${summary}`,
+      "aria-disabled": status !== "open",
+      "data-state": status,
       "data-armed": armed,
-      "data-ready": state === "open" && Boolean(this.#selected),
+      "data-ready": status === "open" && Boolean(selected),
     });
-    const face = state === "shut" ? "lock" : armed ? "check" : "arrow";
+    const face = status === "shut" ? "lock" : armed ? "check" : "arrow";
     const brief = label === entry ? null : `${needs}${needs < 6 ? "+" : ""}`; // for a small board
     if (button.dataset.face !== face + label)
       fill(button, h("span", face, icon(face)), h("small", { "data-brief": brief }, h("b", {}, label)));
     button.dataset.face = face + label;
   }
 
-  /** @param {string} entry */
-  #explain(entry) {
-    const [move] = this.#movesAt(entry);
-    if (move) return this.#selected ? this.describe(move) : "Open. Pick a tile from your rack first.";
-    const best = this.#selected?.pips ?? Math.max(...this.#hand());
-    return parts.whyShut(this.#laneOf(entry), this.moves[0].player, best);
-  }
-
   /** @param {HTMLElement} button @param {Tile} tile @param {number} count */
-  #stock(button, tile, count) {
+  #drawSlot(button, tile, count) {
     if (button.dataset.count === String(count)) return;
-    set(button, { "data-count": count, "aria-label": `${capital(parts.tileName(tile))}, ${count} in hand` });
+    set(button, { "data-count": count, "aria-label": `${capital(tileName(tile))}, ${count} in hand` });
     fill(button, count > 0 && parts.tileElement(tile), count > 1 && h("small", {}, `×${count}`));
-  }
-
-  #hand() {
-    return (this.player && this.position?.hands?.[this.player]) || [];
-  }
-
-  /** @param {Tile} tile */
-  #slotOf(tile) {
-    return this.#slots[PLAYERS.indexOf(tile.player) * parts.PIP_COUNTS.length + tile.pips];
-  }
-
-  /** @param {number} pips */
-  #movesOf(pips) {
-    return this.moves.filter((move) => parts.pushOf(move).tile.pips === pips);
-  }
-
-  /** The moves at an entry, with the selected tile if there is one. @param {string} entry */
-  #movesAt(entry) {
-    const moves = this.#selected ? this.#movesOf(this.#selected.pips) : this.moves;
-    return moves.filter((move) => parts.pushOf(move).entry === entry);
-  }
-
-  /** @param {string} entry */
-  #laneOf(entry) {
-    return /** @type {Lane} */ (this.position?.lanes?.find(({ squares }) => squares.includes(entry)));
-  }
-
-  /** A lane's squares, from an entry on. @param {string} entry */
-  #track(entry) {
-    const { squares } = this.#laneOf(entry);
-    return squares[0] === entry ? squares : [...squares].reverse();
   }
 
   /** Where the new tile and the lane's five come to rest. @param {Push} push */
   #stops({ entry, exit }) {
-    return [...this.#track(entry).map((square) => this.at(square)), parts.outside(exit, this.bottom)];
+    return [
+      ...logic.squaresFrom(this.state, entry).map((square) => this.at(square)),
+      parts.outside(exit, this.bottom),
+    ];
   }
 }
 

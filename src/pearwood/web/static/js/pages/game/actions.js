@@ -1,6 +1,6 @@
 // What a player can ask of the server about the game in hand.
 
-import { capital, isOver, other, whyOver, winnerOf } from "../../lib/wording.js";
+import { capital, isOver, other, winnerOf } from "../../lib/wording.js";
 import { RequestError, request, startGame } from "../../net/api.js";
 import { hideBanner, showBanner } from "../../ui/banner.js";
 import { askToConfirm, showError, toast } from "../../ui/messages.js";
@@ -28,12 +28,11 @@ export class Actions {
   /** @param {Ply} move */
   async move(move) {
     const sync = this.#sync;
-    const { game, line_version } = sync.state;
+    const { line_version } = sync.state;
     if (move.outcome && winnerOf(move.outcome.result) === other(move.player)) {
-      const why = whyOver(game, move.outcome, move);
       const sure = await askToConfirm(
         `This move ends the game, and ${move.player} loses`,
-        why,
+        move.ending ?? "",
         "Play it anyway",
         "Think again",
       );

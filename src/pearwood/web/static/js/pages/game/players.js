@@ -1,8 +1,8 @@
+import { definitionOf } from "../../games/index.js";
 import { fill, h, set } from "../../lib/dom.js";
-import { isOver, nameOf, PLAYERS, pointsIn } from "../../lib/wording.js";
+import { isOver, nameOf, PLAYERS } from "../../lib/wording.js";
 import { Clocks } from "./clocks.js";
 
-/** @import { Board } from "../../board/view.js" */
 /** @import { Snapshot, GameState } from "../../types.js" */
 
 /** The two players: who they are, how they are doing and whose turn it is. */
@@ -15,12 +15,12 @@ export class Players {
     ...this.#cards.map(({ card }) => card),
   );
 
-  /** @param {GameState} state @param {Snapshot} snapshot @param {Board} board @param {boolean} live  Without a connection there is no telling who is there. */
-  update(state, { position, ply }, board, live) {
+  /** @param {GameState} state @param {Snapshot} snapshot @param {boolean} live  Without a connection there is no telling who is there. */
+  update(state, { position, ply }, live) {
     const over = isOver(state) && ply === state.moves.length;
-    const score = pointsIn(position, over ? state.outcome : null);
+    const points = (over && state.final_points) || position.points;
     for (const { player, card } of this.#cards) {
-      const [count, unit] = board.tally({ ...position, score }, player);
+      const [count, unit] = definitionOf(state.game).tally({ ...position, points }, player);
       const toMove = !over && position.turn === player;
       const apart = live && state.opponent === "friend" && state.seat !== player;
       const presence = state.present[player]

@@ -1,9 +1,9 @@
 // The game page, put together.
 
 import { MoveList } from "../../components/move-list.js";
-import { rulesButton, showRules } from "../../components/rules-dialog.js";
+import { rulesButton } from "../../components/rules-dialog.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
-import { createBoard } from "../../games/registry.js";
+import { createBoard, narrateMove } from "../../games/index.js";
 import { fill, h } from "../../lib/dom.js";
 import { saveToHistory } from "../../lib/storage.js";
 import { isOver, moveNumber, other, winnerOf } from "../../lib/wording.js";
@@ -15,15 +15,7 @@ import { chime } from "../../ui/sound.js";
 import { Actions } from "./actions.js";
 import { BoardSync } from "./board-sync.js";
 import { FriendControls } from "./friends.js";
-import {
-  describeLastMove,
-  describeSpectators,
-  describeTurn,
-  hasMoved,
-  narrateMove,
-  tellDanger,
-  tellEnding,
-} from "./narration.js";
+import { describeEnding, describeLastMove, describeSpectators, describeTurn, hasMoved } from "./narration.js";
 import { Notice } from "./notice.js";
 import { Outbox } from "./outbox.js";
 import { Players } from "./players.js";
@@ -87,7 +79,7 @@ export class GameScreen {
     showPage(
       h("main", "game", this.#players.element, h("div", "board-area", this.#board.element), ...parts),
       h("h1", {}, entry.title),
-      rulesButton(() => showRules(entry, state.switches)),
+      rulesButton(entry.title, state.rules),
     );
     this.update(state);
     this.#outbox.resume();
@@ -114,7 +106,7 @@ export class GameScreen {
   #onSnapshot(snapshot, played) {
     this.#caption = "";
     if (snapshot.last && (played || this.#sync.viewing !== null))
-      announce(narrateMove(this.#board, snapshot.last));
+      announce(narrateMove(this.#sync.state.game, snapshot.last));
     this.render();
   }
 
@@ -122,7 +114,7 @@ export class GameScreen {
     this.render();
     const { state, snapshot, current } = this.#sync;
     if (!snapshot || !current) return;
-    const news = `${describeTurn(state, snapshot)}. ${tellEnding(state, snapshot)}${tellDanger(state)}`;
+    const news = `${describeTurn(state, snapshot)}. ${describeEnding(state)}${state.warning ?? ""}`;
     if (`${snapshot.ply} ${news}` === this.#announced) return;
     if (state.outcome && this.#announced) {
       const winner = winnerOf(state.outcome.result);
@@ -143,7 +135,7 @@ export class GameScreen {
   render() {
     const { state, snapshot, viewing } = this.#sync;
     if (!snapshot) return;
-    this.#players.update(state, snapshot, this.#board, this.#connection.live);
+    this.#players.update(state, snapshot, this.#connection.live);
     this.#moves.update(state.moves, state.first, viewing ?? state.moves.length);
     this.#toolbar.update(this.#toolsFor(state));
     this.#notice.update(this.#cardFor(state, snapshot));
@@ -157,14 +149,12 @@ export class GameScreen {
   /** @param {GameState} state @param {Snapshot} snapshot */
   #renderStatus(state, snapshot) {
     const { current, viewing } = this.#sync;
-    const warning = current && tellDanger(state);
+    const warning = current && state.warning;
     const numbers = [snapshot.ply, state.moves.length].map((ply) => moveNumber(ply, state.first));
     const looking = viewing !== null && (snapshot.ply ? `Move ${numbers.join(" of ")}` : "The start");
     const [headline, detail] = this.#outbox.note ?? [
       looking || (current && describeTurn(state, snapshot)),
-      this.#caption ||
-        (current && tellEnding(state, snapshot)) ||
-        describeLastMove(this.#board, state, snapshot),
+      this.#caption || (current && describeEnding(state)) || describeLastMove(state, snapshot),
     ];
     const spectators = describeSpectators(state);
     fill(
@@ -225,7 +215,7 @@ export class GameScreen {
     else if (state.seat && state.joined) actions.push(["Rematch", () => this.#rematch()]);
     if (state.moves.length) actions.push(["Review", () => this.#review()]);
     if (!state.rematch) actions.push(["Home", () => location.assign("/")]);
-    return { title: describeTurn(state, snapshot), text: tellEnding(state, snapshot), actions, result: true };
+    return { title: describeTurn(state, snapshot), text: describeEnding(state), actions, result: true };
   }
 
   #flip() {

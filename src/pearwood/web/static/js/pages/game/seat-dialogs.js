@@ -4,7 +4,8 @@ import { button, h } from "../../lib/dom.js";
 import { browserStorage } from "../../lib/storage.js";
 import { counted, other } from "../../lib/wording.js";
 import { query, RequestError, request } from "../../net/api.js";
-import { form, nameField, openDialog, showError } from "../../ui/messages.js";
+import { form, nameField } from "../../ui/forms.js";
+import { openDialog, showError } from "../../ui/messages.js";
 import { copyable, qrCode } from "../../ui/share-link.js";
 
 /** @import { Clock, GameState } from "../../types.js" */

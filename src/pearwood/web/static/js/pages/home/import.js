@@ -1,10 +1,11 @@
 // The dialog that reads records into "My games".
 
-import { choice } from "../../components/new-game.js";
+import { definitionOf } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
 import { tabStorage } from "../../lib/storage.js";
 import { request } from "../../net/api.js";
-import { form, openDialog, toast } from "../../ui/messages.js";
+import { choice, form } from "../../ui/forms.js";
+import { openDialog, toast } from "../../ui/messages.js";
 
 /** @import { CatalogueEntry } from "../../types.js" */
 
@@ -17,10 +18,11 @@ export function askImport(games, onImported) {
     tabStorage.write("import", text.value); // moves copied from paper must outlast a stray tap or a reload
     prefer("text");
   };
+  const placeholder = `[Variant "${games[0].game}"]\n${definitionOf(games[0].game).sampleMoves}`;
   /** @type {HTMLTextAreaElement} */
   const text = h(
     "textarea",
-    { rows: 5, spellcheck: "false", placeholder: '[Variant "nubiah"]\n1. 6@a2 5@b5', oninput },
+    { rows: 5, spellcheck: "false", placeholder, oninput },
     tabStorage.read("import", ""),
   );
   const source = choice("Which of the two?", "source", "text", { file: "The file", text: "The text" });

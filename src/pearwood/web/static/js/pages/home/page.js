@@ -1,6 +1,6 @@
 import { askNewGame } from "../../components/new-game.js";
-import { BLURBS, showRules } from "../../components/rules-dialog.js";
-import { createBoard } from "../../games/registry.js";
+import { prepareRules } from "../../components/rules-dialog.js";
+import { createBoard, definitionOf } from "../../games/index.js";
 import { button, h, sleep } from "../../lib/dom.js";
 import { browserStorage } from "../../lib/storage.js";
 import { shortTitle } from "../../lib/wording.js";
@@ -50,13 +50,13 @@ function offerLessons(games) {
 
 /** @param {CatalogueEntry} entry */
 function card(entry) {
-  const { game, title, picture, presets } = entry;
+  const { game, title, picture } = entry;
   const board = createBoard(game);
   board.show(picture.position);
   board.offer([picture.move], picture.move.player);
   board.suggest(picture.move);
   const play = button("Play", () => askNewGame(entry), "primary");
-  const rules = button("Rules", () => showRules(entry, presets[game]), "quiet");
+  const rules = button("Rules", prepareRules(title, game), "quiet");
   play.setAttribute("aria-label", `Play ${title}`);
   rules.setAttribute("aria-label", `Rules of ${title}`);
   const studies = Object.entries({ learn: "Learn", puzzles: "Puzzles", analysis: "Analyse" }).map(
@@ -67,7 +67,13 @@ function card(entry) {
     "section",
     "card",
     h("div", { class: "picture", "aria-hidden": true }, board.element),
-    h("div", "about", h("h2", {}, title), h("p", {}, BLURBS[game]), h("div", "actions", play, rules)),
+    h(
+      "div",
+      "about",
+      h("h2", {}, title),
+      h("p", {}, definitionOf(game).blurb),
+      h("div", "actions", play, rules),
+    ),
     h("div", "studies", ...studies),
   );
 }

@@ -1,8 +1,9 @@
 // The analysis board: move for both sides, with the engine's three best lines.
 
+import { describeRules } from "../../components/house-rules.js";
 import { MoveList } from "../../components/move-list.js";
 import { askNewGame } from "../../components/new-game.js";
-import { describeRules, rulesButton, showRules } from "../../components/rules-dialog.js";
+import { rulesButton } from "../../components/rules-dialog.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
 import { fill, h } from "../../lib/dom.js";
 import { saveToHistory } from "../../lib/storage.js";
@@ -11,7 +12,6 @@ import { query } from "../../net/api.js";
 import { addressOf, lineOf, lineStateInAddress, sideInAddress } from "../../net/lines.js";
 import { errorMessage, openDialog } from "../../ui/messages.js";
 import { copyable } from "../../ui/share-link.js";
-import { tellEnding } from "../game/narration.js";
 import { Commentary, showStudy } from "./layout.js";
 import { StudyBoard } from "./study-board.js";
 
@@ -96,7 +96,7 @@ export async function open(entry) {
     commentary.caption("", false);
     if (state.outcome) {
       const winner = winnerOf(state.outcome.result);
-      return commentary.say(winner ? `${capital(winner)} wins.` : "A draw.", tellEnding(state, state.scene));
+      return commentary.say(winner ? `${capital(winner)} wins.` : "A draw.", state.ending ?? "");
     }
     const turn = `${capital(state.scene.position.turn)} to move.`;
     commentary.say(turn, "Thinking…", "", false);
@@ -168,7 +168,7 @@ export async function open(entry) {
 
   renderToolbar();
   board.flip(sideInAddress());
-  const rules = rulesButton(() => showRules(entry, whole.switches));
+  const rules = rulesButton(entry.title, whole.rules);
   showStudy(
     "analysis",
     `${shortTitle(entry)} analysis`,

@@ -1,10 +1,9 @@
 // The position editor: choose a piece below the board, then the squares that it stands on.
 
-import { houseRules } from "../../components/house-rules.js";
+import { describeRules, houseRules } from "../../components/house-rules.js";
 import { askNewGame } from "../../components/new-game.js";
-import { describeRules } from "../../components/rules-dialog.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
-import { createBoard } from "../../games/registry.js";
+import { createBoard, definitionOf } from "../../games/index.js";
 import { button, h } from "../../lib/dom.js";
 import { saveToHistory } from "../../lib/storage.js";
 import { capital, other, sentence, shortTitle } from "../../lib/wording.js";
@@ -16,20 +15,27 @@ import {
   lineStateInAddress,
   sideInAddress,
 } from "../../net/lines.js";
-import { errorMessage, form, openDialog } from "../../ui/messages.js";
+import { form } from "../../ui/forms.js";
+import { errorMessage, openDialog } from "../../ui/messages.js";
 import { Commentary, showStudy } from "./layout.js";
-import { createPalette, piecesOf, readPieces, writePieces } from "./palette.js";
+import { createPalette, readPieces, writePieces } from "./pieces.js";
 
 /** @import { CatalogueEntry, Outcome, Player, Position, LineState } from "../../types.js" */
-/** @import { Pieces } from "./palette.js" */
+/** @import { Pieces } from "./pieces.js" */
 /** @typedef {Pick<LineState, "rules" | "switches"> & {pieces: Pieces, turn: Player, text?: string}} Setup  With its text, once it is a position. */
 /** @typedef {{position: Position, problem: string | null, outcome: Outcome | null}} Checked */
 
 const STEPS_KEPT = 100;
 
 /** @param {LineState} state @returns {Setup} */
-function setupOf({ rules, switches, scene: { position } }) {
-  return { rules, switches, pieces: piecesOf(position), turn: position.turn, text: position.text };
+function setupOf({ game, rules, switches, scene: { position } }) {
+  return {
+    rules,
+    switches,
+    pieces: definitionOf(game).piecesOf(position),
+    turn: position.turn,
+    text: position.text,
+  };
 }
 
 /** @param {Setup} setup @param {AbortSignal} signal @returns {Promise<Checked>} */
@@ -58,7 +64,7 @@ export async function open(entry) {
   const commentary = new Commentary();
   const edition = h("p", "edition");
   const toolbar = new Toolbar();
-  const palette = createPalette(Boolean(opening.scene.position.dice));
+  const palette = createPalette(game);
   const board = createBoard(game, { onMove() {}, onCaption() {}, onSquare: put });
   const setup = () => steps[steps.length - 1];
   const side = () => (board.bottom === "dark" ? "dark" : "");

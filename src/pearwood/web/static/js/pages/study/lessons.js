@@ -1,7 +1,7 @@
 // A game's lessons: one small task after another.
 
 import { askNewGame } from "../../components/new-game.js";
-import { rulesButton, showRules } from "../../components/rules-dialog.js";
+import { rulesButton } from "../../components/rules-dialog.js";
 import { button, fill, h, set } from "../../lib/dom.js";
 import { browserStorage, saveToHistory } from "../../lib/storage.js";
 import { shortTitle } from "../../lib/wording.js";
@@ -16,7 +16,7 @@ import { StudyBoard } from "./study-board.js";
 
 /** @param {CatalogueEntry} entry */
 export async function open(entry) {
-  const { game, presets } = entry;
+  const { game } = entry;
   /** @type {{lessons: Lesson[]}} */
   const { lessons } = await query("GET", `/app/study/lessons/${game}`);
   const passed = () => new Set(browserStorage.read(`lessons.${game}`, /** @type {string[]} */ ([])));
@@ -88,7 +88,7 @@ export async function open(entry) {
     "lessons",
     `Learn ${shortTitle(entry)}`,
     studyBoard.board,
-    rulesButton(() => showRules(entry, presets[game])),
+    rulesButton(entry.title, game),
     studyBoard.points,
     commentary.element,
     h("nav", { class: "steps", "aria-label": "Lessons" }, ...steps),

@@ -1,7 +1,8 @@
 // Puzzles: find the one move that wins, turn after turn.
 
-import { rulesButton, showRules } from "../../components/rules-dialog.js";
+import { rulesButton } from "../../components/rules-dialog.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
+import { definitionOf } from "../../games/index.js";
 import { button, h, set } from "../../lib/dom.js";
 import { browserStorage, saveToHistory } from "../../lib/storage.js";
 import { capital, counted, shortTitle, winnerOf } from "../../lib/wording.js";
@@ -9,7 +10,6 @@ import { query, RequestError } from "../../net/api.js";
 import { addressOf, lineOf } from "../../net/lines.js";
 import { openDialog } from "../../ui/messages.js";
 import { chime } from "../../ui/sound.js";
-import { tellEnding } from "../game/narration.js";
 import { fetchLines } from "./analysis.js";
 import { Commentary, showStudy } from "./layout.js";
 import { StudyBoard } from "./study-board.js";
@@ -63,7 +63,7 @@ class PuzzlePage {
       "puzzles",
       `${shortTitle(entry)} puzzles`,
       this.#studyBoard.board,
-      rulesButton(() => showRules(entry, entry.presets[entry.game])),
+      rulesButton(entry.title, entry.game),
       this.#studyBoard.points,
       this.#commentary.element,
       h("div", "actions", this.#again, this.#onward),
@@ -133,11 +133,7 @@ class PuzzlePage {
       this.#found += 2;
       return this.#ask();
     }
-    this.#commentary.say(
-      this.#unaided ? "Solved!" : "That’s the win.",
-      tellEnding(state, state.scene),
-      "right",
-    );
+    this.#commentary.say(this.#unaided ? "Solved!" : "That’s the win.", state.ending ?? "", "right");
     chime(true);
     this.#render("solved");
     this.#onward.focus();
@@ -146,7 +142,7 @@ class PuzzlePage {
   /** @param {LineState} state */
   async #refute(state) {
     const plain = state.outcome
-      ? `That ends the game without a win. ${tellEnding(state, state.scene)}`
+      ? `That ends the game without a win. ${state.ending}`
       : "That gives the win away.";
     this.#commentary.say("Not that one.", plain, "wrong");
     this.#render("wrong");
@@ -161,10 +157,7 @@ class PuzzlePage {
   #hint() {
     const move = this.#puzzle.line[this.#found];
     this.#giveUpCredit();
-    const piece = move.includes("@")
-      ? `your ${Number(move[0]) || "blank"}`
-      : `the die on ${move.slice(0, 2)}`;
-    this.#commentary.say("Hint:", `look at ${piece}.`);
+    this.#commentary.say("Hint:", `look at ${definitionOf(this.#game).describePiece(move)}.`);
   }
 
   #reveal() {

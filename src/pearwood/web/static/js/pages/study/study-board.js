@@ -1,12 +1,10 @@
 // A board that belongs to no game. It shows any line of moves, and asks the server what can be played there.
 
-import { createBoard } from "../../games/registry.js";
+import { createBoard, narrateMove } from "../../games/index.js";
 import { fill, h } from "../../lib/dom.js";
-import { pointsIn } from "../../lib/wording.js";
 import { fetchLineState, lineOf } from "../../net/lines.js";
 import { outage } from "../../ui/banner.js";
 import { announce, showError } from "../../ui/messages.js";
-import { narrateMove } from "../game/narration.js";
 
 /** @import { BoardHost } from "../../board/view.js" */
 /** @import { Ply, LineState } from "../../types.js" */
@@ -15,7 +13,7 @@ import { narrateMove } from "../game/narration.js";
 export class StudyBoard {
   /** What the board last showed in full. @type {LineState | null} */
   state = null;
-  /** Pur's running score. */
+  /** The score, in a game that has one. */
   points = h("p", "points");
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
@@ -52,7 +50,7 @@ export class StudyBoard {
         const follows =
           state.start === this.state?.start && state.moves.slice(0, -1).join() === this.state.moves.join();
         if (last && follows && !made && asked === this.#asked) await this.board.animate(last, delay);
-        if (last && follows) announce(narrateMove(this.board, last));
+        if (last && follows) announce(narrateMove(state.game, last));
         this.#draw(state, playable && asked === this.#asked);
         return asked === this.#asked ? state : null;
       } catch (error) {
@@ -83,7 +81,7 @@ export class StudyBoard {
     this.#playable = playable;
     const { position, last } = state.scene;
     const moves = playable ? state.legal.filter(({ move }) => move !== "pass") : [];
-    const score = pointsIn(position, state.outcome);
+    const score = state.final_points ?? position.points;
     fill(this.points, score && `Points: light ${score.light}, dark ${score.dark}`);
     this.board.offer([], null); // which puts back whatever was picked up
     this.board.show(position, last);

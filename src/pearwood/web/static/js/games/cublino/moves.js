@@ -1,0 +1,58 @@
+// What a Cublino move does, read from its events, and the same in words.
+
+import { capital, other } from "../../lib/wording.js";
+
+/** @import { Battle, Die, Ply, Step } from "../../types.js" */
+
+/** @param {Ply} ply */
+export const stepsOf = (ply) => /** @type {Step[]} */ (ply.events.filter(({ kind }) => kind !== "battle"));
+
+/** @param {Ply} ply */
+export const battlesOf = (ply) =>
+  /** @type {Battle[]} */ (ply.events.filter(({ kind }) => kind === "battle"));
+
+/** @param {Ply} ply */
+export const originOf = (ply) => stepsOf(ply)[0].origin;
+
+/** @param {Ply} ply */
+export const landingOf = (ply) => stepsOf(ply)[stepsOf(ply).length - 1];
+
+/** @param {Ply} ply */
+export const removedBy = (ply) => [
+  ...new Set(battlesOf(ply).flatMap(({ removed }) => (removed ? [removed] : []))),
+];
+
+/** @param {Battle} battle */
+export const defenderOf = (battle) => battle.defenders[battle.square].player;
+
+/** @param {Die} die */
+export function describeDie({ player, top, north, east }) {
+  return `${player} ${top}; north ${north}, east ${east}, south ${7 - north}, west ${7 - east}`;
+}
+
+/** @param {Ply} ply */
+export function describeMove(ply) {
+  const steps = stepsOf(ply);
+  const { target, after } = landingOf(ply);
+  const via =
+    steps.length > 1
+      ? ` by ${steps
+          .slice(1)
+          .map(({ origin }) => origin)
+          .join(", ")}`
+      : "";
+  // In the classic game a die can lose several fights at once, and it is still one die.
+  const battles = battlesOf(ply).filter(
+    ({ removed }, index, all) => !removed || all.findIndex((one) => one.removed === removed) === index,
+  );
+  const fates = battles.map((battle) => {
+    const { square, attack, defence, removed } = battle;
+    if (!removed) return ` The die on ${square} holds, ${defence} to ${attack}.`;
+    const loser = removed === square ? defenderOf(battle) : other(defenderOf(battle));
+    return ` ${capital(loser)} loses ${removed}, ${Math.min(attack, defence)} to ${Math.max(attack, defence)}.`;
+  });
+  return `${steps[0].origin} to ${target}${via}, landing on ${after.top}.${fates.join("")}`;
+}
+
+/** @param {Ply[]} moves  That end on one square. */
+export const describeMoves = (moves) => moves.map(describeMove).join(" Or ");

@@ -1,0 +1,42 @@
+// The exports that Pur and Contra have in common. ../index.js says what a game exports.
+
+import { choice, chosenIn, pipOptions } from "../../ui/forms.js";
+
+/** @import { Player, Position } from "../../types.js" */
+
+export { describeMove } from "./moves.js";
+export { CublinoBoard as View } from "./view.js";
+
+export const stylesheets = ["board.css", "die.css"].map((file) => new URL(file, import.meta.url));
+export const sampleMoves = "1. d1-d2 d7-d6";
+export const BACKWARD = { question: "Moving backward", answers: { off: "is not allowed", on: "is allowed" } };
+
+/** @param {string} move */
+export const describePiece = (move) => `the die on ${move.slice(0, 2)}`;
+
+/** @param {Position} position */
+export function piecesOf({ dice = {} }) {
+  return Object.fromEntries(
+    Object.entries(dice).map(([square, { player, top, north }]) => [square, { player, top, north }]),
+  );
+}
+
+export function createPalette() {
+  const top = choice("On top", "top", "6", pipOptions(1));
+  const facing = choice("Facing you", "facing", "3", pipOptions(1));
+  const keepPossible = () => {
+    const sides = [...facing.querySelectorAll("input")];
+    const pips = Number(chosenIn(top));
+    for (const side of sides) side.disabled = [pips, 7 - pips].includes(Number(side.value));
+    const possible = sides.filter((side) => !side.disabled);
+    if (!possible.some((side) => side.checked)) possible[0].checked = true;
+  };
+  top.addEventListener("change", keepPossible);
+  keepPossible();
+  /** @param {Player} bottom */
+  const read = (bottom) => {
+    const front = Number(chosenIn(facing));
+    return { top: Number(chosenIn(top)), north: bottom === "light" ? 7 - front : front };
+  };
+  return { fields: [top, facing], read };
+}

@@ -1,0 +1,84 @@
+// The registry. Nothing outside this folder knows a game by name.
+
+import { capital } from "../lib/wording.js";
+
+/** @import { Board, BoardHost } from "../board/view.js" */
+/** @import { Player, Ply, Position } from "../types.js" */
+
+/** By the server's name for the game. @type {Record<string, () => Promise<GameDefinition>>} */
+const MODULES = {
+  nubiah: () => import("./nubiah/index.js"),
+  pur: () => import("./cublino/pur/index.js"),
+  contra: () => import("./cublino/contra/index.js"),
+};
+
+/**
+ * What a game's index.js exports.
+ * @typedef {object} GameDefinition
+ * @property {new (host: BoardHost) => Board} View
+ * @property {URL[]} stylesheets
+ * @property {string} blurb  For its card on the home page.
+ * @property {string} howToBegin  The aim and how to use the board, shown until a player has moved.
+ * @property {string} sampleMoves  The start of a record, as an example in the import dialog.
+ * @property {Record<string, HouseRule>} houseRules  By switch, apart from `repeat` and `stall`.
+ * @property {(ply: Ply) => string} describeMove  What a move other than a pass does, as a sentence.
+ * @property {(move: string) => string} describePiece  The piece that makes a move, for a puzzle's hint.
+ * @property {(position: Position, player: Player) => [number, string]} tally  The number that says how a player is doing, and what it counts.
+ * @property {(position: Position) => Record<string, Piece>} piecesOf  By square, for the editor.
+ * @property {() => Palette} createPalette
+ */
+
+/** @typedef {{question: string, answers: Record<string, string>}} HouseRule */
+/** @typedef {{player: Player, top: number, north?: number}} Piece */
+
+/**
+ * The editor's controls for the piece to put down, apart from its colour.
+ * @typedef {object} Palette
+ * @property {HTMLElement[]} fields
+ * @property {(bottom: Player) => Omit<Piece, "player">} read
+ */
+
+/** @type {Record<string, GameDefinition>} */
+const definitions = {};
+/** @type {Map<string, Promise<unknown>>} */
+const stylesheets = new Map();
+
+/** Resolves once every game's styles apply, so that no board is drawn without them. */
+export async function loadGames() {
+  const loading = Object.entries(MODULES).map(async ([game, load]) => {
+    definitions[game] = await load();
+    await Promise.all(definitions[game].stylesheets.map(loadStylesheet));
+  });
+  await Promise.all(loading);
+}
+
+/** One that is lost never resolves: boot/recover.js reloads the page. @param {URL} url */
+function loadStylesheet({ href }) {
+  if (!stylesheets.has(href)) {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    stylesheets.set(href, new Promise((resolve) => link.addEventListener("load", resolve)));
+    document.head.append(link);
+  }
+  return stylesheets.get(href);
+}
+
+/** A server may have games that this app cannot draw. @param {string} game */
+export const hasDefinition = (game) => game in MODULES;
+
+/** @param {string} game */
+export const definitionOf = (game) => definitions[game];
+
+/** @param {string} game @param {BoardHost} [host]  Without one the board is only a picture. */
+export function createBoard(game, host) {
+  const board = new definitions[game].View(host ?? { onMove() {}, onCaption() {} });
+  board.element.inert = !host;
+  return board;
+}
+
+/** @param {string} game @param {Ply} ply */
+export function narrateMove(game, ply) {
+  const player = capital(ply.player);
+  return ply.move === "pass"
+    ? `${player} has no move and passes.`
+    : `${player}: ${definitions[game].describeMove(ply)}`;
+}

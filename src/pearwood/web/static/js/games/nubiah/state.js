@@ -1,0 +1,129 @@
+// What input means in Nubiah: pick a tile from the rack, then an entry. The targets are the racks' slots, such
+// as "light-6", and the entries, such as "a2".
+
+import { withSelection } from "../../board/state.js";
+import { describeMove, pipsName, pushOf } from "./moves.js";
+
+/** @import { BoardState, Device, Transition } from "../../board/state.js" */
+/** @import { Lane, Player, Ply, Tile } from "../../types.js" */
+
+export const ENTRIES = ["a2", "a4", "b5", "d5", "e4", "e2", "d1", "b1"];
+
+/** @param {Tile} tile */
+export const slotOf = ({ player, pips }) => `${player}-${pips}`;
+
+/** @param {string} slot @returns {Tile} */
+export function tileIn(slot) {
+  const [player, pips] = slot.split("-");
+  return { player: /** @type {Player} */ (player), pips: Number(pips) };
+}
+
+/** @param {BoardState} state */
+const handOf = ({ position, player }) => (player && position?.hands?.[player]) || [];
+
+/** @param {BoardState} state @param {Tile} tile */
+export const canPickUp = (state, { player, pips }) => player === state.player && handOf(state).includes(pips);
+
+/** Whether a tile could be picked up, but not played anywhere. @param {BoardState} state @param {Tile} tile */
+export const isStuck = (state, tile) =>
+  canPickUp(state, tile) &&
+  state.moves.length > 0 &&
+  !state.moves.some((move) => pushOf(move).tile.pips === tile.pips);
+
+/** A move at an entry, with the selected tile if there is one. @param {BoardState} state @param {string} entry */
+export function moveAt({ moves, selected }, entry) {
+  return moves.find(
+    (move) => pushOf(move).entry === entry && (!selected || slotOf(pushOf(move).tile) === selected),
+  );
+}
+
+/** The move whose lane is drawn as pushed. @param {BoardState} state */
+export const previewed = (state) =>
+  state.selected && state.pointed ? moveAt(state, state.pointed) : undefined;
+
+/** @param {BoardState} state @param {string} entry */
+export const entryStatus = (state, entry) =>
+  state.moves.length ? (moveAt(state, entry) ? "open" : "shut") : "idle";
+
+/** @param {BoardState} state @param {string} entry */
+export const laneOf = ({ position }, entry) =>
+  /** @type {Lane} */ (position?.lanes?.find(({ squares }) => squares.includes(entry)));
+
+/** A lane's squares, from an entry on. @param {BoardState} state @param {string} entry */
+export function squaresFrom(state, entry) {
+  const { squares } = laneOf(state, entry);
+  return squares[0] === entry ? squares : [...squares].reverse();
+}
+
+/** What pressing an entry would do, or why it would not. @param {BoardState} state @param {string} entry */
+export function explain(state, entry) {
+  const move = moveAt(state, entry);
+  if (move) return state.selected ? describeMove(move) : "Open. Pick a tile from your rack first.";
+  const best = state.selected ? tileIn(state.selected).pips : Math.max(...handOf(state));
+  return laneOf(state, entry).refusals[best] ?? "";
+}
+
+/** @param {BoardState} state @returns {BoardState} */
+export function reconcile(state) {
+  const { selected, pointed, player } = state;
+  const kept = selected && canPickUp(state, tileIn(selected));
+  return { ...state, selected: kept ? selected : null, pointed: player ? pointed : null };
+}
+
+/** @param {BoardState} state @param {string} target @param {Device} device @param {boolean} repeated @returns {Transition | null} */
+export function press(state, target, device, repeated) {
+  if (ENTRIES.includes(target)) return pressEntry(state, target, device, repeated);
+  const next = select(state, target === state.selected && !repeated ? null : target);
+  if (device !== "keyboard" || !next.state.selected) return next;
+  return { ...next, focus: ENTRIES.find((entry) => moveAt(next.state, entry)) };
+}
+
+/** @param {BoardState} state @param {string} entry @param {Device} device @param {boolean} repeated @returns {Transition | null} */
+function pressEntry(state, entry, device, repeated) {
+  if (!state.moves.length) return null;
+  const move = state.selected ? moveAt(state, entry) : undefined;
+  const confirmed = device !== "touch" || (state.armed && state.pointed === entry);
+  const next = { ...state, pointed: entry, armed: Boolean(move) && !confirmed };
+  if (move && confirmed) return { state: next, move };
+  if (!state.selected && repeated) return { state: next };
+  return { state: next, caption: `${move ? "Tap again to push. " : ""}${explain(next, entry)}`, aloud: true };
+}
+
+/** @param {BoardState} state @param {string | null} target @returns {Transition | null} */
+export function point(state, target) {
+  const entry = target && ENTRIES.includes(target) ? target : null;
+  if (entry === state.pointed || !state.moves.length) return null;
+  return { state: { ...state, pointed: entry, armed: false }, caption: entry ? explain(state, entry) : "" };
+}
+
+/** @param {BoardState} state @param {string} target */
+export const grab = (state, target) => (ENTRIES.includes(target) ? null : select(state, target));
+
+/** @param {BoardState} state @returns {Transition} */
+export const cancel = (state) => ({ ...select(state, null), focus: state.selected ?? undefined });
+
+/** @param {BoardState} state @param {string} digit */
+export const shortcut = (state, digit) =>
+  handOf(state).includes(Number(digit)) ? `${state.player}-${digit}` : null;
+
+/** @param {BoardState} state @param {Ply} move @returns {BoardState} */
+export function suggest(state, move) {
+  const { tile, entry } = pushOf(move);
+  return { ...state, selected: slotOf(tile), pointed: entry, armed: true };
+}
+
+/** @param {BoardState} state @param {string | null} slot @returns {Transition} */
+function select(state, slot) {
+  const caption = slot && state.player ? whyUnplayable(state, tileIn(slot)) : "";
+  return { state: reconcile(withSelection(state, slot)), caption, aloud: Boolean(caption) };
+}
+
+/** @param {BoardState} state @param {Tile} tile @returns "" if it can be played. */
+function whyUnplayable(state, tile) {
+  const { player, bottom } = state;
+  const rack = player === bottom ? "below" : "above";
+  if (tile.player !== player)
+    return `That rack is ${tile.player}’s. Pick a ${player} tile, ${rack} the board.`;
+  if (!canPickUp(state, tile)) return `You have no ${pipsName(tile.pips)} in hand. Pick another tile.`;
+  return isStuck(state, tile) ? "Every lane is shut to that tile. Try a higher one." : "";
+}

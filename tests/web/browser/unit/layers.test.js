@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { posix, sep } from "node:path";
+import test from "node:test";
+
+const STATIC = new URL("../../../../src/pearwood/web/static/", import.meta.url);
+const LAYERS = ["main.js", "pages", "components", "games", "board", "net", "ui", "lib", "types.js", "boot"];
+
+const sources = readdirSync(STATIC, { recursive: true })
+  .filter((file) => /\.(js|css|html)$/.test(file))
+  .map((file) => ({ path: file.replaceAll(sep, "/"), text: readFileSync(new URL(file, STATIC), "utf8") }));
+
+test("imports point down the layers, and no page imports from another page's folder", () => {
+  for (const { path, text } of sources) {
+    for (const [, relative] of text.matchAll(/(?:from |import\()"(\.[^"]+)"/g)) {
+      const [own, other] = [path, posix.join(path, "..", relative)].map((file) => file.split("/").slice(1));
+      const [upper, lower] = [own, other].map(([layer]) => LAYERS.indexOf(layer));
+      assert.ok(upper >= 0 && upper <= lower, `${path} imports ${relative}`);
+      assert.ok(
+        own[0] !== "pages" || other[0] !== "pages" || own[1] === other[1],
+        `${path} imports ${relative}`,
+      );
+    }
+  }
+});
+
+test("nothing outside games/ knows a game by name", () => {
+  const registry = sources.find(({ path }) => path === "js/games/index.js").text;
+  const folders = [...registry.matchAll(/import\("\.\/(.+)\/index\.js"\)/g)].flatMap(([, at]) =>
+    at.split("/"),
+  );
+  const names = new RegExp(`\\b(${folders.join("|")})\\b`, "i");
+  const outside = sources.filter(({ path }) => !path.startsWith("js/games/") && path !== "js/types.js");
+  assert.deepEqual(
+    outside.filter(({ text }) => names.test(text)).map(({ path }) => path),
+    [],
+  );
+});
