@@ -38,6 +38,17 @@ class Store {
 export const browserStorage = new Store(() => localStorage);
 export const tabStorage = new Store(() => sessionStorage);
 
+/** @typedef {{move: string, ply: number, line_version: number}} Unsent  A move that has yet to reach the server. */
+
+/** @param {string} id @returns {Unsent | null} */
+export const unsentMove = (id) => browserStorage.read(`unsent.${id}`, null);
+
+/** @param {string} id @param {Unsent} unsent */
+export const keepUnsentMove = (id, unsent) => browserStorage.write(`unsent.${id}`, unsent);
+
+/** @param {string} id */
+export const forgetUnsentMove = (id) => browserStorage.write(`unsent.${id}`, null);
+
 /** Makes a reload come back to `address`, with `state` in `history.state`. @param {string} address @param {unknown} [state] */
 export function saveToHistory(address, state = null) {
   try {

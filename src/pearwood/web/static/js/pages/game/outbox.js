@@ -1,6 +1,6 @@
 // A move on its way to the server. It is kept in the browser until the game shows what became of it.
 
-import { browserStorage } from "../../lib/storage.js";
+import { forgetUnsentMove, keepUnsentMove, unsentMove } from "../../lib/storage.js";
 import { isOver } from "../../lib/wording.js";
 import { isTemporary, RequestError, request } from "../../net/api.js";
 import { clearToast, errorMessage, showError, toast } from "../../ui/messages.js";
@@ -8,18 +8,12 @@ import { clearToast, errorMessage, showError, toast } from "../../ui/messages.js
 /** @import { Ply, GameState } from "../../types.js" */
 /** @import { Connection } from "../../net/connection.js" */
 /** @import { BoardSync } from "./board-sync.js" */
-/** @typedef {{move: string, ply: number, line_version: number}} Unsent */
+/** @import { Unsent } from "../../lib/storage.js" */
 
 const SAY_AFTER_MS = 600;
 const RESEND_MS = 1500;
 const TRY_SECONDS = 6; // tries overlap, so that a slow one can still arrive
 const MOVED_ON = 409;
-
-/** @param {string} id @returns {Unsent | null} */
-export const unsentMove = (id) => browserStorage.read(`unsent.${id}`, null);
-
-/** @param {string} id */
-export const forgetUnsentMove = (id) => browserStorage.write(`unsent.${id}`, null);
 
 /**
  * @typedef {object} Delivery
@@ -61,7 +55,7 @@ export class Outbox {
   send(move) {
     const { id, moves, line_version } = this.#sync.state;
     const unsent = { move: move.move, ply: moves.length, line_version };
-    const kept = browserStorage.write(`unsent.${id}`, unsent);
+    const kept = keepUnsentMove(id, unsent);
     /** @type {Delivery} */
     const delivery = { unsent, kept, late: false, stored: false, failure: null, timers: [] };
     const sayLate = () => {

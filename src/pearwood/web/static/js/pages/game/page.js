@@ -1,9 +1,9 @@
+import { forgetUnsentMove } from "../../lib/storage.js";
 import { sentence } from "../../lib/wording.js";
 import { NO_CONNECTION, query } from "../../net/api.js";
 import { Connection } from "../../net/connection.js";
 import { hideBanner, showBanner } from "../../ui/banner.js";
 import { showMessagePage } from "../../ui/layout.js";
-import { forgetUnsentMove } from "./outbox.js";
 import { GameScreen } from "./screen.js";
 import { askToTakeOver } from "./seat-dialogs.js";
 

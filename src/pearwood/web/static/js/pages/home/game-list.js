@@ -1,14 +1,13 @@
-import { form } from "../../ui/forms.js";
-
 // "My games": resume, export, import and delete. It keeps itself up to date.
 
 import { editionOf } from "../../components/house-rules.js";
 import { button, fill, h, sleep } from "../../lib/dom.js";
+import { forgetUnsentMove, unsentMove } from "../../lib/storage.js";
 import { counted, moveNumber, nameOf, OFFERS, other, toMove, verdict } from "../../lib/wording.js";
 import { query, RequestError, request } from "../../net/api.js";
+import { form } from "../../ui/forms.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { announce, errorMessage, openDialog } from "../../ui/messages.js";
-import { forgetUnsentMove, unsentMove } from "../game/outbox.js";
 import { askImport } from "./import.js";
 
 /** @import { GameSummary, CatalogueEntry } from "../../types.js" */
