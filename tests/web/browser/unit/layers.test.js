@@ -30,7 +30,7 @@ test("nothing outside games/ knows a game by name", () => {
     at.split("/"),
   );
   const names = new RegExp(`\\b(${folders.join("|")})\\b`, "i");
-  const outside = sources.filter(({ path }) => !path.startsWith("js/games/") && path !== "js/types.js");
+  const outside = sources.filter(({ path }) => !path.startsWith("js/games/"));
   assert.deepEqual(
     outside.filter(({ text }) => names.test(text)).map(({ path }) => path),
     [],

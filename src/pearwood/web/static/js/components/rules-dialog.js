@@ -50,7 +50,7 @@ export function prepareRules(title, rules) {
 /** @param {Rulebook} rulebook */
 function paragraphs({ aim, rules, footnote }) {
   const list = h("ol", "rules", ...rules.map((rule) => h("li", {}, rule)));
-  return [h("p", "aim", aim), list, footnote && h("p", "small", footnote)];
+  return [h("p", "aim", aim), list, h("p", "small", footnote)];
 }
 
 /** For the top bar. @param {string} title @param {string} rules */

@@ -4,7 +4,8 @@ import { pips, place, translation } from "../../board/drawing.js";
 import { varyGrain } from "../../board/wood-grain.js";
 import { h } from "../../lib/dom.js";
 
-/** @import { Die, Player, Step } from "../../types.js" */
+/** @import { Player } from "../../types.js" */
+/** @import { Die, Step } from "./types.js" */
 /** @import { Point } from "../../board/drawing.js" */
 /** @import { Motion } from "../../board/motion.js" */
 

@@ -1,8 +1,13 @@
-// What a Cublino move does, read from its events, and the same in words.
+// Reading Cublino's positions and moves as the server sends them, and putting them in words.
 
 import { capital, other } from "../../lib/wording.js";
 
-/** @import { Battle, Die, Ply, Step } from "../../types.js" */
+/** @import { Ply, Position } from "../../types.js" */
+/** @import { CublinoPieces, Die, Step } from "./types.js" */
+/** @import { Battle } from "./contra/types.js" */
+
+/** @param {Position | null} position */
+export const diceIn = (position) => (position ? /** @type {Position & CublinoPieces} */ (position).dice : {});
 
 /** @param {Ply} ply */
 export const stepsOf = (ply) => /** @type {Step[]} */ (ply.events.filter(({ kind }) => kind !== "battle"));

@@ -8,7 +8,9 @@ import { icon } from "../../ui/icons.js";
 import { sides } from "./die.js";
 import { defenderOf, landingOf, originOf, removedBy, stepsOf } from "./moves.js";
 
-/** @import { Battle, Die, Player, Ply } from "../../types.js" */
+/** @import { Player, Ply } from "../../types.js" */
+/** @import { Die } from "./types.js" */
+/** @import { Battle } from "./contra/types.js" */
 
 const FILES = [..."abcdefg"];
 const RANKS = [..."1234567"];

@@ -1,6 +1,7 @@
 // The exports that Pur and Contra have in common. ../index.js says what a game exports.
 
 import { choice, chosenIn, pipOptions } from "../../ui/forms.js";
+import { diceIn } from "./moves.js";
 
 /** @import { Player, Position } from "../../types.js" */
 
@@ -15,9 +16,12 @@ export const BACKWARD = { question: "Moving backward", answers: { off: "is not a
 export const describePiece = (move) => `the die on ${move.slice(0, 2)}`;
 
 /** @param {Position} position */
-export function piecesOf({ dice = {} }) {
+export function piecesOf(position) {
   return Object.fromEntries(
-    Object.entries(dice).map(([square, { player, top, north }]) => [square, { player, top, north }]),
+    Object.entries(diceIn(position)).map(([square, { player, top, north }]) => [
+      square,
+      { player, top, north },
+    ]),
   );
 }
 

@@ -1,13 +1,13 @@
 // What input means in Cublino: pick a die, then the square that it will land on. The targets are the squares.
 
 import { withSelection } from "../../board/state.js";
-import { describeMove, describeMoves, landingOf, originOf, removedBy } from "./moves.js";
+import { describeMove, describeMoves, diceIn, landingOf, originOf, removedBy } from "./moves.js";
 
 /** @import { BoardState, Device, Transition } from "../../board/state.js" */
 /** @import { Ply } from "../../types.js" */
 
 /** @param {BoardState} state @param {string} square */
-const ownerOf = ({ position }, square) => position?.dice?.[square]?.player;
+const ownerOf = ({ position }, square) => diceIn(position)[square]?.player;
 
 /** @param {BoardState} state @param {string} square */
 export const canPickUp = (state, square) => ownerOf(state, square) === state.player;

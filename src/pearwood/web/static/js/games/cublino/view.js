@@ -7,7 +7,7 @@ import { fill, h, set, svg } from "../../lib/dom.js";
 import { openDialog } from "../../ui/messages.js";
 import { knock } from "../../ui/sound.js";
 import { Cube, sides } from "./die.js";
-import { battlesOf, describeDie, describeMoves, landingOf, removedBy, stepsOf } from "./moves.js";
+import { battlesOf, describeDie, describeMoves, diceIn, landingOf, removedBy, stepsOf } from "./moves.js";
 import * as parts from "./parts.js";
 import * as logic from "./state.js";
 
@@ -51,7 +51,7 @@ export class CublinoBoard extends Board {
   }
 
   draw() {
-    const dice = this.state.position?.dice ?? {};
+    const dice = diceIn(this.state.position);
     for (const [square, cube] of this.#cubes) {
       if (dice[square]?.player === cube.player) continue;
       cube.element.remove();
@@ -73,7 +73,7 @@ export class CublinoBoard extends Board {
   decorate() {
     const { state } = this;
     const { bottom, last, selected } = state;
-    const dice = state.position?.dice ?? {};
+    const dice = diceIn(state.position);
     const lastSteps = last ? stepsOf(last) : [];
     const landings = [];
     for (const [square, button] of this.#squares) {
@@ -107,8 +107,7 @@ export class CublinoBoard extends Board {
 
   /** @param {string} square */
   dragImage(square) {
-    const die = this.state.position?.dice?.[square];
-    return die ? h("div", "landing", parts.topFace(die)) : null;
+    return h("div", "landing", parts.topFace(diceIn(this.state.position)[square]));
   }
 
   /** @param {Ply} ply */

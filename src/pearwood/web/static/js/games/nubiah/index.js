@@ -1,7 +1,7 @@
 // Nubiah. ../index.js says what a game exports.
 
 import { choice, chosenIn, pipOptions } from "../../ui/forms.js";
-import { pipsName } from "./moves.js";
+import { piecesIn, pipsName } from "./moves.js";
 
 /** @import { Player, Position } from "../../types.js" */
 
@@ -21,12 +21,12 @@ export const houseRules = {
 export const describePiece = (move) => `your ${pipsName(Number(move[0]))}`;
 
 /** @param {Position} position @param {Player} player @returns {[number, string]} */
-export const tally = ({ hands }, player) => [hands?.[player].length ?? 0, "in hand"];
+export const tally = (position, player) => [piecesIn(position).hands[player].length, "in hand"];
 
 /** @param {Position} position */
-export function piecesOf({ tiles = {} }) {
+export function piecesOf(position) {
   return Object.fromEntries(
-    Object.entries(tiles).flatMap(([square, tile]) =>
+    Object.entries(piecesIn(position).tiles).flatMap(([square, tile]) =>
       tile ? [[square, { player: tile.player, top: tile.pips }]] : [],
     ),
   );

@@ -1,6 +1,13 @@
-// What a Nubiah move does, read from its event, and the same in words.
+// Reading Nubiah's positions and moves as the server sends them, and putting them in words.
 
-/** @import { Ply, Push, Tile } from "../../types.js" */
+/** @import { Ply, Position } from "../../types.js" */
+/** @import { NubiahPieces, NubiahTotals, Push, Tile } from "./types.js" */
+
+/** @param {Position | null} position */
+export const piecesIn = (position) => /** @type {Position & NubiahPieces} */ (position);
+
+/** Each lane's sums after a move. @param {Ply} ply */
+export const sumsAfter = (ply) => /** @type {Ply & NubiahTotals} */ (ply).sums;
 
 /** @param {Ply} ply */
 export const pushOf = (ply) => /** @type {Push} */ (ply.events[0]);

@@ -5,7 +5,8 @@ import { varyGrain } from "../../board/wood-grain.js";
 import { h } from "../../lib/dom.js";
 import { tileName } from "./moves.js";
 
-/** @import { Lane, Player, Tile } from "../../types.js" */
+/** @import { Player } from "../../types.js" */
+/** @import { Lane, Tile } from "./types.js" */
 /** @import { Point } from "../../board/drawing.js" */
 
 export const PIP_COUNTS = [0, 1, 2, 3, 4, 5, 6];

@@ -2,10 +2,11 @@
 // as "light-6", and the entries, such as "a2".
 
 import { withSelection } from "../../board/state.js";
-import { describeMove, pipsName, pushOf } from "./moves.js";
+import { describeMove, piecesIn, pipsName, pushOf } from "./moves.js";
 
 /** @import { BoardState, Device, Transition } from "../../board/state.js" */
-/** @import { Lane, Player, Ply, Tile } from "../../types.js" */
+/** @import { Player, Ply } from "../../types.js" */
+/** @import { Lane, Tile } from "./types.js" */
 
 export const ENTRIES = ["a2", "a4", "b5", "d5", "e4", "e2", "d1", "b1"];
 
@@ -19,7 +20,7 @@ export function tileIn(slot) {
 }
 
 /** @param {BoardState} state */
-const handOf = ({ position, player }) => (player && position?.hands?.[player]) || [];
+const handOf = ({ position, player }) => (player && position ? piecesIn(position).hands[player] : []);
 
 /** @param {BoardState} state @param {Tile} tile */
 export const canPickUp = (state, { player, pips }) => player === state.player && handOf(state).includes(pips);
@@ -47,7 +48,7 @@ export const entryStatus = (state, entry) =>
 
 /** @param {BoardState} state @param {string} entry */
 export const laneOf = ({ position }, entry) =>
-  /** @type {Lane} */ (position?.lanes?.find(({ squares }) => squares.includes(entry)));
+  /** @type {Lane} */ (piecesIn(position).lanes.find(({ squares }) => squares.includes(entry)));
 
 /** A lane's squares, from an entry on. @param {BoardState} state @param {string} entry */
 export function squaresFrom(state, entry) {

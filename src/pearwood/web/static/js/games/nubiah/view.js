@@ -6,14 +6,15 @@ import { fill, h, set } from "../../lib/dom.js";
 import { capital, PLAYERS } from "../../lib/wording.js";
 import { icon } from "../../ui/icons.js";
 import { knock } from "../../ui/sound.js";
-import { pushOf, tileName } from "./moves.js";
+import { piecesIn, pushOf, sumsAfter, tileName } from "./moves.js";
 import * as parts from "./parts.js";
 import * as logic from "./state.js";
 
 /** @import { Point } from "../../board/drawing.js" */
 /** @import { Device } from "../../board/state.js" */
 /** @import { BoardHost } from "../../board/view.js" */
-/** @import { Ply, Push, Tile } from "../../types.js" */
+/** @import { Ply } from "../../types.js" */
+/** @import { Push, Tile } from "./types.js" */
 
 export class NubiahBoard extends Board {
   /** The move whose lane is drawn as pushed. @type {Ply | null} */
@@ -56,7 +57,7 @@ export class NubiahBoard extends Board {
   }
 
   draw() {
-    const { tiles = {}, hands } = this.state.position ?? {};
+    const { tiles, hands } = piecesIn(this.state.position);
     for (const [square, tile] of Object.entries(tiles)) {
       // A tile that is already there stays, and keeps its grain.
       if (this.#tiles.get(square)?.dataset.tile !== tileName(tile)) {
@@ -69,7 +70,7 @@ export class NubiahBoard extends Board {
       if (!present.delete(/** @type {HTMLElement} */ (tile))) tile.remove();
     this.#layer.append(...present);
     for (const { tile, button } of this.#slots) {
-      const count = hands?.[tile.player].filter((pips) => pips === tile.pips).length ?? 0;
+      const count = hands[tile.player].filter((pips) => pips === tile.pips).length;
       this.#drawSlot(button, tile, count);
       place(button, parts.slotAt(tile, this.bottom));
     }
@@ -174,9 +175,9 @@ export class NubiahBoard extends Board {
       if (this.#incoming) this.#layer.append(this.#incoming);
     }
     this.#previewed = move ?? null;
-    const labels = (this.state.position?.lanes ?? []).map((lane, index) => {
+    const labels = piecesIn(this.state.position).lanes.map((lane, index) => {
       const [point, side] = parts.sumsAt(lane, this.bottom);
-      const sums = move?.sums?.[index] ?? lane.sums;
+      const sums = move ? sumsAfter(move)[index] : lane.sums;
       const halves = PLAYERS.map((player) =>
         h(
           "b",
@@ -196,9 +197,8 @@ export class NubiahBoard extends Board {
     const status = logic.entryStatus(this.state, entry);
     const needs = player ? lane.needs[player] : 0;
     const armed = status === "open" && this.state.armed && entry === pointed;
-    const contents = logic
-      .squaresFrom(this.state, entry)
-      .map((square) => tileName(this.state.position?.tiles?.[square] ?? null));
+    const { tiles } = piecesIn(this.state.position);
+    const contents = logic.squaresFrom(this.state, entry).map((square) => tileName(tiles[square]));
     const summary = `${capital(lane.name)} holds ${contents.join(", ")}. Light ${lane.sums.light}, dark ${lane.sums.dark}.`;
     const label = status === "shut" && needs <= 6 ? `needs ${needs}` : entry;
     set(button, {

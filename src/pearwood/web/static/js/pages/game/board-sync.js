@@ -5,7 +5,7 @@ import { isOver } from "../../lib/wording.js";
 import { outage } from "../../ui/banner.js";
 
 /** @import { Board } from "../../board/view.js" */
-/** @import { Ply, Snapshot, GameState } from "../../types.js" */
+/** @import { GameState, Ply, Snapshot } from "../../types.js" */
 
 const GAP_MS = 220; // between one move's animation and the next
 const PASS_MS = 1200; // to read that someone had to pass

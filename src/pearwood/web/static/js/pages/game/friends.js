@@ -6,7 +6,7 @@ import { announce, askToConfirm, showError, toast } from "../../ui/messages.js";
 import { chime } from "../../ui/sound.js";
 import { askToJoin, describeClock, showInvitation } from "./seat-dialogs.js";
 
-/** @import { OfferKind, GameState } from "../../types.js" */
+/** @import { GameState, OfferKind } from "../../types.js" */
 /** @import { Actions } from "./actions.js" */
 /** @import { NoticeCard } from "./notice.js" */
 

@@ -3,7 +3,7 @@
 import { definitionOf, narrateMove } from "../../games/index.js";
 import { counted, isOver, toMove, verdict } from "../../lib/wording.js";
 
-/** @import { Snapshot, GameState } from "../../types.js" */
+/** @import { GameState, Snapshot } from "../../types.js" */
 
 /** Whose turn it is, or who won. @param {GameState} state @param {Snapshot} snapshot */
 export function describeTurn(state, { position: { turn } }) {

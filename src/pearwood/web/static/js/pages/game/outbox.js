@@ -5,7 +5,7 @@ import { isOver } from "../../lib/wording.js";
 import { isTemporary, RequestError, request } from "../../net/api.js";
 import { clearToast, errorMessage, showError, toast } from "../../ui/messages.js";
 
-/** @import { Ply, GameState } from "../../types.js" */
+/** @import { GameState, Ply } from "../../types.js" */
 /** @import { Connection } from "../../net/connection.js" */
 /** @import { BoardSync } from "./board-sync.js" */
 /** @import { Unsent } from "../../lib/storage.js" */

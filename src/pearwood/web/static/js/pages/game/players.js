@@ -3,7 +3,7 @@ import { fill, h, set } from "../../lib/dom.js";
 import { isOver, nameOf, PLAYERS } from "../../lib/wording.js";
 import { Clocks } from "./clocks.js";
 
-/** @import { Snapshot, GameState } from "../../types.js" */
+/** @import { GameState, Snapshot } from "../../types.js" */
 
 /** The two players: who they are, how they are doing and whose turn it is. */
 export class Players {

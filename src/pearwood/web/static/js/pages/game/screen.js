@@ -21,7 +21,7 @@ import { Outbox } from "./outbox.js";
 import { Players } from "./players.js";
 import { showMore } from "./seat-dialogs.js";
 
-/** @import { CatalogueEntry, Snapshot, GameState } from "../../types.js" */
+/** @import { CatalogueEntry, GameState, Snapshot } from "../../types.js" */
 /** @import { Connection } from "../../net/connection.js" */
 /** @import { NoticeCard } from "./notice.js" */
 /** @import { Tool } from "../../components/toolbar.js" */

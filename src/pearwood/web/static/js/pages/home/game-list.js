@@ -10,7 +10,7 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { announce, errorMessage, openDialog } from "../../ui/messages.js";
 import { askImport } from "./import.js";
 
-/** @import { GameSummary, CatalogueEntry } from "../../types.js" */
+/** @import { CatalogueEntry, GameSummary } from "../../types.js" */
 
 const GAMES_A_PAGE = 20;
 const GAMES_A_REQUEST = 100;

@@ -15,7 +15,7 @@ import { copyable } from "../../ui/share-link.js";
 import { Commentary, showStudy } from "./layout.js";
 import { StudyBoard } from "./study-board.js";
 
-/** @import { CatalogueEntry, Ply, Score, LineState } from "../../types.js" */
+/** @import { CatalogueEntry, LineState, Ply, Score } from "../../types.js" */
 /** @import { Line } from "../../net/lines.js" */
 /** @typedef {{line: string[], score: Score, reason: string}} EngineLine */
 
@@ -47,7 +47,7 @@ export async function open(entry) {
   const commentary = new Commentary();
   const studyBoard = new StudyBoard(game, { onMove: play, onCaption: commentary.caption });
   const { board } = studyBoard;
-  const best = h("div", { class: "best-lines", role: "group", "aria-label": "EngineLine moves" });
+  const best = h("div", { class: "best-lines", role: "group", "aria-label": "Best moves" });
   const list = new MoveList(go);
   const toolbar = new Toolbar();
   const current = () => studyBoard.state ?? whole;

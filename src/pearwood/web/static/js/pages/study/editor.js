@@ -20,7 +20,7 @@ import { errorMessage, openDialog } from "../../ui/messages.js";
 import { Commentary, showStudy } from "./layout.js";
 import { createPalette, readPieces, writePieces } from "./pieces.js";
 
-/** @import { CatalogueEntry, Outcome, Player, Position, LineState } from "../../types.js" */
+/** @import { CatalogueEntry, LineState, Outcome, Player, Position } from "../../types.js" */
 /** @import { Pieces } from "./pieces.js" */
 /** @typedef {Pick<LineState, "rules" | "switches"> & {pieces: Pieces, turn: Player, text?: string}} Setup  With its text, once it is a position. */
 /** @typedef {{position: Position, problem: string | null, outcome: Outcome | null}} Checked */

@@ -14,7 +14,7 @@ import { fetchLines } from "./analysis.js";
 import { Commentary, showStudy } from "./layout.js";
 import { StudyBoard } from "./study-board.js";
 
-/** @import { CatalogueEntry, Ply, LineState } from "../../types.js" */
+/** @import { CatalogueEntry, LineState, Ply } from "../../types.js" */
 /** @typedef {{position: string, line: string[], grade: string}} Puzzle */
 
 const REPLY_AFTER_MS = 350;

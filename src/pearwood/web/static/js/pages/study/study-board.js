@@ -7,7 +7,7 @@ import { outage } from "../../ui/banner.js";
 import { announce, showError } from "../../ui/messages.js";
 
 /** @import { BoardHost } from "../../board/view.js" */
-/** @import { Ply, LineState } from "../../types.js" */
+/** @import { LineState, Ply } from "../../types.js" */
 /** @import { Line } from "../../net/lines.js" */
 
 export class StudyBoard {

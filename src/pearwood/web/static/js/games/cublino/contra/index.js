@@ -1,5 +1,6 @@
 // Cublino Contra.
 
+import { diceIn } from "../moves.js";
 import { BACKWARD } from "../shared.js";
 
 /** @import { Player, Position } from "../../../types.js" */
@@ -21,7 +22,7 @@ export const houseRules = {
 };
 
 /** @param {Position} position @param {Player} player @returns {[number, string]} */
-export function tally({ dice = {} }, player) {
-  const count = Object.values(dice).filter((die) => die.player === player).length;
+export function tally(position, player) {
+  const count = Object.values(diceIn(position)).filter((die) => die.player === player).length;
   return [count, count === 1 ? "die" : "dice"];
 }
