@@ -1,0 +1,127 @@
+"""What the search and the prover share: limits, evaluation and the detection of repetitions."""
+
+import cython
+from cython.cimports.pearwood.compiled.board import Board
+from cython.cimports.pearwood.compiled.native import (
+    MAX_FEATURES,
+    MAX_PLY,
+    NO_MOVE,
+    ONGOING,
+    WIN,
+    Ints,
+    as_words,
+    f64,
+    flag,
+    i32,
+    i64,
+    now,
+    prefetch,
+    scramble,
+    u64,
+)
+from cython.cimports.pearwood.engine.move_picker import MovePicker
+from cython.cimports.pearwood.engine.network import Network
+from cython.cimports.pearwood.engine.transposition import TranspositionTable
+
+from pearwood.errors import PearwoodError
+
+
+class SearchWorker:
+    """One thread's state in a search of the game tree from `board`."""
+
+    def __init__(self, board: Board, network: Network, table: TranspositionTable) -> None:
+        if network.inputs != board.input_count():
+            raise PearwoodError(f"this game's network has {board.input_count()} inputs, not {network.inputs}")
+        self.root: tuple[bytes, int, int] | None = None
+        self.board = board
+        self.network = network
+        self.table = table
+        self.picker = MovePicker(board)
+        if not cython.compiled:
+            self.keys = [0] * (MAX_PLY + 2)  # of the position at each ply
+            self.active = [0] * MAX_FEATURES
+
+    def begin(self, occurrences: dict[int, int]) -> None:
+        """Starts from the board as it is. `occurrences` counts the game's positions, this one too, by key."""
+        self.root = None
+        self.nodes = 0
+        self.stop_requested = False  # set by another thread
+        self.keys[0] = self.board.key()
+        self.picker.previous_moves[0] = NO_MOVE
+        # The same counts as a hash table of (key, count) with linear probing, which needs no GIL.
+        self.repetitions_mask = (4 << len(occurrences).bit_length()) - 1
+        self.repetitions_memory = bytearray(16 * (self.repetitions_mask + 1))
+        self.repetitions = as_words(self.repetitions_memory)
+        self.repetitions_hash = 0
+        key: u64
+        times: u64
+        for key, times in occurrences.items():
+            at: u64 = key & self.repetitions_mask
+            while self.repetitions[2 * at + 1]:
+                at = at + 1 & self.repetitions_mask
+            self.repetitions[2 * at] = key
+            self.repetitions[2 * at + 1] = times
+            self.repetitions_hash ^= scramble(key ^ times)
+        self.root = self.board.state()
+
+    def check_root(self) -> None:
+        """The board is the caller's, who may have changed it since `begin`."""
+        if self.board.ply or self.root != self.board.state():
+            raise PearwoodError("a search needs the board as it was loaded for `begin`")
+
+    def limit(self, nodes: i64, seconds: f64, stoppable: flag = True) -> None:
+        """Stops the search at a total of `nodes`, or `seconds` from now."""
+        self.node_limit = nodes
+        self.deadline = now() + seconds
+        self.next_check = 0 if stoppable else nodes
+        self.stopped = False
+
+    def count_node(self) -> flag:
+        """Counts a node, and says whether to stop."""
+        if self.stopped:
+            return True
+        self.nodes += 1
+        if self.nodes >= self.next_check:
+            self.next_check = min(self.nodes + (512 if cython.compiled else 4), self.node_limit)
+            self.stopped = self.stop_requested or self.nodes >= self.node_limit or now() >= self.deadline
+        return self.stopped
+
+    def evaluate(self) -> i32:
+        return self.network.evaluate(self.active, self.board.features(self.active))
+
+    def times_in_game(self, key: u64) -> i32:
+        """How often a position stood in the game, up to and including the root."""
+        at: u64 = key & self.repetitions_mask
+        while self.repetitions[2 * at + 1] and self.repetitions[2 * at] != key:
+            at = at + 1 & self.repetitions_mask
+        return self.repetitions[2 * at + 1]
+
+    def times_on_path(self, key: u64, ply: i32) -> i32:
+        """How often a position stood between the root and `ply`, leaving out both."""
+        first: i32 = 1 if self.board.reversible else max(1, ply - self.board.quiets[ply])
+        times: i32 = 0
+        ply -= 2
+        while ply >= first:
+            times += self.keys[ply] == key
+            ply -= 2
+        return times
+
+    def make_move(self, move: i32, ply: i32) -> None:
+        self.board.make(move)
+        self.picker.previous_moves[ply + 1] = move
+        self.keys[ply + 1] = self.board.key()
+        prefetch(self.table.words, self.table.bucket(self.keys[ply + 1]))
+
+    def order_moves(self, ply: i32, first: i32, count: i32, by_evaluation: flag) -> None:
+        """Scores the moves from `first` on for the picker. Far from the horizon, evaluating each one pays."""
+        self.picker.score_moves(ply, first, count, not by_evaluation)
+        if not by_evaluation:
+            return
+        scores: Ints = self.picker.scores[ply]
+        index: i32
+        for index in range(first, count):
+            self.count_node()
+            self.board.make(self.picker.moves[ply][index])
+            verdict: i32 = self.board.verdict()
+            scores[index] -= 32 * (self.evaluate() if verdict == ONGOING else verdict * WIN)
+            self.board.unmake()
