@@ -1,0 +1,64 @@
+// The rules in force, in the server's words.
+
+import { button, fill, h } from "../lib/dom.js";
+import { request } from "../net/api.js";
+import { icon } from "../ui/icons.js";
+import { errorMessage, openDialog } from "../ui/messages.js";
+
+/** @import { Rulebook } from "../types.js" */
+
+const FETCH_SECONDS = 6;
+
+/** Fetches a rulebook now, so that its dialog opens at once, and with no connection. @param {string} title @param {string} rules @returns What opens the dialog. */
+export function prepareRules(title, rules) {
+  /** @type {Rulebook | undefined} */
+  let rulebook;
+  const load = async () => {
+    const path = `/app/rulebook?${new URLSearchParams({ rules })}`;
+    rulebook = await request("GET", path, { seconds: FETCH_SECONDS });
+  };
+  load().catch(() => {}); // opening the dialog tries again
+
+  return function showRules() {
+    const dialog = openDialog(`How to play ${title}`);
+    const body = /** @type {HTMLElement} */ (dialog.querySelector(".dialog-body"));
+    body.tabIndex = 0; // so that keys can scroll it
+    const retry = button(
+      "Try again",
+      () => {
+        body.focus();
+        draw();
+      },
+      "primary",
+    );
+    async function draw() {
+      try {
+        if (!rulebook) {
+          fill(body, h("p", { role: "status" }, "Fetching the rules…"));
+          await load();
+        }
+      } catch (error) {
+        const problem = `The rules did not arrive. ${errorMessage(error)}`;
+        fill(body, h("p", { class: "problem", role: "alert" }, problem), retry);
+      }
+      if (rulebook) fill(body, ...paragraphs(rulebook));
+    }
+    draw();
+  };
+}
+
+/** @param {Rulebook} rulebook */
+function paragraphs({ aim, rules, footnote }) {
+  const list = h("ol", "rules", ...rules.map((rule) => h("li", {}, rule)));
+  return [h("p", "aim", aim), list, h("p", "small", footnote)];
+}
+
+/** For the top bar. @param {string} title @param {string} rules */
+export function rulesButton(title, rules) {
+  const attributes = {
+    type: "button",
+    class: "button quiet rules-button",
+    onclick: prepareRules(title, rules),
+  };
+  return h("button", attributes, icon("rules"), h("span", {}, "Rules"));
+}

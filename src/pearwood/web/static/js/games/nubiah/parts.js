@@ -1,0 +1,69 @@
+// Nubiah's woodwork: where things lie, and what a tile looks like.
+
+import { onScreen, pips, place } from "../../board/drawing.js";
+import { varyGrain } from "../../board/wood-grain.js";
+import { h } from "../../lib/dom.js";
+import { tileName } from "./moves.js";
+
+/** @import { Player } from "../../types.js" */
+/** @import { Lane, Tile } from "./types.js" */
+/** @import { Point } from "../../board/drawing.js" */
+
+export const PIP_COUNTS = [0, 1, 2, 3, 4, 5, 6];
+export const SQUARES = [..."12345"].flatMap((rank) =>
+  [..."abcde"].filter((file) => "bd".includes(file) || "24".includes(rank)).map((file) => file + rank),
+);
+const PLATE_TOP = 1.15;
+const LOWER_RACK_TOP = 8.3;
+
+/** @param {string} square @param {Player} bottom @returns {Point} */
+export function squareAt(square, bottom) {
+  const [x, y] = onScreen(square, 5, bottom);
+  return [x + 1, y + 1 + PLATE_TOP];
+}
+
+/** The way that a tile travels from an entry. @param {string} entry @param {Player} bottom @returns {Point} */
+export function inward(entry, bottom) {
+  const [x, y] = onScreen(entry, 5, bottom);
+  return [Number(x === 0) - Number(x === 4), Number(y === 0) - Number(y === 4)];
+}
+
+/** A place outside an entry. @param {string} entry @param {Player} bottom @param {number} [distance] @returns {Point} */
+export function outside(entry, bottom, distance = 1) {
+  const [x, y] = squareAt(entry, bottom);
+  const [dx, dy] = inward(entry, bottom);
+  return [x - dx * distance, y - dy * distance];
+}
+
+/** @param {Tile} tile @param {Player} bottom @returns {Point} */
+export function slotAt(tile, bottom) {
+  return [tile.pips, tile.player === bottom ? LOWER_RACK_TOP : 0];
+}
+
+/** A lane's sums stand beside one of its ends, one lane to each corner. @param {Lane} lane @param {Player} bottom @returns {[Point, string]} */
+export function sumsAt(lane, bottom) {
+  const [x, y] = onScreen(lane.squares[2], 5, bottom);
+  if (x === 2) return y === 1 ? [[0, PLATE_TOP + 1], "above"] : [[6, PLATE_TOP + 5], "below"];
+  return x === 1 ? [[1, PLATE_TOP + 6], "left"] : [[5, PLATE_TOP], "right"];
+}
+
+/** The plate with its grooves and nine fixed tiles, and the two racks. */
+export function woodwork() {
+  const fixed = ["a", "c", "e"].flatMap((file) =>
+    [1, 3, 5].map((rank) =>
+      place(h("div", "piece", varyGrain(h("div", "tile fixed wood"))), squareAt(file + rank, "light")),
+    ),
+  );
+  return [
+    place(varyGrain(h("div", "rack wood")), [0, 0]),
+    place(varyGrain(h("div", "rack wood")), [0, LOWER_RACK_TOP]),
+    place(h("div", "plate wood", h("div", "grooves")), [0, PLATE_TOP]),
+    ...fixed,
+  ];
+}
+
+/** @param {Tile | null} tile */
+export function tileElement(tile) {
+  const face = varyGrain(h("div", `tile wood ${tile?.player ?? "neutral"}`, tile && pips(tile.pips)));
+  return h("div", { class: "piece", "data-tile": tileName(tile) }, face);
+}

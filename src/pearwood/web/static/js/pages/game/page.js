@@ -1,0 +1,42 @@
+import { forgetUnsentMove } from "../../lib/storage.js";
+import { sentence } from "../../lib/wording.js";
+import { NO_CONNECTION, query } from "../../net/api.js";
+import { Connection } from "../../net/connection.js";
+import { hideBanner, showBanner } from "../../ui/banner.js";
+import { showMessagePage } from "../../ui/layout.js";
+import { GameScreen } from "./screen.js";
+import { askToTakeOver } from "./seat-dialogs.js";
+
+/** @import { CatalogueEntry } from "../../types.js" */
+
+/** @param {CatalogueEntry[]} games @param {string} id */
+export async function showGame(games, id) {
+  const { token } = await query("GET", `/app/games/${id}/seat`);
+  addEventListener("hashchange", () => location.reload()); // a seat's link, opened where the game already shows
+  /** @type {GameScreen | undefined} */
+  let screen;
+  /** @type {Connection} */
+  const connection = new Connection(id, token, {
+    onState(state) {
+      hideBanner(connection);
+      if (screen) return screen.update(state);
+      const entry = /** @type {CatalogueEntry} */ (games.find(({ game }) => game === state.game));
+      screen = new GameScreen(entry, state, connection, token);
+      const code = /^#seat=([\w-]+)$/.exec(location.hash)?.[1];
+      if (code) askToTakeOver(id, code);
+    },
+    onLost(cause) {
+      showBanner(connection, `${cause ? sentence(cause) : NO_CONNECTION} Reconnecting…`);
+      screen?.render();
+    },
+    onGone(damage) {
+      hideBanner(connection);
+      if (damage) return showMessagePage("This game cannot be opened", sentence(damage));
+      forgetUnsentMove(id);
+      showMessagePage(
+        "This game is not here",
+        "It may have been deleted, its invitation may have expired, or the link may be incomplete.",
+      );
+    },
+  });
+}

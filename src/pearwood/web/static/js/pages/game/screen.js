@@ -1,0 +1,243 @@
+// The game page, put together.
+
+import { MoveList } from "../../components/move-list.js";
+import { rulesButton } from "../../components/rules-dialog.js";
+import { Toolbar, tool } from "../../components/toolbar.js";
+import { createBoard, narrateMove } from "../../games/index.js";
+import { fill, h } from "../../lib/dom.js";
+import { saveToHistory } from "../../lib/storage.js";
+import { isOver, moveNumber, other, winnerOf } from "../../lib/wording.js";
+import { request } from "../../net/api.js";
+import { firstKnown, MOVES_A_PAGE, MoveHistory } from "../../net/move-history.js";
+import { showPage } from "../../ui/layout.js";
+import { announce, clearToast, showError, toasts } from "../../ui/messages.js";
+import { chime } from "../../ui/sound.js";
+import { Actions } from "./actions.js";
+import { BoardSync } from "./board-sync.js";
+import { FriendControls } from "./friends.js";
+import { describeEnding, describeLastMove, describeSpectators, describeTurn, hasMoved } from "./narration.js";
+import { Notice } from "./notice.js";
+import { Outbox } from "./outbox.js";
+import { Players } from "./players.js";
+import { showMore } from "./seat-dialogs.js";
+
+/** @import { CatalogueEntry, GameState, Snapshot } from "../../types.js" */
+/** @import { Connection } from "../../net/connection.js" */
+/** @import { NoticeCard } from "./notice.js" */
+/** @import { Tool } from "../../components/toolbar.js" */
+
+export class GameScreen {
+  #players = new Players();
+  #status = h("p", { class: "status", tabindex: 0 });
+  #notice = new Notice();
+  #history = new MoveHistory();
+  #moves = new MoveList(
+    (ply) => this.#sync.view(ply),
+    () => this.#fetchEarlier(),
+  );
+  #toolbar = new Toolbar();
+  /** The board's word on what is being previewed, which goes before all else. */
+  #caption = "";
+  /** What was last said aloud about whose turn it is. */
+  #announced = "";
+  #hinting = false;
+  #title;
+  #board;
+  #sync;
+  #connection;
+  #outbox;
+  #actions;
+  #friends;
+
+  /** @param {CatalogueEntry} entry @param {GameState} state @param {Connection} connection @param {string | null} token */
+  constructor(entry, state, connection, token) {
+    this.#title = entry.title;
+    this.#board = createBoard(state.game, {
+      onMove: (move) => this.#actions.move(move),
+      onCaption: (text, aloud) => this.#say(text, aloud),
+      catchUp: () => {
+        if (this.#sync.viewing !== null && this.#sync.state.legal.length) this.#sync.view(null);
+        return this.#sync.catchUp();
+      },
+    });
+    this.#board.flip(history.state?.bottom ?? (state.seat === "both" ? state.side : (state.seat ?? "light")));
+    this.#sync = new BoardSync(
+      this.#board,
+      { ...state, moves: [] },
+      {
+        fetchSnapshot: (ply) => request("GET", `/app/games/${state.id}/scenes/${ply}`),
+        onSnapshot: (snapshot, played) => this.#onSnapshot(snapshot, played),
+        onIdle: () => this.#onIdle(),
+        onError: showError,
+      },
+    );
+    this.#connection = connection;
+    this.#outbox = new Outbox(this.#sync, connection, token, () => this.render());
+    this.#actions = new Actions(this.#sync, this.#outbox, token);
+    this.#friends = state.opponent === "friend" ? new FriendControls(entry.title, this.#actions) : null;
+    const parts = [this.#status, toasts, this.#notice.element, this.#moves.element, this.#toolbar.element];
+    showPage(
+      h("main", "game", this.#players.element, h("div", "board-area", this.#board.element), ...parts),
+      h("h1", {}, entry.title),
+      rulesButton(entry.title, state.rules),
+    );
+    this.update(state);
+    this.#outbox.resume();
+  }
+
+  /** @param {GameState} sent */
+  update(sent) {
+    this.#history.merge(sent);
+    const state = { ...sent, moves: this.#history.moves };
+    if (isOver(state) !== isOver(this.#sync.state)) this.#caption = "";
+    this.#players.clocks.update(state.clock);
+    this.#sync.update(state);
+    this.#outbox.update(state);
+    this.#friends?.update(state);
+    if (state.moves.length - firstKnown(state.moves) < MOVES_A_PAGE) this.#fetchEarlier();
+  }
+
+  async #fetchEarlier() {
+    if (!(await this.#history.fetchEarlier(this.#sync.state.id).catch(showError))) return;
+    this.#sync.update({ ...this.#sync.state, moves: this.#history.moves });
+  }
+
+  /** @param {Snapshot} snapshot @param {boolean} played */
+  #onSnapshot(snapshot, played) {
+    this.#caption = "";
+    if (snapshot.last && (played || this.#sync.viewing !== null))
+      announce(narrateMove(this.#sync.state.game, snapshot.last));
+    this.render();
+  }
+
+  #onIdle() {
+    this.render();
+    const { state, snapshot, current } = this.#sync;
+    if (!snapshot || !current) return;
+    const news = `${describeTurn(state, snapshot)}. ${describeEnding(state)}${state.warning ?? ""}`;
+    if (`${snapshot.ply} ${news}` === this.#announced) return;
+    if (state.outcome && this.#announced) {
+      const winner = winnerOf(state.outcome.result);
+      chime(winner !== null && state.seat !== other(winner));
+    }
+    this.#announced = `${snapshot.ply} ${news}`;
+    announce(news);
+  }
+
+  /** @param {string} text @param {boolean} aloud */
+  #say(text, aloud) {
+    this.#caption = text;
+    if (text && aloud) clearToast();
+    if (aloud) announce(text);
+    if (this.#sync.snapshot) this.#renderStatus(this.#sync.state, this.#sync.snapshot);
+  }
+
+  render() {
+    const { state, snapshot, viewing } = this.#sync;
+    if (!snapshot) return;
+    this.#players.update(state, snapshot, this.#connection.live);
+    this.#moves.update(state.moves, state.first, viewing ?? state.moves.length);
+    this.#toolbar.update(this.#toolsFor(state));
+    this.#notice.update(this.#cardFor(state, snapshot));
+    this.#renderStatus(state, snapshot);
+    const offered = state.seat && state.offer && state.offer.by !== state.seat;
+    const due = state.legal.length > 0 && state.seat !== "both" && !this.#sync.pending;
+    const call = this.#outbox.note?.[0] ?? (offered ? "An offer" : due && "Your turn");
+    document.title = [call, this.#title, "Pearwood"].filter(Boolean).join(" · ");
+  }
+
+  /** @param {GameState} state @param {Snapshot} snapshot */
+  #renderStatus(state, snapshot) {
+    const { current, viewing } = this.#sync;
+    const warning = current && state.warning;
+    const numbers = [snapshot.ply, state.moves.length].map((ply) => moveNumber(ply, state.first));
+    const looking = viewing !== null && (snapshot.ply ? `Move ${numbers.join(" of ")}` : "The start");
+    const [headline, detail] = this.#outbox.note ?? [
+      looking || (current && describeTurn(state, snapshot)),
+      this.#caption || (current && describeEnding(state)) || describeLastMove(state, snapshot),
+    ];
+    const spectators = describeSpectators(state);
+    fill(
+      this.#status,
+      headline && h("strong", { "data-unfinished": headline.endsWith("…") }, headline),
+      " ",
+      warning && h("em", "warning", warning),
+      " ",
+      h("span", "detail", detail),
+      spectators && h("span", "watching", ` ${spectators}`),
+      ...snapshot.comments.map((comment) => h("q", {}, comment)),
+    );
+  }
+
+  /** @param {GameState} state @returns {Tool[]} */
+  #toolsFor(state) {
+    const { id, seat, moves, legal, joined, offer, free_move } = state;
+    const [actions, friends, over] = [this.#actions, this.#friends, isOver(state)];
+    const exportRecord = () => h("a", { href: `/app/games/${id}/record`, download: "" }).click();
+    const flip = tool("flip", "Flip", () => this.#flip());
+    const save = tool("save", "Export", exportRecord);
+    const review = tool("graph", "Review", () => this.#review(), over && moves.length > 0);
+    if (!seat) return [review, flip, save];
+    const ending = over
+      ? tool("rematch", "Rematch", () => this.#rematch(), joined)
+      : tool("flag", "Resign", () => actions.resign(), joined);
+    if (!friends) {
+      const undo = tool("undo", "Undo", () => actions.postAfterMove("undo"), hasMoved(state) || over);
+      const hint = tool("hint", "Hint", () => this.#hint(), legal.length > 0);
+      return [undo, over ? review : hint, flip, ending, save];
+    }
+    const mayCallOff = joined && !over && (free_move.light || free_move.dark);
+    const extras = { ...(mayCallOff && { "Flip the board": flip.act }), "Export the record": exportRecord };
+    const more = tool("more", "More", () => showMore(this.#sync.state, actions.token, extras));
+    if (over) return [review, flip, ending, more];
+    const asked = offer?.by === seat && offer.kind;
+    return [
+      tool(
+        "undo",
+        "Takeback",
+        () => friends.offer("takeback"),
+        joined && hasMoved(state) && asked !== "takeback",
+      ),
+      tool("draw", "Draw", () => friends.offer("draw"), joined && asked !== "draw"),
+      mayCallOff ? tool("close", "Call off", () => friends.callOff()) : flip,
+      ending,
+      more,
+    ];
+  }
+
+  /** @param {GameState} state @param {Snapshot} snapshot @returns {NoticeCard | null} */
+  #cardFor(state, snapshot) {
+    const between = this.#friends?.card(state);
+    if (between || !isOver(state) || !this.#sync.current) return between ?? null;
+    /** @type {NoticeCard["actions"]} */
+    const actions = [];
+    if (state.rematch) actions.push(["To the rematch", () => this.#rematch()]);
+    else if (state.seat && state.joined) actions.push(["Rematch", () => this.#rematch()]);
+    if (state.moves.length) actions.push(["Review", () => this.#review()]);
+    if (!state.rematch) actions.push(["Home", () => location.assign("/")]);
+    return { title: describeTurn(state, snapshot), text: describeEnding(state), actions, result: true };
+  }
+
+  #flip() {
+    this.#board.flip(other(this.#board.bottom));
+    saveToHistory(location.href, { bottom: this.#board.bottom });
+  }
+
+  #rematch() {
+    return (this.#friends ?? this.#actions).rematch();
+  }
+
+  #review() {
+    location.assign(`/review/${this.#sync.state.id}?side=${this.#board.bottom}`);
+  }
+
+  async #hint() {
+    if (this.#hinting) return;
+    this.#hinting = true;
+    this.#say("Looking for a good move…", false);
+    const hint = await this.#actions.hint();
+    this.#hinting = false;
+    if (hint) this.#board.suggest(hint.move);
+    this.#say(hint ? `Hint: ${hint.move.move} ${hint.reason}.` : "", Boolean(hint));
+  }
+}

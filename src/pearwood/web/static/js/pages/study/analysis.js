@@ -1,0 +1,184 @@
+// The analysis board: move for both sides, with the engine's three best lines.
+
+import { describeRules } from "../../components/house-rules.js";
+import { MoveList } from "../../components/move-list.js";
+import { askNewGame } from "../../components/new-game.js";
+import { rulesButton } from "../../components/rules-dialog.js";
+import { Toolbar, tool } from "../../components/toolbar.js";
+import { fill, h } from "../../lib/dom.js";
+import { saveToHistory } from "../../lib/storage.js";
+import { capital, other, shortTitle, winnerOf } from "../../lib/wording.js";
+import { query } from "../../net/api.js";
+import { addressOf, lineOf, lineStateInAddress, sideInAddress } from "../../net/lines.js";
+import { errorMessage, openDialog } from "../../ui/messages.js";
+import { copyable } from "../../ui/share-link.js";
+import { Commentary, showStudy } from "./layout.js";
+import { StudyBoard } from "./study-board.js";
+
+/** @import { CatalogueEntry, LineState, Ply, Score } from "../../types.js" */
+/** @import { Line } from "../../net/lines.js" */
+/** @typedef {{line: string[], score: Score, reason: string}} EngineLine */
+
+const EFFORTS = [0, 1]; // a glance, and then a longer look
+const SECONDS_BY_EFFORT = [6, 15]; // after which the request is taken for lost
+const MOVES_SHOWN = 8;
+
+/** @param {Line} line @param {number} effort @param {AbortSignal} [signal] @returns {Promise<EngineLine[]>} */
+export async function fetchLines(line, effort, signal) {
+  return (
+    await query("POST", "/app/study/lines", {
+      body: { ...line, effort },
+      signal,
+      seconds: SECONDS_BY_EFFORT[effort],
+    })
+  ).lines;
+}
+
+/** @param {CatalogueEntry} entry */
+export async function open(entry) {
+  const { game } = entry;
+  const askedPly = new URLSearchParams(location.search).get("ply") ?? "";
+  const whole = await lineStateInAddress(game);
+  /** The line, of which the board shows the first `ply` moves. */
+  let moves = whole.moves;
+  let ply = 0;
+  let searching = new AbortController();
+
+  const commentary = new Commentary();
+  const studyBoard = new StudyBoard(game, { onMove: play, onCaption: commentary.caption });
+  const { board } = studyBoard;
+  const best = h("div", { class: "best-lines", role: "group", "aria-label": "Best moves" });
+  const list = new MoveList(go);
+  const toolbar = new Toolbar();
+  const current = () => studyBoard.state ?? whole;
+  const position = () => ({ rules: whole.rules, position: current().scene.position.text });
+  const side = () => (board.bottom === "dark" ? "dark" : "");
+
+  /** The address holds the work at every moment, without waiting for the server. */
+  function save() {
+    const more = { ply: ply < moves.length ? String(ply) : "", side: side() };
+    saveToHistory(addressOf("analysis", game, lineOf(whole, moves), more));
+  }
+
+  /** @param {number} to */
+  async function go(to) {
+    ply = Math.max(0, Math.min(to, moves.length));
+    leave();
+    arrive(await studyBoard.show(lineOf(whole, moves.slice(0, ply))));
+  }
+
+  /** @param {Ply} move */
+  async function play(move) {
+    const [before, line] = [moves, [...current().moves, move.move]];
+    if (line.some((played, at) => played !== moves[at])) moves = line;
+    ply = line.length;
+    leave();
+    const state = await studyBoard.play(move, true);
+    if (current().moves.length < line.length) {
+      moves = before; // it was refused
+      return go(line.length - 1);
+    }
+    if (state?.legal[0]?.move === "pass") await play(state.legal[0]);
+    else arrive(state);
+  }
+
+  function leave() {
+    searching.abort();
+    fill(best);
+    list.update(moves, whole.first, ply);
+    save();
+  }
+
+  /** @param {LineState | null} state */
+  async function arrive(state) {
+    if (!state) return;
+    renderToolbar();
+    commentary.caption("", false);
+    if (state.outcome) {
+      const winner = winnerOf(state.outcome.result);
+      return commentary.say(winner ? `${capital(winner)} wins.` : "A draw.", state.ending ?? "");
+    }
+    const turn = `${capital(state.scene.position.turn)} to move.`;
+    commentary.say(turn, "Thinking…", "", false);
+    searching = new AbortController();
+    const { signal } = searching;
+    try {
+      for (const effort of EFFORTS) {
+        const lines = await fetchLines(lineOf(state), effort, signal);
+        const done = effort === EFFORTS.at(-1) || lines.every(({ score }) => score.proven);
+        const focused = [...best.children].indexOf(/** @type {Element} */ (document.activeElement));
+        fill(best, ...lines.map((line) => lineButton(state, line)));
+        /** @type {HTMLElement | undefined} */ (best.children[focused])?.focus();
+        commentary.say(turn, `${lines[0].line[0]} ${lines[0].reason}.`, "", done);
+        if (done) return;
+      }
+    } catch (error) {
+      if (!signal.aborted) commentary.say(turn, errorMessage(error));
+    }
+  }
+
+  /** @param {LineState} state @param {EngineLine} best */
+  function lineButton(state, { line: [first, ...rest], score }) {
+    const move = /** @type {Ply} */ (state.legal.find((ply) => ply.move === first));
+    const onpointerenter = (/** @type {PointerEvent} */ event) =>
+      event.pointerType === "mouse" && studyBoard.suggest(first);
+    const onpointerleave = () => board.putBack();
+    return h(
+      "button",
+      { type: "button", onclick: () => play(move), onpointerenter, onpointerleave },
+      h("b", {}, first),
+      h("span", "score", score.text),
+      h("span", "continuation", rest.slice(0, MOVES_SHOWN).join(" ")),
+    );
+  }
+
+  function share() {
+    openDialog(
+      "Share",
+      h(
+        "div",
+        "field-label",
+        "This position",
+        copyable(
+          location.origin + addressOf("analysis", game, position(), { side: side() }),
+          "Link to this position",
+        ),
+      ),
+      moves.length > 0 &&
+        h("div", "field-label", "With the moves", copyable(location.href, "Link with the moves")),
+      h("div", "field-label", "As position text", copyable(position().position, "Position text")),
+    );
+  }
+
+  function renderToolbar() {
+    const { outcome, scene: snapshot } = current();
+    const flip = () => {
+      board.flip(other(board.bottom));
+      save();
+    };
+    const playOn = () =>
+      askNewGame(entry, { ...position(), switches: whole.switches, turn: snapshot.position.turn });
+    toolbar.update([
+      tool("flip", "Flip", flip),
+      tool("edit", "Set up", () => location.assign(addressOf("editor", game, position(), { side: side() }))),
+      tool("play", "Play on", playOn, !outcome),
+      tool("link", "Share", share),
+    ]);
+  }
+
+  renderToolbar();
+  board.flip(sideInAddress());
+  const rules = rulesButton(entry.title, whole.rules);
+  showStudy(
+    "analysis",
+    `${shortTitle(entry)} analysis`,
+    board,
+    rules,
+    h("div", "facts", h("p", "edition", describeRules(entry, whole)), studyBoard.points),
+    commentary.element,
+    best,
+    list.element,
+    toolbar.element,
+  );
+  await go(/^\d+$/.test(askedPly) ? Number(askedPly) : moves.length);
+}

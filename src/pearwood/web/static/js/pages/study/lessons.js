@@ -1,0 +1,99 @@
+// A game's lessons: one small task after another.
+
+import { askNewGame } from "../../components/new-game.js";
+import { rulesButton } from "../../components/rules-dialog.js";
+import { button, fill, h, set } from "../../lib/dom.js";
+import { browserStorage, saveToHistory } from "../../lib/storage.js";
+import { shortTitle } from "../../lib/wording.js";
+import { query } from "../../net/api.js";
+import { icon } from "../../ui/icons.js";
+import { chime } from "../../ui/sound.js";
+import { Commentary, showStudy } from "./layout.js";
+import { StudyBoard } from "./study-board.js";
+
+/** @import { CatalogueEntry, Ply } from "../../types.js" */
+/** @typedef {{title: string, task: string, position: string, praise: string, focus: string[], faults: Record<string, string | null>}} Lesson */
+
+/** @param {CatalogueEntry} entry */
+export async function open(entry) {
+  const { game } = entry;
+  /** @type {{lessons: Lesson[]}} */
+  const { lessons } = await query("GET", `/app/study/lessons/${game}`);
+  const passed = () => new Set(browserStorage.read(`lessons.${game}`, /** @type {string[]} */ ([])));
+  let index = 0;
+  let missed = false;
+
+  const commentary = new Commentary();
+  const studyBoard = new StudyBoard(game, {
+    onMove: judge,
+    onCaption: commentary.caption,
+    catchUp: async () => void (missed && (await begin(index))),
+  });
+  const steps = lessons.map((_, at) => h("button", { type: "button", onclick: () => begin(at) }));
+  const again = button("Try again", () => begin(index));
+  const onward = button("Skip", () => (index + 1 < lessons.length ? begin(index + 1) : askNewGame(entry)));
+
+  function renderSteps() {
+    for (const [at, step] of steps.entries()) {
+      const done = passed().has(lessons[at].title);
+      const label = `Lesson ${at + 1}: ${lessons[at].title}${done ? ", done" : ""}`;
+      set(step, { "aria-label": label, "aria-current": at === index ? "step" : null, "data-done": done });
+      fill(step, h("span", {}, done ? icon("check") : String(at + 1)));
+    }
+  }
+
+  /** @param {"asked" | "right" | "wrong"} phase */
+  function render(phase) {
+    missed = phase === "wrong";
+    renderSteps();
+    set(again, { hidden: phase === "asked", class: `button ${missed ? "primary" : ""}` });
+    set(onward, { class: `button ${phase === "right" ? "primary" : ""}` });
+    onward.textContent = index + 1 === lessons.length ? "Play a game" : phase === "right" ? "Next" : "Skip";
+  }
+
+  /** @param {number} at */
+  async function begin(at) {
+    const lesson = lessons[at];
+    if (!(await studyBoard.show({ rules: game, position: lesson.position }))) return;
+    index = at;
+    saveToHistory(location.href, { lesson: at });
+    studyBoard.board.ring(lesson.focus);
+    commentary.say(`${lesson.title}.`, lesson.task);
+    commentary.caption("", false);
+    render("asked");
+  }
+
+  /** @param {Ply} move */
+  async function judge(move) {
+    const lesson = lessons[index];
+    studyBoard.board.ring([]);
+    const fault = lesson.faults[move.move];
+    if (!fault) {
+      browserStorage.write(`lessons.${game}`, [...passed().add(lesson.title)]);
+      saveToHistory(location.href); // a reload goes on to the next
+    }
+    if (!(await studyBoard.play(move, false))) return;
+    if (fault) commentary.say("Not quite.", fault, "wrong");
+    else {
+      commentary.say("Well done!", lesson.praise, "right");
+      chime(true);
+    }
+    render(fault ? "wrong" : "right");
+    (fault ? again : onward).focus();
+  }
+
+  browserStorage.write("welcomed", true);
+  addEventListener("storage", renderSteps); // a lesson passed in another tab
+  showStudy(
+    "lessons",
+    `Learn ${shortTitle(entry)}`,
+    studyBoard.board,
+    rulesButton(entry.title, game),
+    studyBoard.points,
+    commentary.element,
+    h("nav", { class: "steps", "aria-label": "Lessons" }, ...steps),
+    h("div", "actions", again, onward),
+  );
+  const firstUnpassed = lessons.findIndex((lesson) => !passed().has(lesson.title));
+  await begin(history.state?.lesson ?? Math.max(0, firstUnpassed));
+}

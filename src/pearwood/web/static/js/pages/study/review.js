@@ -1,0 +1,227 @@
+// A game's review: every move judged, with the better move and a second try.
+
+import { MoveList } from "../../components/move-list.js";
+import { Toolbar, tool } from "../../components/toolbar.js";
+import { button, h } from "../../lib/dom.js";
+import { saveToHistory } from "../../lib/storage.js";
+import { capital, counted, moveNumber, PLAYERS, shortTitle, winnerOf } from "../../lib/wording.js";
+import { RequestError, send } from "../../net/api.js";
+import { addressOf, lineOf, sideInAddress } from "../../net/lines.js";
+import { showPage } from "../../ui/layout.js";
+import { showError } from "../../ui/messages.js";
+import { chime } from "../../ui/sound.js";
+import { fetchLines } from "./analysis.js";
+import { createGraph } from "./graph.js";
+import { Commentary, showStudy } from "./layout.js";
+import { StudyBoard } from "./study-board.js";
+
+/** @import { CatalogueEntry, Player, Ply, Score } from "../../types.js" */
+/** @typedef {{move: string, reason: string}} Advice */
+/** @typedef {{ply: number, player: Player, move: string, verdict: string, better: Advice | null, answer: Advice | null, score: Score}} ReviewedMove */
+/**
+ * @typedef {object} Review
+ * @property {string} game
+ * @property {string} rules
+ * @property {string} position
+ * @property {Score} score  Of the first position.
+ * @property {ReviewedMove[]} moves
+ * @property {number | null} turning_point
+ * @property {Record<Player, Record<string, number>>} faults
+ * @property {string} record
+ */
+
+const FIRST_RESPONSE_MS = 6000;
+const SILENCE_MS = 30_000; // after which the connection is taken for lost
+const FAULTLESS_DROP = 0.05;
+/** @type {Record<string, string>} */
+const VERDICTS = {
+  forced: "was forced",
+  best: "is best",
+  good: "is good",
+  inaccuracy: "is an inaccuracy",
+  mistake: "is a mistake",
+  blunder: "is a blunder",
+};
+/** @type {Record<string, string>} */
+const PLURALS = { inaccuracy: "inaccuracies", mistake: "mistakes", blunder: "blunders" };
+
+/** @param {CatalogueEntry[]} games @param {string} id */
+export async function open(games, id) {
+  const progress = h("progress", { max: 1, value: 0, "aria-label": "Progress" });
+  const cancel = button("Cancel", () => location.replace(`/game/${id}`));
+  showPage(h("main", "message-page", h("h1", {}, "Looking at every move"), progress, cancel));
+  const review = await fetchReview(id, (part) => progress.setAttribute("value", String(part)));
+  await showReview(
+    /** @type {CatalogueEntry} */ (games.find(({ game }) => game === review.game)),
+    id,
+    review,
+  );
+}
+
+/** Leaving the page hangs up, which ends the server's work. @param {string} id @param {(part: number) => void} onProgress @returns {Promise<Review>} */
+async function fetchReview(id, onProgress) {
+  const lost = new AbortController();
+  let watchdog = setTimeout(() => lost.abort(), FIRST_RESPONSE_MS);
+  const { body } = await send("POST", "/app/study/review", { body: { game: id }, signal: lost.signal });
+  const reader = /** @type {ReadableStream} */ (body).pipeThrough(new TextDecoderStream()).getReader();
+  for (let unread = ""; ; ) {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => lost.abort(), SILENCE_MS);
+    const { value } = await reader.read().catch(() => ({ value: undefined }));
+    if (value === undefined) throw new RequestError(0, "the connection was lost");
+    const lines = (unread + value).split("\n");
+    unread = lines.pop() ?? "";
+    for (const news of lines.map((line) => JSON.parse(line))) {
+      if (news.review) return news.review;
+      if (news.detail) throw new RequestError(503, news.detail);
+      onProgress(news.progress);
+    }
+  }
+}
+
+/** @param {CatalogueEntry} entry @param {string} id @param {Review} review */
+async function showReview({ game, title }, id, review) {
+  const { rules, position, moves: reviewed } = review;
+  const moves = reviewed.map(({ move }) => move);
+  const scores = [review.score, ...reviewed.map(({ score }) => score)];
+  const faults = reviewed.filter(({ better }) => better);
+  const first = reviewed[0]?.player ?? "light";
+  let ply = 0;
+  let tried = false;
+
+  const commentary = new Commentary();
+  const studyBoard = new StudyBoard(game, {
+    onMove: judgeTry,
+    onCaption: commentary.caption,
+    catchUp: async () => void (tried && (await retry(false))),
+  });
+  const list = new MoveList(go);
+  const toolbar = new Toolbar();
+  const samples = scores.map(({ chance, text }, at) => {
+    const move = reviewed[at - 1];
+    return {
+      chance,
+      fault: move?.better ? move.verdict : undefined,
+      label: `${move ? label(move) : "Start"}, ${text}`,
+    };
+  });
+  const graph = createGraph(samples, go);
+  const lineTo = (/** @type {number} */ plies) => ({ rules, position, moves: moves.slice(0, plies) });
+  const tallies = PLAYERS.map((player) => {
+    const counts = Object.entries(review.faults[player]).map(([fault, count]) =>
+      counted(count, fault, PLURALS[fault]),
+    );
+    return `${capital(player)}: ${counts.join(", ")}.`;
+  });
+
+  /** @param {ReviewedMove} move */
+  function label({ ply, player, move }) {
+    return `${moveNumber(ply, first)}${player === "light" ? "." : "…"} ${move}`;
+  }
+
+  /** @param {number} to */
+  async function go(to) {
+    ply = Math.max(0, Math.min(to, moves.length));
+    tried = false;
+    saveToHistory(location.href, { ply });
+    list.update(moves, first, ply);
+    graph.point(ply);
+    renderToolbar();
+    commentary.caption("", false);
+    const move = reviewed[ply - 1];
+    const chances = `${capital(scores[ply].text)}.`;
+    if (!move) commentary.say("The start.", `${chances} ${tallies.join(" ")}`);
+    else if (!move.better) commentary.say(`${label(move)} ${VERDICTS[move.verdict]}.`, chances);
+    else {
+      const turning = ply === review.turning_point ? ", and the turning point" : "";
+      const swing = `Before it: ${scores[ply - 1].text}. After: ${move.score.text}.`;
+      const answer = move.answer ? `\nThe best answer, ${move.answer.move}, ${move.answer.reason}.` : "";
+      const better = `Better: ${move.better.move} ${move.better.reason}.`;
+      commentary.say(
+        `${label(move)} ${VERDICTS[move.verdict]}${turning}.`,
+        `${swing}\n${better}${answer}`,
+        "wrong",
+      );
+    }
+    await studyBoard.show(lineTo(ply), { playable: false });
+  }
+
+  /** Goes back to just before the move. @param {boolean} revealing */
+  async function retry(revealing) {
+    const { player, move, better } = reviewed[ply - 1];
+    tried = false;
+    if (!better || !(await studyBoard.show(lineTo(ply - 1)))) return;
+    if (revealing) {
+      studyBoard.suggest(better.move);
+      commentary.say(`${better.move} is better.`, `It ${better.reason}.`, "right");
+    } else commentary.say("Try this position again.", `Find a better move for ${player} than ${move}.`);
+  }
+
+  /** @param {Ply} made */
+  async function judgeTry(made) {
+    const { player, better } = reviewed[ply - 1];
+    const state = await studyBoard.play(made, false);
+    if (!state || !better) return;
+    let [good, why] = [true, `It ${better.reason}.`];
+    if (made.move !== better.move) {
+      commentary.say(`${made.move}.`, "Let’s see…");
+      const [answer] = state.outcome ? [] : ((await fetchLines(lineOf(state), 1).catch(showError)) ?? []);
+      if (studyBoard.state !== state) return;
+      tried = true;
+      if (!answer && !state.outcome) return;
+      const winner = state.outcome && winnerOf(state.outcome.result);
+      const chance = answer?.score.chance ?? (winner ? Number(winner === "light") : 0.5);
+      good = (scores[ply - 1].chance - chance) * (player === "light" ? 1 : -1) < FAULTLESS_DROP;
+      why = answer ? `The best answer is ${answer.line[0]}: ${answer.score.text}.` : "It ends the game.";
+    }
+    tried = true;
+    if (good) chime(true);
+    commentary.say(
+      good ? `Yes, ${made.move} holds.` : `${made.move} falls short too.`,
+      why,
+      good ? "right" : "wrong",
+    );
+  }
+
+  function renderToolbar() {
+    const faulty = Boolean(reviewed[ply - 1]?.better);
+    const next = faults.find((fault) => fault.ply > ply) ?? faults[0];
+    const analyse = () =>
+      location.assign(
+        addressOf("analysis", game, lineTo(moves.length), {
+          ply: String(ply),
+          side: studyBoard.board.bottom,
+        }),
+      );
+    const save = () => {
+      const href = URL.createObjectURL(new Blob([review.record], { type: "text/plain" }));
+      h("a", { href, download: `${game}-${id}-review.pgn` }).click();
+    };
+    toolbar.update([
+      tool("flag", "Next slip", () => go(next.ply), faults.length > 0),
+      tool("hint", "Better", () => retry(true), faulty),
+      tool("rematch", "Try again", () => retry(false), faulty),
+      tool("search", "Analyse", analyse),
+      tool("save", "Export", save),
+    ]);
+  }
+
+  studyBoard.board.flip(sideInAddress());
+  list.update(moves, first, 0);
+  for (const { ply, verdict } of faults) list.mark(ply, verdict);
+  const back = h("a", { class: "button quiet rules-button", href: `/game/${id}` }, "Game");
+  const summary = h("p", "small summary", tallies.join("\n"));
+  showStudy(
+    "review",
+    `${shortTitle({ title })} review`,
+    studyBoard.board,
+    back,
+    studyBoard.points,
+    commentary.element,
+    graph.element,
+    summary,
+    list.element,
+    toolbar.element,
+  );
+  await go(history.state?.ply ?? review.turning_point ?? 0);
+}
