@@ -86,7 +86,7 @@ class Game:
     ) -> Game:
         """A game from parts that another game made. It checks none of them, and keeps `position_counts`.
 
-        The counts may hold positions from before `start`, which then count towards repetition.
+        Plies need their counts, which may also hold positions from before `start`.
         """
         game: Game = cls.__new__(cls)
         game._set_up(start, list(plies), position_counts, outcome)
@@ -105,11 +105,7 @@ class Game:
         self._board = position.new_board()
         self._state = position.state
         self._plies = plies
-        if counts is None:
-            counts = {start.key: 1}
-            for ply in plies:
-                counts[ply.key] = counts.get(ply.key, 0) + 1
-        self._occurrences = counts
+        self._occurrences = {start.key: 1} if counts is None else counts
         self._legal: dict[Move, int] | None = None
         self._outcome = outcome or (plies[-1].outcome if plies else self._judge(1))
         self.tags: dict[str, str] = {}

@@ -98,6 +98,28 @@ for game in pearwood.read_games("match.pgn"):
     assert len(winners) == 10 and winners.count("level6") > 5 > winners.count("random")
 
 
+def test_the_service_hosts_it(python):
+    asked = """import asyncio, trio
+from tests.service.fakes import Page, new_service, settle
+
+async def play():
+    service = new_service()
+    seat = await service.create("trio", "level6", position="x...o...x l 0", key="browser")
+    player, page = await service.seats.authorize(**seat), Page(service, **seat)
+    hint = await service.study.hint(player)
+    await service.play(player, hint["move"], 0)
+    await settle()
+    await service.play(player, (await service.study.hint(player))["move"], 2)
+    await settle()
+    state = page.messages[-1]
+    print(hint["reason"], state["ending"], len(state["scenes"][-1]["position"]["owners"]), sep="|")
+    await service.close()
+
+asyncio.run(play())"""
+    reason, ending, pieces = python("-c", asked).strip().split("|")
+    assert reason.startswith("forces a win in 3") and (ending, pieces) == ("Light has three in a row.", "6")
+
+
 def test_it_runs_as_an_environment(python):
     asked = """import trio
 from pettingzoo.test import api_test

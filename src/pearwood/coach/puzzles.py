@@ -27,18 +27,13 @@ class Puzzle:
 
 
 def puzzle_file(preset: str) -> Path:
-    folder = definition_of(preset).puzzle_folder
-    if folder is None:
-        raise PearwoodError(f"{preset} has no folder for puzzles")
-    return folder / f"{preset}-puzzles.jsonl"
+    return definition_of(preset).folder / f"{preset}-puzzles.jsonl"
 
 
 @cache
 def puzzles_for(rules: str | Rules) -> tuple[Puzzle, ...]:
     """From easy to hard."""
-    stocked = [
-        preset for preset in PRESETS if definition_of(preset).puzzle_folder and puzzle_file(preset).exists()
-    ]
+    stocked = [preset for preset in PRESETS if puzzle_file(preset).exists()]
     for preset in stocked:
         if parse_rules(preset) == parse_rules(rules):
             rows = map(json.loads, puzzle_file(preset).read_text("utf-8").splitlines())

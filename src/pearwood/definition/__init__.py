@@ -37,8 +37,9 @@ class Piece:
 @dataclass(frozen=True, kw_only=True)
 class GameDefinition:
     rules: type[Rules]  # switches and notation; it makes the compiled board and the View
+    folder: Path  # holds the networks, and PRESET-puzzles.jsonl for each preset that has puzzles
     rulebook: Callable[[Rules], Rulebook]
-    network: Callable[[Rules], Path]  # the evaluation's weights that suit these switches best
+    network_file: Callable[[Mapping[str, str]], str]  # the evaluation's weights that suit some switches best
     tuning: Tuning
     encoding: Callable[[], EncodingSpec]
     perft_depths: tuple[int, int] = (4, 3)  # for `pearwood bench`: compiled, and interpreted
@@ -48,8 +49,10 @@ class GameDefinition:
     place_pieces: Callable[[Mapping[str, Piece]], bytes] | None = None
     reasons: Sequence[Check] = ()  # the weightiest first; the coach adds those that hold in any game
     lessons: Sequence[Lesson] = ()
-    puzzle_folder: Path | None = None  # holds PRESET-puzzles.jsonl
     training: TrainingHints | None = None
+
+    def network(self, rules: Rules) -> Path:
+        return self.folder / self.network_file(rules.switches)
 
 
 def definition_of(rules: str | Rules) -> GameDefinition:

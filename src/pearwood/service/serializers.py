@@ -11,21 +11,11 @@ from pearwood.game import MAX_PLIES, Game, Ply
 from pearwood.position import Position
 from pearwood.registry import GAMES, parse_rules
 from pearwood.rules import Rules
-from pearwood.service.data import (
-    CatalogueEntry,
-    LineState,
-    OutcomeData,
-    PlyData,
-    PositionData,
-    Result,
-    Rulebook,
-    Setup,
-    Snapshot,
-)
+from pearwood.service import data
 from pearwood.values import PASS_MOVE, Outcome
 
 
-def snapshot(start: Position, ply: int, last: Ply | None, comments: Sequence[str] = ()) -> Snapshot:
+def snapshot(start: Position, ply: int, last: Ply | None, comments: Sequence[str] = ()) -> data.Snapshot:
     return {
         "ply": ply,
         "position": position_data(last.after if last else start),
@@ -34,35 +24,38 @@ def snapshot(start: Position, ply: int, last: Ply | None, comments: Sequence[str
     }
 
 
-def position_data(position: Position) -> PositionData:
+def position_data(position: Position) -> data.PositionData:
     own = _serializer(position.rules.game)
-    data = {"text": str(position), "turn": position.turn, **own.pieces(position), **own.totals(position)}
+    fields = {"text": str(position), "turn": position.turn, **own.pieces(position), **own.totals(position)}
     if points := position.rules.view().points(position):
-        data["points"] = points
-    return cast("PositionData", data)
+        fields["points"] = points
+    return cast(data.PositionData, fields)
 
 
-def ply_data(ply: Ply, outcome: Outcome | None = None) -> PlyData:
+def ply_data(ply: Ply, outcome: Outcome | None = None) -> data.PlyData:
     """`outcome` stands in for the ply's own."""
     after, outcome = ply.after, outcome or ply.outcome
     own = _serializer(after.rules.game)
-    data = {
+    fields = {
         "move": str(ply.move),
         "player": ply.player,
         "events": list(map(own.event, ply.events)),
-        "outcome": None,
+        "outcome": outcome_data(outcome),
         **own.totals(after),
     }
     if outcome:
-        data |= {"outcome": outcome_data(outcome), "ending": wording.ending(after, outcome, with_sums=False)}
-    return cast("PlyData", data)
+        fields |= {
+            "outcome": outcome_data(outcome),
+            "ending": wording.ending(after, outcome, with_sums=False),
+        }
+    return cast(data.PlyData, fields)
 
 
-def outcome_data(outcome: Outcome | None) -> OutcomeData | None:
+def outcome_data(outcome: Outcome | None) -> data.OutcomeData | None:
     return {"result": outcome.result, "reason": outcome.reason} if outcome else None
 
 
-def previews(game: Game, room: int = MAX_PLIES) -> list[PlyData]:
+def previews(game: Game, room: int = MAX_PLIES) -> list[data.PlyData]:
     """Every legal move with what it would do, in a game that may have `room` more plies."""
     plies = [game.preview(move) for move in game.legal_moves()] if room else []
     if game.compiled_board.scored and room > 1:
@@ -70,7 +63,7 @@ def previews(game: Game, room: int = MAX_PLIES) -> list[PlyData]:
     return list(map(ply_data, plies))
 
 
-def setup(start: Position) -> Setup:
+def setup(start: Position) -> data.Setup:
     rules = start.rules
     return {
         "game": rules.game,
@@ -81,7 +74,7 @@ def setup(start: Position) -> Setup:
     }
 
 
-def result(position: Position, outcome: Outcome | None) -> Result:
+def result(position: Position, outcome: Outcome | None) -> data.Result:
     return {
         "outcome": outcome_data(outcome),
         "ending": wording.ending(position, outcome) if outcome else None,
@@ -89,13 +82,13 @@ def result(position: Position, outcome: Outcome | None) -> Result:
     }
 
 
-def warning(position: Position, occurrences: int, legal: Sequence[PlyData] = ()) -> str | None:
+def warning(position: Position, occurrences: int, legal: Sequence[data.PlyData] = ()) -> str | None:
     """For a game that goes on. `legal` is the previews, for the player who is to move."""
     repeating = (ply["move"] for ply in legal if ply["outcome"] and ply["outcome"]["reason"] == "repetition")
     return wording.warning(position, occurrences, next(repeating, None)) or None
 
 
-def line_state(game: Game) -> LineState:
+def line_state(game: Game) -> data.LineState:
     return {
         **setup(game.start),
         **result(game.position, game.outcome),
@@ -105,16 +98,16 @@ def line_state(game: Game) -> LineState:
     }
 
 
-def catalogue() -> list[CatalogueEntry]:
+def catalogue() -> list[data.CatalogueEntry]:
     return list(map(_catalogue_entry, GAMES))
 
 
-def rulebook(rules: str | Rules) -> Rulebook:
+def rulebook(rules: str | Rules) -> data.Rulebook:
     return definition_of(rules).rulebook(parse_rules(rules))
 
 
 @cache
-def _catalogue_entry(name: str) -> CatalogueEntry:
+def _catalogue_entry(name: str) -> data.CatalogueEntry:
     position, move = definition_of(name).showcase or (None, None)
     game = Game(name, position)
     return {

@@ -34,7 +34,8 @@ def _misses_win(ply):
 DEFINITION = GameDefinition(
     rules=TrioRules,
     rulebook=lambda rules: {"aim": "Get three in a row.", "rules": ["Take an empty square."], "footnote": ""},
-    network=lambda rules: Path(__file__).with_name("trio.net"),
+    folder=Path(__file__).parent,
+    network_file=lambda switches: "trio.net",
     tuning=Tuning(beginner_noise=100, beginner_progress_bonus=0, noise=50),
     encoding=encoding,
     serializer=TrioSerializer(),

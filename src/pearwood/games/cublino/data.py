@@ -1,11 +1,12 @@
 """The part of what the browser is sent that Pur and Contra share."""
 
+from dataclasses import asdict
 from functools import cache
 from typing import Literal, NotRequired, TypedDict, TypeVar, cast
 
 from pearwood.definition.serializer import Fields, Serializer
 from pearwood.games.cublino.die import Die
-from pearwood.games.cublino.position import CublinoPosition, Jump, Step
+from pearwood.games.cublino.position import CublinoPosition, Step
 from pearwood.values import Event, Player
 
 P = TypeVar("P", bound=CublinoPosition)
@@ -37,24 +38,14 @@ class CublinoSerializer(Serializer[P]):
         return {"dice": {square: die_data(die) for square, die in position.dice.items()}}
 
     def event(self, event: Event) -> Fields:
-        return _step(cast("Step", event))
+        return _step(cast(Step, event))
 
 
 @cache
 def die_data(die: Die) -> DieData:
-    return {"player": die.player, "top": die.top, "north": die.north, "east": die.east}
+    return cast(DieData, asdict(die))
 
 
 @cache  # every legal move is sent for every turn
 def _step(step: Step) -> StepData:
-    data: StepData = {
-        "kind": "jump" if isinstance(step, Jump) else "tip",
-        "origin": step.origin,
-        "target": step.target,
-        "direction": step.direction,
-        "before": die_data(step.before),
-        "after": die_data(step.after),
-    }
-    if isinstance(step, Jump):
-        data["over"] = step.over
-    return data
+    return cast(StepData, {"kind": type(step).__name__.lower(), **asdict(step)})

@@ -7,13 +7,7 @@ from functools import cache
 from itertools import pairwise, repeat
 from typing import cast
 
-from pearwood.errors import (
-    AmbiguousMoveError,
-    IllegalMoveError,
-    PositionError,
-    UnreadableMoveError,
-    quoted,
-)
+from pearwood.errors import AmbiguousMoveError, IllegalMoveError, PositionError, UnreadableMoveError, quoted
 from pearwood.games.cublino import notation
 from pearwood.games.cublino.board import CublinoBoard
 from pearwood.games.cublino.die import DICE, ORIENTATIONS
@@ -98,24 +92,21 @@ class CublinoRules(Rules):
         return self.jump_refusal(path, position)
 
     def events(self, position: CublinoPosition, move: Move, code: int) -> tuple[Event, ...]:
-        return self._steps(position, move)
+        return self._steps(position, move, code)
 
-    def _steps(self, position: CublinoPosition, move: Move) -> tuple[Step, ...]:
+    def _steps(self, position: CublinoPosition, move: Move, code: int) -> tuple[Step, ...]:
         path = move.split("-")
-        turned = _follow(path, position)
-        return tuple(map(_step, repeat(position.state[1]), path, path[1:], turned, turned[1:]))
+        cells, side, _ = position.state
+        # Most moves are one step, whose code tells the new orientation with no board to set up.
+        turned = _follow(path, position) if path[2:] else [(cells[code >> 6 & 63] - 1) % 24, code >> 12]
+        return tuple(map(_step, repeat(side), path, path[1:], turned, turned[1:]))
 
 
 @cache
 def _step(side: int, start: str, end: str, before: int, after: int) -> Step:
     east, north = offset(start, end)
-    step = (
-        start,
-        end,
-        DIRECTIONS[2 * (north == 0) + (east + north < 0)],
-        DICE[side][before],
-        DICE[side][after],
-    )
+    direction = DIRECTIONS[2 * (north == 0) + (east + north < 0)]
+    step = start, end, direction, DICE[side][before], DICE[side][after]
     return Tip(*step) if abs(east + north) == 1 else Jump(*step, between(start, end))
 
 

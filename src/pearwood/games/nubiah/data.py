@@ -57,7 +57,7 @@ class NubiahSerializer(Serializer[NubiahPosition]):
         return {"sums": position.lane_sums()}
 
     def event(self, event: Event) -> PushData:
-        push = cast("Push", event)
+        push = cast(Push, event)
         # Its slides follow from its lane, and would be most of the message.
         return {
             "kind": "push",
@@ -77,13 +77,8 @@ def _tile(tile: Tile) -> TileData:
 def _lane(lane: Lane, turn: Player, hand: tuple[int, ...]) -> LaneData:
     need, (light, dark) = lane.needs[turn], lane.sums.values()
     refusals = {str(pips): _refusal(lane.name, light, dark, need, turn, pips) for pips in hand if pips < need}
-    return {
-        "name": lane.name,
-        "squares": list(lane.squares),
-        "sums": dict(lane.sums),
-        "needs": dict(lane.needs),
-        "refusals": refusals,
-    }
+    squares, sums, needs = list(lane.squares), dict(lane.sums), dict(lane.needs)
+    return LaneData(name=lane.name, squares=squares, sums=sums, needs=needs, refusals=refusals)
 
 
 @lru_cache(maxsize=4096)

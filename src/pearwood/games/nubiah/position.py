@@ -66,12 +66,7 @@ class NubiahPosition(Position):
     def lanes(self) -> tuple[Lane, ...]:
         board = cast(NubiahBoard, self.new_board())
         return tuple(
-            Lane(
-                name,
-                squares,
-                sums=board.sums(index),
-                needs=board.needs(index),
-            )
+            Lane(name, squares, board.sums(index), board.needs(index))
             for index, (name, squares) in enumerate(LANES.items())
         )
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import cast
 
-from pearwood.definition.reasons import Check, MoveContext
+from pearwood.definition.reasons import MoveContext
 from pearwood.game import Ply
 from pearwood.games.nubiah.layout import TILE_SET
 from pearwood.games.nubiah.position import NubiahPosition, Push
+from pearwood.games.nubiah.rules import tile_name
 
 _FEW_TILES = 3
 
@@ -14,7 +15,7 @@ _FEW_TILES = 3
 def returns_tile(context: MoveContext) -> str | None:
     for push in _pushes([context.ply]):
         if push.dropped and push.dropped.player == context.opponent:
-            return f"pushes {context.opponent}'s {_name(push.dropped.pips)} back to their hand"
+            return f"pushes {context.opponent}'s {tile_name(push.dropped.pips)} back to their hand"
     return None
 
 
@@ -37,7 +38,7 @@ def opens_lane(context: MoveContext) -> str | None:
 def takes_back(context: MoveContext) -> str | None:
     for push in _pushes([context.ply]):
         if push.dropped and push.dropped.player == context.player and push.dropped.pips > push.tile.pips:
-            return f"takes the {push.dropped.pips} back in hand for a {_name(push.tile.pips)}"
+            return f"takes the {push.dropped.pips} back in hand for a {tile_name(push.tile.pips)}"
     return None
 
 
@@ -64,15 +65,7 @@ def leads_lane(context: MoveContext) -> str | None:
     return None
 
 
-CHECKS: tuple[Check, ...] = (
-    returns_tile,
-    shuts_lane,
-    opens_lane,
-    takes_back,
-    places_blank,
-    empties_hand,
-    leads_lane,
-)
+CHECKS = returns_tile, shuts_lane, opens_lane, takes_back, places_blank, empties_hand, leads_lane
 
 
 def _pushes(plies: list[Ply]) -> Iterator[Push]:
@@ -87,7 +80,3 @@ def _hands(context: MoveContext) -> list[tuple[int, ...]]:
     return [
         cast(NubiahPosition, side).hands[context.player] for side in (context.ply.before, context.ply.after)
     ]
-
-
-def _name(pips: int) -> str:
-    return str(pips) if pips else "blank"

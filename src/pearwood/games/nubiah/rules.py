@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _LETTERS = ".OABCDEF.oabcdef"  # by the board's code for a tile
 
 
-def _tile_name(pips: int) -> str:
+def tile_name(pips: int) -> str:
     return str(pips) if pips else "blank"
 
 
@@ -114,7 +114,7 @@ def _refusal(position: NubiahPosition, pips: int, entry: str) -> str:
         return f"there is no tile with {pips} pips; tiles have 0 to 6"
     hand = position.hands[player]
     if pips not in hand:
-        return f"you have no {_tile_name(pips)} in hand; you hold {' '.join(map(str, hand))}"
+        return f"you have no {tile_name(pips)} in hand; you hold {' '.join(map(str, hand))}"
     lane = position.lanes[ENTRIES.index(entry) // 2]
     return f"{lane.name}: {failed_sum(lane.sums, player, pips)}"
 

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from pearwood.definition.reasons import Check, MoveContext
+from pearwood.definition.reasons import MoveContext
 from pearwood.game import Ply
 from pearwood.games.cublino.contra.battle import losses
 from pearwood.games.cublino.die_move import die_moves, ranks_to_goal
@@ -73,7 +73,7 @@ def strengthens(context: MoveContext) -> str | None:
     return None
 
 
-CHECKS: tuple[Check, ...] = (removes, only_rescue, rescues, attacks, bars_way, nears_goal, strengthens)
+CHECKS = removes, only_rescue, rescues, attacks, bars_way, nears_goal, strengthens
 
 
 def _at_risk(plies: list[Ply], owner: Player) -> dict[str, tuple[Ply, str]]:

@@ -52,7 +52,7 @@ class ContraRules(CublinoRules):
         return "a move in Contra is one tip onto the next square; there are no jumps"
 
     def events(self, position: CublinoPosition, move: Move, code: int) -> tuple[Event, ...]:
-        (tip,) = self._steps(position, move)
+        (tip,) = self._steps(position, move, code)
         board = cast(ContraBoard, position.new_board())
         board.push(code)
         fought = board.battles()

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from pearwood.definition.reasons import Check, MoveContext
+from pearwood.definition.reasons import MoveContext
 from pearwood.games.cublino.die_move import DieMove, die_moves
 from pearwood.games.cublino.pur.position import PurPosition
 
@@ -67,7 +67,7 @@ def advances(context: MoveContext) -> str | None:
     return None
 
 
-CHECKS: tuple[Check, ...] = (lands_on_goal, improves_face, holds_back, leaps, lines_up, blocks, advances)
+CHECKS = lands_on_goal, improves_face, holds_back, leaps, lines_up, blocks, advances
 
 
 def _strong(options: list[DieMove]) -> list[DieMove]:
