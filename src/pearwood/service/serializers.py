@@ -44,10 +44,7 @@ def ply_data(ply: Ply, outcome: Outcome | None = None) -> data.PlyData:
         **own.totals(after),
     }
     if outcome:
-        fields |= {
-            "outcome": outcome_data(outcome),
-            "ending": wording.ending(after, outcome, with_sums=False),
-        }
+        fields["ending"] = wording.ending(after, outcome, with_sums=False)
     return cast(data.PlyData, fields)
 
 
