@@ -10,11 +10,12 @@ from pearwood import Game, PearwoodError
 from pearwood.coach.editor import Piece, sketch
 from pearwood.compiled.native import MAX_PLY, PASS
 from pearwood.compiled.perft import LeafCounter
+from pearwood.definition import definition_of
 from pearwood.engine.network import Network
 from pearwood.engine.prover import Prover
 from pearwood.engine.search import Searcher
 from pearwood.engine.transposition import TranspositionTable
-from pearwood.engine.weights import load_network, weights_path
+from pearwood.engine.weights import load_network, network_for
 from pearwood.envs import Batch
 from pearwood.envs.compiled import CompiledBatch, CompiledEncoding
 from pearwood.envs.encoding import compiled_encoding
@@ -29,7 +30,7 @@ def board_of(rules):
 
 
 def network_of(rules):
-    return load_network(weights_path(parse_rules(rules)))
+    return network_for(parse_rules(rules))
 
 
 def worker(kind, board, rules="pur"):
@@ -123,7 +124,7 @@ def test_a_table_has_a_bucket(size):
 
 
 def test_weights_must_be_whole_and_of_the_right_game(tmp_path):
-    whole = weights_path(parse_rules("pur")).read_bytes()
+    whole = definition_of("pur").network(parse_rules("pur")).read_bytes()
     weights = zlib.decompress(whole[8:])
     with pytest.raises(PearwoodError):
         Network(b"", 1.0)

@@ -3,24 +3,16 @@
 import random
 import threading
 from collections.abc import Callable
+from dataclasses import replace
 
 from pearwood.compiled.board import COMPILED
-from pearwood.compiled.native import MAX_MOVES
-from pearwood.engine.conversion import checked_game
+from pearwood.engine.conversion import checked_game, checked_limits
 from pearwood.engine.deepening import IterativeDeepening
 from pearwood.engine.levels import FULL_STRENGTH_SECONDS, MAX_SECONDS, TOP_LEVEL, level_for
-from pearwood.engine.limits import (
-    MAX_DEPTH,
-    NO_NODE_LIMIT,
-    NO_TIME_LIMIT,
-    Limits,
-    checked_seconds,
-    run_interruptibly,
-)
+from pearwood.engine.limits import run_interruptibly
 from pearwood.engine.proofs import solve
 from pearwood.engine.results import Proof, Score, SearchResult, Variation
 from pearwood.engine.transposition import TranspositionTable
-from pearwood.engine.weights import load_network, weights_path
 from pearwood.errors import PearwoodError, whole_number
 from pearwood.game import Game
 from pearwood.rules import Rules
@@ -71,17 +63,19 @@ class Engine:
         if checked_game(game).outcome:
             raise PearwoodError(f"the game is over: {game.outcome}")
         level = level_for(self._level, game.rules)
-        if seconds is None and nodes is None and depth is None and len(game.legal_moves()) == 1:
-            seconds = 0.02  # no choice, so no wait
-        limits = self._limits(seconds, nodes, depth, lines, level.nodes)
+        if seconds is None and nodes is None and depth is None:
+            seconds = MAX_SECONDS if level.nodes else FULL_STRENGTH_SECONDS
+            if len(game.legal_moves()) == 1:
+                seconds = 0.02  # no choice, so no wait
+        limits = checked_limits(seconds, nodes, depth, lines)
+        if level.nodes:
+            limits = replace(limits, nodes=min(limits.nodes, level.nodes))
         with self._busy:
             # Only a search by time alone may profit from the ones before: the others must repeat.
             timed = nodes is None and depth is None and level.nodes is None
             table = self._prepare_table(game.rules, level.nodes, keep=timed)
-            rng = random.Random(f"{self._seed} {game.position} {game.ply_count}")
-            network = load_network(weights_path(game.rules))
             threads = 1 if level.nodes else self._threads
-            self._search = search = IterativeDeepening(game, level, limits, network, table, threads, rng)
+            self._search = search = IterativeDeepening(game, level, limits, table, threads, self._seed)
             try:
                 quick = limits.nodes <= _QUICK_NODES
                 return run_interruptibly(lambda: search.run(report), search.workers, stop, quick)
@@ -101,27 +95,12 @@ class Engine:
     def __repr__(self) -> str:
         return f"Engine(level={self._level}, seed={self._seed})"
 
-    @staticmethod
-    def _limits(
-        seconds: float | None, nodes: int | None, depth: int | None, lines: int, level_nodes: int | None
-    ) -> Limits:
-        if seconds is None and nodes is None and depth is None:
-            seconds = MAX_SECONDS if level_nodes else FULL_STRENGTH_SECONDS
-        max_nodes = NO_NODE_LIMIT if nodes is None else whole_number("nodes", nodes, 1, NO_NODE_LIMIT)
-        return Limits(
-            NO_TIME_LIMIT if seconds is None else checked_seconds(seconds),
-            min(max_nodes, level_nodes or NO_NODE_LIMIT),
-            MAX_DEPTH if depth is None else whole_number("depth", depth, 1, MAX_DEPTH),
-            whole_number("lines", lines, 1, MAX_MOVES),
-        )
-
     def _prepare_table(self, rules: Rules, level_nodes: int | None, keep: bool) -> TranspositionTable:
         if self._table is None:
+            # A lower level's table does not follow the setting, which would change its play.
+            size = min(4096 + 16 * level_nodes, 1 << 20) if level_nodes else self._hash_mb << 20
             try:
-                # A lower level's table does not follow the setting, which would change its play.
-                self._table = TranspositionTable(
-                    min(4096 + 16 * level_nodes, 1 << 20) if level_nodes else self._hash_mb << 20
-                )
+                self._table = TranspositionTable(size)
             except MemoryError:
                 raise PearwoodError(f"there is not enough memory for a hash of {self._hash_mb} MB") from None
         self._table.new_search(clear=not keep or rules != self._table_rules)

@@ -9,12 +9,12 @@ from pearwood.compiled.native import PROVEN, WIN
 from pearwood.engine.conversion import named_line, repetition_counts
 from pearwood.engine.levels import Level
 from pearwood.engine.limits import MAX_DEPTH, NO_NODE_LIMIT, NO_TIME_LIMIT, Limits
-from pearwood.engine.network import Network
 from pearwood.engine.proofs import winning_line
 from pearwood.engine.prover import Prover
 from pearwood.engine.results import SearchResult, Variation, score_for
 from pearwood.engine.search import Searcher
 from pearwood.engine.transposition import TranspositionTable
+from pearwood.engine.weights import network_for
 from pearwood.engine.worker import SearchWorker
 from pearwood.game import Game
 
@@ -27,20 +27,14 @@ Line = tuple[int, list[int]]  # a score and its moves
 
 class IterativeDeepening:
     def __init__(
-        self,
-        game: Game,
-        level: Level,
-        limits: Limits,
-        network: Network,
-        table: TranspositionTable,
-        threads: int,
-        rng: random.Random,
+        self, game: Game, level: Level, limits: Limits, table: TranspositionTable, threads: int, seed: int
     ) -> None:
+        network = network_for(game.rules)  # the first use loads it, which is not thinking time
         self._started = monotonic()
         self._position = game.position
         self._proving = level.nodes is None and limits.lines == 1
         self._limits = limits
-        self._network = network
+        self._slope = network.slope
         self._depth = 0
         self._lines: list[Line] = []
 
@@ -50,6 +44,7 @@ class IterativeDeepening:
         self._min_win_plies = 1  # no win is shorter than this
         self._moves = board.codes()
         self._progress = set(board.progressing())
+        rng = random.Random(f"{seed} {self._position} {game.ply_count}")
         rng.shuffle(self._moves)
         biases = [
             max(-4000, min(round(rng.gauss(0, level.noise)), 4000))
@@ -133,7 +128,7 @@ class IterativeDeepening:
     def _prove_win(self) -> bool:
         """Whether the fastest win is known. The search prunes, so when well ahead it lets the prover try."""
         score = self._lines[0][0]
-        if not self._proving or score < PROVER_THRESHOLD / self._network.slope:
+        if not self._proving or score < PROVER_THRESHOLD / self._slope:
             return False
         prover, searched = self._prover, self._searchers[0].nodes
         share = 100_000 + 16 * searched if score > PROVEN else searched // 3
@@ -156,10 +151,8 @@ class IterativeDeepening:
             return
         # What it will give up for a step forward: the more, the longer it has waited.
         waited = (self._position.quiet - SHORT_WAIT) / 4
-        price = (HOPELESS if score * self._network.slope < -HOPELESS else waited) / self._network.slope
-        if price <= 0:
-            return
-        if moves[0] in self._progress or not self._progress:
+        price = (HOPELESS if score * self._slope < -HOPELESS else waited) / self._slope
+        if price <= 0 or moves[0] in self._progress or not self._progress:
             return
         searcher = self._searchers[0]
         searcher.set_root(sorted(self._progress), [0] * len(self._progress), CONTEMPT)
@@ -174,20 +167,16 @@ class IterativeDeepening:
             self._lines = [line]
 
     def _limit(self, searcher: Searcher) -> None:
-        searcher.limit(
-            (self._limits.nodes - self._prover.nodes) // len(self._searchers), self._seconds_left()
-        )
+        share = (self._limits.nodes - self._prover.nodes) // len(self._searchers)
+        searcher.limit(share, self._seconds_left())
 
     def _seconds_left(self) -> float:
         return self._started + self._limits.seconds - monotonic()
 
-    def _nodes(self) -> int:
-        return sum(worker.nodes for worker in self.workers)
-
     def _result(self) -> SearchResult:
-        position, slope = self._position, self._network.slope
         variations = [
-            Variation(named_line(position, moves), score_for(position.turn, score, slope))
+            Variation(named_line(self._position, moves), score_for(self._position.turn, score, self._slope))
             for score, moves in self._lines
         ]
-        return SearchResult(variations, self._depth, self._nodes(), monotonic() - self._started)
+        nodes = sum(worker.nodes for worker in self.workers)
+        return SearchResult(variations, self._depth, nodes, monotonic() - self._started)

@@ -3,19 +3,12 @@
 import threading
 from time import monotonic
 
-from pearwood.engine.conversion import checked_game, named_line, repetition_counts
-from pearwood.engine.limits import (
-    MAX_DEPTH,
-    NO_NODE_LIMIT,
-    NO_TIME_LIMIT,
-    checked_seconds,
-    run_interruptibly,
-)
+from pearwood.engine.conversion import checked_game, checked_limits, named_line, repetition_counts
+from pearwood.engine.limits import NO_NODE_LIMIT, NO_TIME_LIMIT, Limits, run_interruptibly
 from pearwood.engine.prover import Prover
 from pearwood.engine.results import Proof
 from pearwood.engine.transposition import TranspositionTable
-from pearwood.engine.weights import load_network, weights_path
-from pearwood.errors import whole_number
+from pearwood.engine.weights import network_for
 from pearwood.game import Game
 from pearwood.values import PLAYERS
 
@@ -33,29 +26,27 @@ def solve(
 ) -> Proof:
     """The exact value of the game for the player to move, or `unknown` when a limit comes first."""
     game = checked_game(game)
-    if seconds is None:
-        seconds = _DEFAULT_SECONDS if nodes is None and depth is None else NO_TIME_LIMIT
-    seconds = checked_seconds(seconds)
-    max_nodes = NO_NODE_LIMIT if nodes is None else whole_number("nodes", nodes, 1, NO_NODE_LIMIT)
-    max_depth = MAX_DEPTH if depth is None else whole_number("depth", depth, 1, MAX_DEPTH)
+    if seconds is None and nodes is None and depth is None:
+        seconds = _DEFAULT_SECONDS
+    limits = checked_limits(seconds, nodes, depth)
     if game.outcome:
         winner = game.outcome.winner
         return Proof("draw" if not winner else "win" if winner == game.turn else "loss", 0, [], 0, 0)
 
-    small = seconds < 0.5 or max_depth < 8
-    table = TranspositionTable(min(4 << 20 if small else 128 << 20, 4096 + 16 * max_nodes))
+    small = limits.seconds < 0.5 or limits.depth < 8
+    table = TranspositionTable(min(4 << 20 if small else 128 << 20, 4096 + 16 * limits.nodes))
     table.new_search(clear=True)
-    prover = Prover(game.position.new_board(), load_network(weights_path(game.rules)), table)
+    prover = Prover(game.position.new_board(), network_for(game.rules), table)
     prover.begin(repetition_counts(game))
-    deadline = monotonic() + seconds
-    return run_interruptibly(lambda: _deepen(prover, game, max_depth, max_nodes, deadline), [prover], stop)
+    return run_interruptibly(lambda: _deepen(prover, game, limits), [prover], stop)
 
 
-def _deepen(prover: Prover, game: Game, max_depth: int, max_nodes: int, deadline: float) -> Proof:
+def _deepen(prover: Prover, game: Game, limits: Limits) -> Proof:
+    deadline = monotonic() + limits.seconds
     mover = PLAYERS.index(game.turn)
     own_goals = game.position.new_board().own_goals
-    for depth in range(1, max_depth + 1):
-        prover.limit(max_nodes, deadline - monotonic())
+    for depth in range(1, limits.depth + 1):
+        prover.limit(limits.nodes, deadline - monotonic())
         value, line = "unknown", None
         for side, name in ((mover, "win"), (1 - mover, "loss")):
             prover.claim(side, 1)
@@ -66,11 +57,11 @@ def _deepen(prover: Prover, game: Game, max_depth: int, max_nodes: int, deadline
         if prover.stopped:
             return Proof("unknown", None, [], prover.nodes, depth)
         if line is None:
-            prover.limit(min(max_nodes, prover.nodes * 9 // 8 + _DRAW_NODES), deadline - monotonic())
+            prover.limit(min(limits.nodes, prover.nodes * 9 // 8 + _DRAW_NODES), deadline - monotonic())
             value, line = "draw", _drawing_line(prover, game, depth)
         if line is not None:
             return Proof(value, len(line), named_line(game.position, line), prover.nodes, depth)
-    return Proof("unknown", None, [], prover.nodes, max_depth + 1)
+    return Proof("unknown", None, [], prover.nodes, limits.depth + 1)
 
 
 def winning_line(prover: Prover, plies: int, claimant_moves: bool) -> list[int]:

@@ -95,12 +95,11 @@ class UgiSession:
     def _set_option(self, words: list[str]) -> None:
         if len(words) < 4 or (words[0], words[2]) != ("name", "value"):
             raise PearwoodError("write setoption name NAME value VALUE")
-        name = next((name for name in ("Variant", *_SPINS) if name.lower() == words[1].lower()), None)
+        names = ("Variant", *_SPINS)
+        name = next((name for name in names if name.lower() == words[1].lower()), None)
         value = " ".join(words[3:])
         if name is None:
-            raise PearwoodError(
-                f"there is no option {quoted(words[1])}; there are Variant, {', '.join(_SPINS)}"
-            )
+            raise PearwoodError(f"there is no option {quoted(words[1])}; there are {', '.join(names)}")
         if name == "Variant":
             self._game = Game(value)
         else:
@@ -154,9 +153,8 @@ class UgiSession:
             seconds = NO_TIME_LIMIT
         elif f"{me}time" in limits:
             left, increment = limits[f"{me}time"] / 1000, limits.get(f"{me}inc", 0) / 1000
-            seconds = min(
-                seconds or NO_TIME_LIMIT, clock_budget(left, increment, limits.get("movestogo", 25))
-            )
+            budget = clock_budget(left, increment, limits.get("movestogo", 25))
+            seconds = min(seconds or NO_TIME_LIMIT, budget)
             last_start = seconds / 2 if len(game.legal_moves()) > 1 else 0
 
         def report(found: SearchResult) -> None:

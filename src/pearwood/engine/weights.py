@@ -15,8 +15,8 @@ from pearwood.rules import Rules
 _HEADER = struct.Struct("<d")
 
 
-def weights_path(rules: Rules) -> Path:
-    return definition_of(rules).network(rules)
+def network_for(rules: Rules) -> Network:
+    return load_network(definition_of(rules).network(rules))
 
 
 @cache
