@@ -35,7 +35,6 @@ class GameBuilder:
         self._names: dict[str, str] = {}  # by their lower case
         self._comments = {0: comments} if comments else {}
         self._game: Game | None = None
-        self.plies = 0
 
     @property
     def game(self) -> Game:
@@ -55,7 +54,7 @@ class GameBuilder:
             raise self._tag_error(name, f"the tag {quoted(name)} is given two values")
 
     def add_comment(self, text: str) -> None:
-        self._comments.setdefault(self.plies, []).append(text)
+        self._comments.setdefault(self._game.ply_count if self._game else 0, []).append(text)
 
     def play(self, text: str, line: int) -> None:
         game = self.game
@@ -66,15 +65,13 @@ class GameBuilder:
                 if game.legal_moves() != [PASS_MOVE]:
                     raise
                 game.play(PASS_MOVE)  # it was left out
-                self.plies += 1
                 game.play(text)
         except MoveError as error:
             place = f"{game.turn}'s move {self.move_number()}, {quoted(text)}"
             raise RecordError(f"line {line}: {place}: {error}") from error
-        self.plies += 1
 
     def move_number(self, plies_on: int = 0) -> int:
-        return self.game.move_number(self.plies + plies_on)
+        return self.game.move_number(self.game.ply_count + plies_on)
 
     def finish(self, written: str = UNFINISHED, line: int = 0) -> Game:
         """The game, given the result that follows its moves."""
@@ -86,11 +83,10 @@ class GameBuilder:
             result, line = tagged, self._lines.get("Result", 0)
         elif tagged not in (result, UNFINISHED):
             raise RecordError(f"line {line}: the result {result} contradicts the Result tag, {tagged}")
-        if game.outcome is None:
-            if result != UNFINISHED:
-                self._declare(result)
-        elif result not in (game.outcome.result, UNFINISHED):
-            after = f" after {game.moves[-1]}" if self.plies else ""
+        if game.outcome is None and result != UNFINISHED:
+            self._declare(result)
+        elif game.outcome and result not in (game.outcome.result, UNFINISHED):
+            after = f" after {game.moves[-1]}" if game.ply_count else ""
             raise RecordError(
                 f"line {line}: the result {result} contradicts the board, which is {game.outcome}{after}"
             )
@@ -102,9 +98,7 @@ class GameBuilder:
     def _set_up(self) -> Game:
         for chess_name, ours in CHESS_TAGS.items():
             if chess_name in self._tags and ours not in self._tags:
-                self._tags = {
-                    ours if name == chess_name else name: value for name, value in self._tags.items()
-                }
+                self._tags = {ours if tag == chess_name else tag: text for tag, text in self._tags.items()}
                 self._lines[ours] = self._lines[chess_name]
         self._tags.pop("FEN", None)
         variant, position = (self._tags.pop(name, "").strip() for name in ("Variant", "Position"))
@@ -113,9 +107,8 @@ class GameBuilder:
         except PearwoodError as error:
             raise self._tag_error("Variant", str(error)) from error
         if rules is None and (not position or " " in position):  # an ANU state names its own game
-            raise RecordError(
-                f"line {self._line}: the record does not say which game it is; {HOW_TO_NAME_THE_GAME}"
-            )
+            cause = "the record does not say which game it is"
+            raise RecordError(f"line {self._line}: {cause}; {HOW_TO_NAME_THE_GAME}")
         try:
             return Game(rules, position or None)
         except PearwoodError as error:

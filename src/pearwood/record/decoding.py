@@ -1,4 +1,4 @@
-"""Turns a file, however it was saved, into pieces of text whose lines end in a line feed."""
+"""Turns a file, however it was saved, into chunks of text whose lines end in a line feed."""
 
 import codecs
 import io
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import IO, Any
 
-_PIECE = 1 << 16
+_CHUNK = 1 << 16
 _BYTE_ORDER_MARKS = {  # UTF-32 comes first, because its mark starts with that of UTF-16
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -18,19 +18,19 @@ _BYTE_ORDER_MARKS = {  # UTF-32 comes first, because its mark starts with that o
 def text_of(file: IO[bytes] | IO[str]) -> Iterator[str]:
     """Raises UnicodeError if the file breaks off from its encoding."""
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
-    for piece in _decoded(file):
-        yield newlines.decode(piece)
+    for chunk in _decoded(file):
+        yield newlines.decode(chunk)
     yield newlines.decode("", final=True)
 
 
 def _decoded(file: IO[Any]) -> Iterator[str]:
     head = file.read(64)
-    pieces = chain([head], iter(lambda: file.read(_PIECE), head[:0]))
+    chunks = chain([head], iter(lambda: file.read(_CHUNK), head[:0]))
     if isinstance(head, str):
-        return pieces
+        return chunks
     if encoding := _wide_encoding(head):
-        return codecs.iterdecode(pieces, encoding)
-    return map(_narrow_text, _whole_lines(pieces))
+        return codecs.iterdecode(chunks, encoding)
+    return map(_narrow_text, _whole_lines(chunks))
 
 
 def _wide_encoding(head: bytes) -> str | None:
@@ -44,13 +44,13 @@ def _wide_encoding(head: bytes) -> str | None:
     return None
 
 
-def _whole_lines(pieces: Iterable[bytes]) -> Iterator[bytes]:
+def _whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
     """Cuts at line ends where it can, and never within a character of UTF-8."""
     rest = b""
-    for piece in pieces:
-        rest += piece
+    for chunk in chunks:
+        rest += chunk
         cut = max(rest.rfind(b"\n"), rest.rfind(b"\r")) + 1
-        if not cut and len(rest) > _PIECE:
+        if not cut and len(rest) > _CHUNK:
             last_four = range(len(rest) - 1, len(rest) - 5, -1)
             cut = next((at for at in last_four if not 0x80 <= rest[at] < 0xC0), len(rest))
         yield rest[:cut]

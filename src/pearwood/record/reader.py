@@ -31,8 +31,8 @@ _LINE_END = re.compile("\n")
 _VARIATION_STOP = re.compile(r"[(){;\[]")
 _RESULT = re.compile(RESULT + _WORD_END)
 _NUMBER = r"[0-9]{1,6} ?(?:[.…]+|[):])(?:[^\S\n]*[.…]+)?"
-_MARK = r"[!?]+|\$[0-9]{1,3}\b|\.+|…"
-_MOVETEXT_START = re.compile(rf"{_NUMBER}|{_MARK}|\(|pass[!?]*[^\S\n]*(?:$|[{{;0-9*])", re.I | re.M)
+_GLYPH = r"[!?]+|\$[0-9]{1,3}\b|\.+|…"
+_MOVETEXT_START = re.compile(rf"{_NUMBER}|{_GLYPH}|\(|pass[!?]*[^\S\n]*(?:$|[{{;0-9*])", re.I | re.M)
 # Annotations are taken many at a time, so that megabytes of them soon meet the size limit.
 _ANNOTATIONS = re.compile(
     r"(?:\s*(?:\{[^{}]*\}|\([^(){;%\[]*\)|[!?]|\$[0-9]{1,3}(?=\s)|[1-9][0-9]{0,5}\.)){4,}"
@@ -68,7 +68,7 @@ def _read_path(path: str, rules: Rules | None) -> Iterator[Game]:
 def _movetext(move: str) -> re.Pattern[str]:
     """One word of a game whose moves look like `move`. Whatever is nothing else is tried as a move."""
     return re.compile(
-        rf"(?P<move>(?:{move}|pass)[!?]*){_WORD_END}|(?P<number>{_NUMBER})|(?P<mark>{_MARK})"
+        rf"(?P<move>(?:{move}|pass)[!?]*){_WORD_END}|(?P<number>{_NUMBER})|(?P<glyph>{_GLYPH})"
         rf"|(?P<count>[0-9]{{1,6}})(?=\s+(?:{move}|pass))|.[^{SPACE}{{}}();]*",
         re.I,
     )
@@ -96,25 +96,26 @@ class _Reader:
         while scanner.skip_spaces(counted=False):
             if self._at_comment():
                 comments.append(self._comment())
-            elif not self._skip_title():
-                builder = GameBuilder(self._rules, scanner.line, comments)
-                game = self._game(builder)
+            elif self._at_title():
+                scanner.take_until(_TITLE_END)  # a tag, or a comment on a line of its own
+            else:
+                game = self._game(GameBuilder(self._rules, scanner.line, comments))
                 closing, comments = self._after_result()
                 if closing:
-                    game.comments.setdefault(builder.plies, []).extend(closing)
+                    game.comments.setdefault(game.ply_count, []).extend(closing)
                 yield game
 
     def _game(self, builder: GameBuilder) -> Game:
         scanner = self._scanner
         numbered = False
-        while mark := scanner.skip_spaces():
+        while char := scanner.skip_spaces():
             line = scanner.line
             if annotations := scanner.take(_ANNOTATIONS):
                 for text in re.findall(r"\{(.*?)\}", annotations[0], re.S):
                     builder.add_comment(syntax.unescape_comment(text))
-            elif mark in "{;%" and self._at_comment():
+            elif char in "{;%" and self._at_comment():
                 builder.add_comment(self._comment())
-            elif mark == "[" and (tag := scanner.peek(_TAG)):
+            elif char == "[" and (tag := scanner.peek(_TAG)):
                 name = tag["name"] or tag["bare"]
                 if builder.ends_at_tag(name):
                     break
@@ -123,14 +124,14 @@ class _Reader:
                 return builder.finish(result[0], line)
             elif scanner.starts_line and not scanner.peek(_MOVETEXT_START) and self._at_title(in_game=True):
                 break
-            elif mark == "(":
+            elif char == "(":
                 self._skip_variation()
             elif word := scanner.take(_movetext(builder.game.rules.move_pattern)):
                 if word["count"]:  # a move number without its dot, unless it is a move cut short
-                    expected = (builder.move_number(), builder.move_number(1), builder.plies + 1)
+                    expected = (builder.move_number(), builder.move_number(1), builder.game.ply_count + 1)
                     if numbered or int(word["count"]) not in expected:
                         builder.play(word[0], line)
-                elif not (word["number"] or word["mark"]):
+                elif not (word["number"] or word["glyph"]):
                     builder.play(word[0], line)
                 numbered = word.lastgroup in ("count", "number")
         return builder.finish()
@@ -165,8 +166,8 @@ class _Reader:
             parts.append(found[0])
 
     def _at_comment(self) -> bool:
-        mark = self._scanner.skip_spaces()
-        return mark in ("{", ";") or (mark == "%" and self._scanner.starts_line)
+        char = self._scanner.skip_spaces()
+        return char in ("{", ";") or (char == "%" and self._scanner.starts_line)
 
     def _comment(self) -> str:
         scanner = self._scanner
@@ -201,10 +202,3 @@ class _Reader:
         stops = _title_stop(moves, in_game).finditer(self._scanner.ahead())
         first = next((stop for stop in stops if not stop["comment"]), None)
         return bool(first and first["tag"] and first.start())
-
-    def _skip_title(self) -> bool:
-        """Skips as far as a tag, or a comment on a line of its own."""
-        if not self._at_title():
-            return False
-        self._scanner.take_until(_TITLE_END)
-        return True

@@ -13,8 +13,8 @@ _SPACES = re.compile(f"[{SPACE}]+")
 
 
 class Scanner:
-    def __init__(self, pieces: Iterator[str]) -> None:
-        self._pieces = pieces
+    def __init__(self, chunks: Iterator[str]) -> None:
+        self._chunks = chunks
         self._text = ""
         self._at = 0
         self._size = 0
@@ -78,10 +78,10 @@ class Scanner:
     def _fill(self) -> None:
         while len(self._text) - self._at < LOOKAHEAD:
             try:
-                piece = next(self._pieces, None)
+                chunk = next(self._chunks, None)
             except UnicodeError as error:
                 raise self.error(f"the file is damaged from here on, or is not text: {error}") from error
-            if piece is None:
+            if chunk is None:
                 return
-            self._text = self._text[self._at :] + piece
+            self._text = self._text[self._at :] + chunk
             self._at = 0

@@ -21,10 +21,8 @@ def write_record(
     comments: Mapping[int, list[str]],
 ) -> str:
     result = outcome.result if outcome else syntax.UNFINISHED
-    lines = [
-        f'[{name} "{syntax.escape_tag(value)}"]'
-        for name, value in _tags(start, outcome, tags, result).items()
-    ]
+    all_tags = _tags(start, outcome, tags, result)
+    lines = [f'[{name} "{syntax.escape_tag(value)}"]' for name, value in all_tags.items()]
     lines.append("")
     line = ""
     for word in (*_movetext(start, moves, comments), result):
