@@ -3,7 +3,7 @@
 import hashlib
 import random
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import astuple, dataclass
 from itertools import combinations
 from typing import NamedTuple
@@ -94,7 +94,7 @@ def play_fixture(match: Match, fixture: Fixture) -> Game:
             try:
                 if game.turn not in seated:
                     player = match.open_player(fixture.seats[side], rng.getrandbits(32))
-                    seated[game.turn] = stack.enter_context(player)
+                    seated[game.turn] = stack.enter_context(closing(player))
                 move = seated[game.turn].choose(game)
             except PearwoodError as error:
                 game.tags["Forfeit"] = f"{names[side]} {error}"

@@ -32,7 +32,8 @@ class MatchFile:
                     raise self._not_ours()
                 yield game.tags.get("Round", ""), Result.of(game)
             if torn := data[whole:].strip():
-                if not self._could_be_ours(torn):
+                our_start = f'[Variant "{self._match.rules}"]\n[Match "{self._match.fingerprint}"]'.encode()
+                if not (torn.startswith(our_start) or our_start.startswith(torn)):
                     raise self._not_ours()
                 file.truncate(whole)
 
@@ -41,10 +42,6 @@ class MatchFile:
             file.write(f"{game.record().rstrip()}\n\n".encode(errors="replace"))
             file.flush()
             os.fsync(file.fileno())
-
-    def _could_be_ours(self, torn: bytes) -> bool:
-        opening = f'[Variant "{self._match.rules}"]\n[Match "{self._match.fingerprint}"]'.encode()
-        return torn.startswith(opening) or opening.startswith(torn)
 
     def _not_ours(self) -> PearwoodError:
         return PearwoodError(

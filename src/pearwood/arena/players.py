@@ -11,7 +11,7 @@ import shlex
 import sys
 from abc import ABC, abstractmethod
 from time import monotonic
-from typing import Any, Self
+from typing import Any
 
 from pearwood.arena.process import PlayerError, PlayerProcess
 from pearwood.engine import Engine
@@ -20,8 +20,6 @@ from pearwood.errors import MoveError, PearwoodError, quoted
 from pearwood.game import Game
 from pearwood.registry import DEFINITION_MODULES, start_position
 from pearwood.values import Move
-
-__all__ = ["ComputerPlayer", "PlayerError", "open_player"]
 
 _IMPORT_SECONDS = 60.0  # a player may load a large framework
 
@@ -43,12 +41,6 @@ class ComputerPlayer(ABC):
 
     def close(self) -> None:  # noqa: B027  # most players hold nothing
         """Ends any program that the player started."""
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *details: object) -> None:
-        self.close()
 
 
 def open_player(
@@ -149,9 +141,8 @@ class _PythonPlayer(ComputerPlayer):
         super().__init__(spec)
         self._timeout = timeout
         seed = random.getrandbits(64) if seed is None else seed
-        self._process = PlayerProcess(
-            [sys.executable, "-m", "pearwood.arena.python_player", *spec.split(":")[1:], str(seed)]
-        )
+        arguments = [*spec.split(":")[1:], str(seed)]
+        self._process = PlayerProcess([sys.executable, "-m", "pearwood.arena.python_player", *arguments])
         try:
             self._receive("ready", max(timeout, _IMPORT_SECONDS))
         except PlayerError as error:

@@ -65,9 +65,8 @@ class Standings:
             if samples:
                 # The lead is over the others; the rating is against an average that includes the player.
                 share = 1 - 1 / len(names)
-                row["elo_interval"] = [
-                    round(rating + share * (end - row["elo"]), 1) for end in row["elo_interval"]
-                ]
+                margins = [end - row["elo"] for end in row["elo_interval"]]
+                row["elo_interval"] = [round(rating + share * margin, 1) for margin in margins]
                 row["elo"] = round(rating, 1)
             players.append(row)
         report = {

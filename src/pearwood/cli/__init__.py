@@ -1,8 +1,9 @@
 """The `pearwood` command.
 
 A subcommand is a module here with a Typer-annotated function `command`. Every module is imported at
-start-up, so each imports what is slow inside that function. A subcommand reports bad input by raising
-a PearwoodError or an OSError. In an argument's help, $presets lists the presets and $example is one of them.
+start-up, so each imports what is slow inside that function, or names it as `pearwood.Engine`, which loads
+on first use. A subcommand reports bad input by raising a PearwoodError or an OSError. In an argument's help,
+$presets lists the presets and $example is one of them.
 """
 
 import io
@@ -45,9 +46,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except _UsageError as error:
         path = error.ctx.command_path if error.ctx else "pearwood"
-        return _refuse(f"{error.format_message().rstrip('.')} (see '{path} --help')")
+        return _report_error(f"{error.format_message().rstrip('.')} (see '{path} --help')")
     except (PearwoodError, OSError) as error:
-        return _refuse(cause_of(error))
+        return _report_error(cause_of(error))
 
 
 def build_app() -> typer.Typer:
@@ -100,7 +101,7 @@ def _root(
         open_app()
 
 
-def _refuse(cause: str) -> int:
+def _report_error(cause: str) -> int:
     print(f"pearwood: {printable(' '.join(cause.splitlines()))}", file=sys.stderr)
     return BAD_INPUT
 

@@ -1,15 +1,13 @@
 """`pearwood analyse`: the best lines in a position."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from dataclasses import asdict
+from typing import Annotated, Any
 
 import typer
 
+import pearwood
 from pearwood.cli.options import JsonOption, PositionOption, RulesArgument
 from pearwood.cli.output import print_json
-from pearwood.game import Game
-
-if TYPE_CHECKING:
-    from pearwood.engine import Variation
 
 
 def command(
@@ -23,10 +21,9 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Show the best moves in a position, each with its line and the chance of winning."""
-    from pearwood.engine import Engine
-
-    game = Game(rules, position)
-    found = Engine(seed=1, threads=threads, hash_mb=64).search(game, seconds, nodes, depth, lines=lines)
+    game = pearwood.Game(rules, position)
+    engine = pearwood.Engine(seed=1, threads=threads, hash_mb=64)
+    found = engine.search(game, seconds, nodes, depth, lines=lines)
     if as_json:
         effort = {"depth": found.depth, "nodes": found.nodes, "seconds": round(found.seconds, 3)}
         print_json(_fields(found.variations[0]) | effort | {"lines": list(map(_fields, found.variations))})
@@ -37,10 +34,6 @@ def command(
     print(f"\ndepth {found.depth}, {found.nodes:,} nodes in {found.seconds:.2f} s")
 
 
-def _fields(variation: "Variation") -> dict[str, Any]:
-    score = variation.score
-    return {
-        "move": variation.move,
-        "line": variation.line,
-        "score": {"player": score.player, "chance": round(score.chance, 4), "win_in": score.win_in},
-    }
+def _fields(variation: "pearwood.Variation") -> dict[str, Any]:
+    score = asdict(variation.score) | {"chance": round(variation.score.chance, 4)}
+    return {"move": variation.move, "line": variation.line, "score": score}

@@ -97,11 +97,9 @@ def command(
         except KeyboardInterrupt:
             progress.stop()
             _show(standings.report(), as_json)
-            advice = (
-                f"Run the same command to resume from {out}."
-                if out
-                else "With --out, a match can be resumed."
-            )
+            advice = "With --out, a match can be resumed."
+            if out:
+                advice = f"Run the same command to resume from {out}."
             console.print(f"Interrupted. {printable(advice)}", soft_wrap=True)
             raise
     _show(standings.report(), as_json)

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
+import pearwood
 from pearwood.cli.options import JsonOption
 from pearwood.cli.output import print_json
 from pearwood.compiled.board import COMPILED
@@ -61,9 +62,8 @@ def _time_perft(game: str, depth: int, baseline: str | None) -> dict[str, Any]:
 
 def _time_baseline(baseline: str, game: str, depth: int, leaves: int) -> float:
     try:
-        counted, seconds = subprocess.check_output(
-            [*shlex.split(baseline), game, "perft", str(depth)]
-        ).split()
+        output = subprocess.check_output([*shlex.split(baseline), game, "perft", str(depth)])
+        counted, seconds = output.split()
         if int(counted) == leaves:
             return float(seconds)
     except (ValueError, subprocess.CalledProcessError):
@@ -72,9 +72,7 @@ def _time_baseline(baseline: str, game: str, depth: int, leaves: int) -> float:
 
 
 def _time_search(rules: str) -> dict[str, Any]:
-    from pearwood.engine import Engine
-
-    engine = Engine(seed=1)
+    engine = pearwood.Engine(seed=1)
     searches = [engine.search(game, nodes=_SEARCH_NODES) for game in _positions(rules)]
     nodes = sum(found.nodes for found in searches)
     # Searches by depth count different nodes whenever search or evaluation behaves differently.

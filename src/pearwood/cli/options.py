@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+import pearwood
 from pearwood.errors import RecordError
-from pearwood.game import Game
 
 RulesArgument = Annotated[
     str, typer.Argument(metavar="RULES", help="$presets; switches follow, as in $example,stall=0.")
@@ -22,14 +22,12 @@ RulesOption = Annotated[
 ]
 
 
-def games_in(file: str, rules: str | None) -> Iterator[Game]:
+def games_in(file: str, rules: str | None) -> Iterator[pearwood.Game]:
     """The games of a FILE argument, which must hold at least one."""
-    from pearwood.record.reader import read_games
-
     if file == "-" and sys.stdin is None:
         raise RecordError("standard input is closed")
     game = None
-    for game in read_games(sys.stdin.buffer if file == "-" else file, rules):
+    for game in pearwood.read_games(sys.stdin.buffer if file == "-" else file, rules):
         yield game
     if game is None:
         raise RecordError(f"{'standard input' if file == '-' else file} holds no game")

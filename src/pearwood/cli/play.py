@@ -2,7 +2,7 @@
 
 import math
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
@@ -59,17 +59,13 @@ def command(
         file.choose(save)
     seats = _seats(game, {"light": light, "dark": dark})
     with ExitStack() as stack:
-        computers = {
-            side: stack.enter_context(
-                open_player(who, seed=None if seed is None else seed + index, seconds=seconds, nodes=nodes)
-            )
-            for index, (side, who) in enumerate(seats.items())
-            if who != HUMAN
-        }
-        for side in PLAYERS:
+        computers = {}
+        for index, side in enumerate(PLAYERS):
             tag = side.capitalize()
-            if side in computers:
-                game.tags[tag] = computers[side].name
+            if seats[side] != HUMAN:
+                player = open_player(seats[side], None if seed is None else seed + index, seconds, nodes)
+                computers[side] = stack.enter_context(closing(player))
+                game.tags[tag] = player.name
             elif tag not in game.tags or _is_computer(game.tags[tag]):
                 game.tags[tag] = HUMAN
         TerminalSession(game, computers, file, max_plies).run()
@@ -107,7 +103,7 @@ def _seats(game: Game, asked: dict[Player, str | None]) -> dict[Player, str]:
             seats[side] = recorded if _is_computer(recorded) else HUMAN
     for side in PLAYERS:
         seats.setdefault(side, DEFAULT_OPPONENT if seats.get(other(side)) == HUMAN else HUMAN)
-    return {side: seats[side] for side in PLAYERS}
+    return seats
 
 
 def _is_computer(name: str) -> bool:

@@ -76,7 +76,7 @@ class Prompt:
             except BrokenPipeError:
                 raise
             except (PearwoodError, OSError) as error:
-                self._screen.refuse(error)
+                self._screen.error(error)
         return False
 
     def _read(self) -> str | None:
@@ -125,9 +125,8 @@ class Prompt:
         advice = advise(self._game, evaluation)
         self._screen.explain(f"Try {advice.move}: it {advice.reason}.")
         plies = " ply" if len(evaluation.line) == 1 else " plies"
-        self._screen.say(
-            f"Outlook: {evaluation}{plies if evaluation.winner else '' if evaluation.proven else ' to win'}."
-        )
+        suffix = plies if evaluation.winner else "" if evaluation.proven else " to win"
+        self._screen.say(f"Outlook: {evaluation}{suffix}.")
 
     def _board(self) -> None:
         self._screen.board(self._game, self._humans[0])

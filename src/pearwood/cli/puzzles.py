@@ -21,24 +21,19 @@ def command(
 
     puzzles, today = puzzles_for(rules), daily_index(rules, date.today())
     flawed = 0
-    for index, puzzle in enumerate(puzzles):
+    for number, puzzle in enumerate(puzzles, start=1):
         fault = flaw(puzzle) if prove else None
         flawed += fault is not None
         if as_json:
-            row = {
-                "number": index + 1,
-                "grade": puzzle.grade,
-                "position": puzzle.position,
-                "line": puzzle.line,
-            }
+            row = {"number": number, "grade": puzzle.grade, "position": puzzle.position, "line": puzzle.line}
             print_json(row | ({"flaw": fault} if prove else {}))
             continue
         notes = [
             " ".join(puzzle.line) if solutions else "",
             (fault or "proven") if prove else "",
-            "(today's)" if index == today else "",
+            "(today's)" if number == today + 1 else "",
         ]
-        heading = f"{index + 1:3}  {puzzle.grade:6}  wins in {len(puzzle.line):<2}  {puzzle.position}"
+        heading = f"{number:3}  {puzzle.grade:6}  wins in {len(puzzle.line):<2}  {puzzle.position}"
         print("  ".join([heading, *filter(None, notes)]), flush=True)
     if flawed:
         raise typer.Exit(1)

@@ -37,15 +37,12 @@ class GameFile:
         folder = platformdirs.user_data_path("pearwood", appauthor=False) / "games"
         folder.mkdir(parents=True, exist_ok=True)
         stem = f"{time.strftime('%Y-%m-%d-%H%M')}-{game.rules.game}"
-        numbers = count(2)
-        path = folder / f"{stem}.pgn"
-        while True:
-            try:
+        for number in count(1):
+            path = folder / (f"{stem}.pgn" if number == 1 else f"{stem}-{number}.pgn")
+            with suppress(FileExistsError):
                 path.touch(exist_ok=False)  # claims the name from other games that end this minute
-            except FileExistsError:
-                path = folder / f"{stem}-{next(numbers)}.pgn"
-            else:
-                return self._write(game, path)
+                break
+        return self._write(game, path)
 
     def _checked(self, path: Path) -> Path:
         path = _absolute(path)

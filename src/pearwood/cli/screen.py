@@ -41,7 +41,7 @@ class Screen:
         for line in wrapper.wrap(printable(text)):
             self.say(line, style)
 
-    def refuse(self, error: Exception) -> None:
+    def error(self, error: Exception) -> None:
         self.explain(cause_of(error), "yellow")
 
     def board(self, game: Game, seat: Player = "light") -> None:

@@ -5,7 +5,8 @@ import signal
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 
-from pearwood.arena.players import ComputerPlayer, PlayerError
+from pearwood.arena.players import ComputerPlayer
+from pearwood.arena.process import PlayerError
 from pearwood.cli.output import print_utf8
 from pearwood.cli.prompt import Prompt
 from pearwood.cli.saving import GameFile
@@ -30,17 +31,16 @@ class TerminalSession:
         self._plies_shown = max(0, game.ply_count - 1)
 
     def run(self) -> None:
+        after = ""
         with _signals_as_interrupts():
             try:
                 self._welcome()
                 self._play()
             except KeyboardInterrupt:
-                self._save_on_exit(after="\n")  # the terminal has echoed ^C
+                after = "\n"  # the terminal has echoed ^C
                 raise
-            except BaseException:
-                self._save_on_exit()
-                raise
-            self._save_on_exit()
+            finally:
+                self._save_on_exit(after)
 
     def _welcome(self) -> None:
         game, screen = self._game, self._screen
@@ -100,7 +100,7 @@ class TerminalSession:
         else:
             self._screen.say(game.status(), "bold" if game.outcome else "")
 
-    def _save_on_exit(self, after: str = "") -> None:
+    def _save_on_exit(self, after: str) -> None:
         """Saves before it prints, since the terminal may be gone."""
         game, screen = self._game, self._screen
         if not (game.moves or game.outcome or self._file.path):
@@ -119,7 +119,7 @@ class TerminalSession:
             raise error from None
         print(end=after)
         if failure:
-            screen.refuse(failure)
+            screen.error(failure)
         screen.say(f"The game is saved in {path}")
         if not game.outcome:
             screen.say(f"To go on: pearwood play --resume {shlex.quote(str(path))}")

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+import pearwood
 from pearwood.cli.options import JsonOption, PositionOption, RulesArgument
 from pearwood.cli.output import print_json
-from pearwood.game import Game
 from pearwood.values import other
 
 
@@ -19,18 +19,15 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Prove who wins a position with best play, and in how many plies."""
-    from pearwood.engine import solve
-
-    game = Game(rules, position)
-    proof = solve(game, seconds, nodes)
+    game = pearwood.Game(rules, position)
+    proof = pearwood.solve(game, seconds, nodes)
     if as_json:
         print_json(asdict(proof))
     elif game.outcome:
         print(f"The game is over: {game.outcome}")
     elif proof.value == "unknown":
-        print(
-            f"Unknown: neither player can force a win in under {proof.depth} plies ({proof.nodes:,} nodes)."
-        )
+        effort = f"{proof.nodes:,} nodes"
+        print(f"Unknown: neither player can force a win in under {proof.depth} plies ({effort}).")
     else:
         winner = game.turn if proof.value == "win" else other(game.turn)
         verdict = "A draw" if proof.value == "draw" else f"{winner.capitalize()} wins"

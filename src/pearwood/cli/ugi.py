@@ -8,11 +8,11 @@ import typer
 
 from pearwood.registry import PRESETS
 
+_FIRST_PRESET = next(iter(PRESETS))
+
 
 def command(
-    rules: Annotated[str, typer.Argument(help="The first value of the Variant option.")] = next(
-        iter(PRESETS)
-    ),
+    rules: Annotated[str, typer.Argument(help="The first value of the Variant option.")] = _FIRST_PRESET,
 ) -> None:
     """Run the engine over the Universal Game Interface, on standard input and output."""
     from pearwood.engine.ugi import UgiSession

@@ -15,6 +15,5 @@ else:
             return import_module(f"{__name__}.{name}")
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(
-            import_module(f"{__name__}.{'batch' if name in ('Batch', 'Step') else 'encoding'}"), name
-        )
+        home = "batch" if name in ("Batch", "Step") else "encoding"
+        return getattr(import_module(f"{__name__}.{home}"), name)

@@ -92,9 +92,8 @@ class Batch:
         ends = [bytearray(self.size) for _ in range(3)]
         refused = self._compiled.step(bytearray(np.where(known, chosen.astype(np.int32), -1).data), *ends)
         if refused >= 0:
-            raise IllegalMoveError(
-                f"game {refused}: action {chosen[refused]} is not legal in {self.position(refused)}"
-            )
+            position = self.position(refused)
+            raise IllegalMoveError(f"game {refused}: action {chosen[refused]} is not legal in {position}")
         return self._observe(*ends)
 
     def random_actions(self) -> NDArray[np.int32]:

@@ -37,12 +37,7 @@ def check_length(name: str, buffer: bytearray, length: i64) -> None:
 
 class CompiledEncoding:
     def __init__(
-        self,
-        side: i32,
-        actions: i32,
-        action_table: bytearray,
-        piece_table: bytearray,
-        full_hands: bytearray,
+        self, side: i32, actions: i32, action_table: bytearray, piece_table: bytearray, full_hands: bytearray
     ) -> None:
         """`full_hands` has a value for every plane, the common ones last."""
         # Copies, which no caller can resize or change once they have been checked.

@@ -48,9 +48,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         game_type = _game_type(self.name)
         given = dict(game_type.parameter_specification) | dict(params or {})
         self.max_plies = whole_number("max_plies", given.pop("max_plies"), 1, MAX_PLIES)
-        self.rules = parse_rules(
-            ",".join([self.name, *(f"{k.replace('_', '-')}={v}" for k, v in given.items())])
-        )
+        switches = [f"{key.replace('_', '-')}={value}" for key, value in given.items()]
+        self.rules = parse_rules(",".join([self.name, *switches]))
         self.encoding = Encoding(self.rules)
         info = pyspiel.GameInfo(
             num_distinct_actions=self.encoding.action_count,
@@ -120,9 +119,8 @@ class _Observer:
         self.dict = {"observation": self.tensor.reshape(planes, rows, columns)}
 
     def set_from(self, state: SpielState, player: int) -> None:
-        self.dict["observation"][:] = self._encoding.observation(state.game, PLAYERS[player]).transpose(
-            2, 0, 1
-        )
+        observation = self._encoding.observation(state.game, PLAYERS[player])
+        self.dict["observation"][:] = observation.transpose(2, 0, 1)
 
     def string_from(self, state: SpielState, player: int) -> str:
         return str(state)

@@ -7,7 +7,7 @@ from pearwood.extras import needs_extra
 from pearwood.game import MAX_PLIES, Game
 from pearwood.registry import for_each_game
 from pearwood.rules import Rules
-from pearwood.values import PLAYERS, Player
+from pearwood.values import Player
 
 with needs_extra("pettingzoo"):
     import numpy as np
@@ -33,9 +33,8 @@ class PearwoodEnv(pettingzoo.AECEnv):  # type: ignore[misc]
     def __init__(self, rules: str | Rules, render_mode: str | None, max_plies: int) -> None:
         super().__init__()
         if render_mode is not None and render_mode not in _RENDER_MODES:
-            raise PearwoodError(
-                f"render_mode is one of {', '.join(_RENDER_MODES)}, not {quoted(render_mode)}"
-            )
+            modes = ", ".join(_RENDER_MODES)
+            raise PearwoodError(f"render_mode is one of {modes}, not {quoted(render_mode)}")
         self.game = Game(rules)
         self.encoding = Encoding(rules)
         self.render_mode = render_mode
@@ -70,8 +69,8 @@ class PearwoodEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         """`options` may give a "position" to start from. The games have no luck; `seed` seeds the spaces."""
         self.game = Game(self.game.rules, (options or {}).get("position"))
         if seed is not None:
-            for side in range(len(PLAYERS)):
-                self.action_spaces[self.possible_agents[side]].seed(seed + side)
+            for side, agent in enumerate(AGENTS):
+                self.action_spaces[agent].seed(seed + side)
         self.agents = list(AGENTS)
         self.rewards = dict.fromkeys(AGENTS, 0)
         self._cumulative_rewards = dict.fromkeys(AGENTS, 0)

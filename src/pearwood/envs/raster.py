@@ -41,17 +41,14 @@ def _piece(pixels: NDArray[np.uint8], x: float, y: float, size: float, player: P
     _block(pixels, x, y, size, svg.BODY[player], svg.INK)
     rows, columns = np.ogrid[: pixels.shape[0], : pixels.shape[1]]
     for east, south in svg.pip_spots(pips):
-        across, down = (
-            columns + 0.5 - (x + east * size / 4) * _CELL,
-            rows + 0.5 - (y + south * size / 4) * _CELL,
-        )
+        across = columns + 0.5 - (x + east * size / 4) * _CELL
+        down = rows + 0.5 - (y + south * size / 4) * _CELL
         pixels[across**2 + down**2 <= (size * _CELL / 11) ** 2] = _rgb(svg.PIP[player])
 
 
 def _block(pixels: NDArray[np.uint8], x: float, y: float, size: float, fill: str, edge: str) -> None:
-    left, top, right, bottom = (
-        round(_CELL * (centre + way * size / 2)) for way in (-1, 1) for centre in (x, y)
-    )
+    left, right = round(_CELL * (x - size / 2)), round(_CELL * (x + size / 2))
+    top, bottom = round(_CELL * (y - size / 2)), round(_CELL * (y + size / 2))
     pixels[top:bottom, left:right] = _rgb(edge)
     pixels[top + 1 : bottom - 1, left + 1 : right - 1] = _rgb(fill)
 
