@@ -81,6 +81,13 @@ def test_an_interpreted_core_is_announced(run, monkeypatch):
     assert (ran.out, "runs interpreted" in ran.err) == ("7\n", True)
 
 
+def test_a_command_loads_only_what_it_needs():
+    script = "import sys, pearwood.cli; pearwood.cli.main(['perft', 'pur', '1']); print(*sys.modules)"
+    leaves, *loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert leaves == "7"
+    assert not {"pearwood.engine", "pearwood.coach", "pearwood.web", "rich.console"} & set(loaded)
+
+
 def test_perft(run):
     assert run("perft", "pur", 3).out == "651\n"
     facts = json.loads(run("perft", "contra", 2, "--position", "v6/7/7/7/7/7/3W3 l 0", "--json").out)

@@ -1,14 +1,13 @@
 """The `pearwood` command.
 
-A subcommand is a module here with a Typer-annotated function `command`. Every module is imported at
-start-up, so each imports what is slow inside that function, or names it as `pearwood.Engine`, which loads
-on first use. A subcommand reports bad input by raising a PearwoodError or an OSError. In an argument's help,
-$presets lists the presets and $example is one of them.
+Each of COMMANDS is a module here with a Typer-annotated function `command`. All are imported at start-up, so
+each imports what is slow inside that function, or names it as `pearwood.Engine`, which loads on first use.
+A command reports bad input by raising a PearwoodError or an OSError. In an argument's help, $presets lists
+the presets and $example is one of them.
 """
 
 import io
 import os
-import pkgutil
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -22,6 +21,7 @@ from pearwood.cli.serve import open_app
 from pearwood.errors import PearwoodError, cause_of, printable
 from pearwood.registry import GAMES, PRESETS, example_preset
 
+COMMANDS = "analyse arena bench perft play puzzles replay review serve solve ugi"
 BAD_INPUT = 2
 INTERRUPTED = 130  # as shells report SIGINT
 PIPE_CLOSED = 141  # and SIGPIPE
@@ -56,9 +56,8 @@ def build_app() -> typer.Typer:
     *titles, last = (game.title for game in GAMES.values())
     summary = f"{', '.join(titles)} and {last}. With no command, opens the app in your browser."
     app.callback(invoke_without_command=True, help=summary)(_root)
-    for found in pkgutil.iter_modules(__path__):
-        if command := getattr(import_module(f"{__name__}.{found.name}"), "command", None):
-            app.command(found.name)(command)
+    for name in COMMANDS.split():
+        app.command(name)(import_module(f"{__name__}.{name}").command)
     return app
 
 
