@@ -10,7 +10,13 @@ import { errorMessage } from "./ui/messages.js";
 
 const RETRY_MS = 2000;
 
-/** The pages about one game. @type {Record<string, () => Promise<{open(entry: CatalogueEntry): Promise<void>}>>} */
+/** By the first part of the address. @type {Record<string, () => Promise<{open(games: CatalogueEntry[], name: string): Promise<void>}>>} */
+const PAGES = {
+  "": () => import("./pages/home/page.js"),
+  game: () => import("./pages/game/page.js"),
+  review: () => import("./pages/study/review.js"),
+};
+/** Those whose address names a game. @type {Record<string, () => Promise<{open(entry: CatalogueEntry): Promise<void>}>>} */
 const STUDIES = {
   learn: () => import("./pages/study/lessons.js"),
   puzzles: () => import("./pages/study/puzzles.js"),
@@ -27,28 +33,37 @@ function loaded(module) {
   });
 }
 
-const gamesLoaded = loaded(loadGames());
+/** @param {string} page @param {string} name @returns {Promise<(games: CatalogueEntry[]) => Promise<void>>} */
+async function loadPage(page, name) {
+  if (page in PAGES)
+    return PAGES[page]().then(
+      ({ open }) =>
+        (games) =>
+          open(games, name),
+    );
+  const { open } = await STUDIES[page]();
+  return (games) => {
+    const entry = games.find(({ game }) => game === name);
+    if (!entry) throw new RequestError(404, `the games are ${games.map(({ game }) => game).join(", ")}`);
+    return open(entry);
+  };
+}
 
-/** A page's module, once the games that it draws have arrived too. @template T @param {Promise<T>} module */
-const ready = async (module) => (await Promise.all([loaded(module), gamesLoaded]))[0];
+// The page, the games and the catalogue are all fetched at once.
+const [, page, name] = location.pathname.split("/");
+const modules = loaded(Promise.all([loadPage(page, name), loadGames()]));
+const grain = installWoodGrain();
 
 async function openPage() {
   /** @type {{games: CatalogueEntry[]}} */
-  const catalogue = await query("GET", "/app/catalogue");
-  const games = catalogue.games.filter(({ game }) => hasDefinition(game));
-  const [, page, name] = location.pathname.split("/");
-  if (!page) return (await ready(import("./pages/home/page.js"))).showHome(games);
-  if (page === "game") return (await ready(import("./pages/game/page.js"))).showGame(games, name);
-  if (page === "review") return (await ready(import("./pages/study/review.js"))).open(games, name);
-  const entry = games.find(({ game }) => game === name);
-  if (!entry) throw new RequestError(404, `the games are ${games.map(({ game }) => game).join(", ")}`);
-  return (await ready(STUDIES[page]())).open(entry);
+  const { games } = await query("GET", "/app/catalogue");
+  const [[open]] = await Promise.all([modules, grain]);
+  return open(games.filter(({ game }) => hasDefinition(game)));
 }
 
 // A page that Back brings out of the browser's cache would show an old list, or have lost its connection.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 ignoreSecondTaps();
-installWoodGrain();
 for (;;) {
   try {
     await openPage();

@@ -3,13 +3,14 @@
 import { button, fill, h } from "../lib/dom.js";
 import { request } from "../net/api.js";
 import { icon } from "../ui/icons.js";
+import { pageShown } from "../ui/layout.js";
 import { errorMessage, openDialog } from "../ui/messages.js";
 
 /** @import { Rulebook } from "../types.js" */
 
 const FETCH_SECONDS = 6;
 
-/** Fetches a rulebook now, so that its dialog opens at once, and with no connection. @param {string} title @param {string} rules @returns What opens the dialog. */
+/** Fetches a rulebook as soon as the page is up, so that its dialog opens at once, and with no connection. @param {string} title @param {string} rules @returns What opens the dialog. */
 export function prepareRules(title, rules) {
   /** @type {Rulebook | undefined} */
   let rulebook;
@@ -17,7 +18,7 @@ export function prepareRules(title, rules) {
     const path = `/app/rulebook?${new URLSearchParams({ rules })}`;
     rulebook = await request("GET", path, { seconds: FETCH_SECONDS });
   };
-  load().catch(() => {}); // opening the dialog tries again
+  pageShown.then(load).catch(() => {}); // opening the dialog tries again
 
   return function showRules() {
     const dialog = openDialog(`How to play ${title}`);

@@ -9,6 +9,12 @@ import { liveRegion, toasts } from "./messages.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { IconName } from "./icons.js" */
 
+let onShown = () => {};
+/** For requests that should not hold up the page. @type {Promise<void>} */
+export const pageShown = new Promise((resolve) => {
+  onShown = resolve;
+});
+
 /** @param {() => [IconName, string]} face @param {() => void} change */
 function toggle(face, change) {
   const draw = () => {
@@ -52,6 +58,7 @@ export function showPage(main, ...extras) {
     liveRegion,
   );
   drawBanner();
+  onShown();
 }
 
 /** A page that is only a message. @param {string} title @param {string} text */

@@ -10,7 +10,7 @@ import { askToTakeOver } from "./seat-dialogs.js";
 /** @import { CatalogueEntry } from "../../types.js" */
 
 /** @param {CatalogueEntry[]} games @param {string} id */
-export async function showGame(games, id) {
+export async function open(games, id) {
   const { token } = await query("GET", `/app/games/${id}/seat`);
   addEventListener("hashchange", () => location.reload()); // a seat's link, opened where the game already shows
   /** @type {GameScreen | undefined} */

@@ -13,7 +13,7 @@ import { GameList } from "./game-list.js";
 const LIST_WAIT_MS = 400;
 
 /** @param {CatalogueEntry[]} games */
-export async function showHome(games) {
+export async function open(games) {
   const list = new GameList(games);
   const welcome = h(
     "div",
