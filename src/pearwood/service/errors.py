@@ -1,0 +1,30 @@
+"""How the service says no. Bad rules, positions, moves and records raise the library's errors instead."""
+
+
+class ServiceError(Exception):
+    """A refused command, which has changed nothing. Its message is fit to show to a player.
+
+    `status` is HTTP's number for the kind of refusal, which the app understands from any back end.
+    """
+
+    def __init__(self, status: int, message: str, retry_after: int | None = None) -> None:
+        super().__init__(message)
+        self.status = status
+        self.retry_after = retry_after  # seconds
+
+
+class NoSuchGameError(ServiceError):
+    def __init__(self) -> None:
+        super().__init__(404, "there is no such game")
+
+
+class DamagedGameError(ServiceError):
+    def __init__(self) -> None:
+        super().__init__(410, "this game was damaged in storage, and cannot be opened")
+
+
+class StaleGameError(ServiceError):
+    """The game is no longer the one that the command was meant for."""
+
+    def __init__(self) -> None:
+        super().__init__(409, "the game has moved on")

@@ -1,0 +1,190 @@
+"""Every change to every game passes through here: checked, stored, and only then shown."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from weakref import WeakValueDictionary
+
+from pearwood.errors import printable
+from pearwood.service.cache import RoomCache
+from pearwood.service.clock import Uptime
+from pearwood.service.errors import DamagedGameError, NoSuchGameError, ServiceError, StaleGameError
+from pearwood.service.hosted_game import HostedGame
+from pearwood.service.interfaces import SearchRunner, Storage, Time, Workload
+from pearwood.service.quota import current_quota
+from pearwood.service.room import GameRoom
+from pearwood.service.saving import UNREADABLE, restore, save_game
+from pearwood.service.searches import LONG_PLIES, Searches
+from pearwood.service.stored import Change, MarkDamaged
+
+RETRY_SECONDS = 2
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class Transaction:
+    game: HostedGame  # a copy to edit
+    also: list[Change]  # what is stored with it, all or nothing
+
+
+class Rooms:
+    """The games that are in memory, and the computer's replies in them."""
+
+    def __init__(self, storage: Storage, runner: SearchRunner, time: Time, uptime: Uptime) -> None:
+        self._storage = storage
+        self._runner = runner
+        self._searches = Searches(runner, time)
+        self._time = time
+        self._uptime = uptime
+        # A game has one room for as long as anything uses it, and the cache is one such thing.
+        self._rooms: WeakValueDictionary[str, GameRoom] = WeakValueDictionary()
+        self._cache = RoomCache()
+        self._loading: dict[str, asyncio.Task[GameRoom]] = {}
+        self._damaged: set[str] = set()  # tried and logged once in each run
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def open(self, id: str) -> GameRoom:
+        """Everyone who asks for a game while it is being read waits for the same replay."""
+        if room := self._rooms.get(id):
+            self._cache.keep(room)
+            return room
+        if id not in self._loading:
+            self._loading[id] = asyncio.create_task(self._open_stored(id))
+        return await asyncio.shield(self._loading[id])
+
+    def open_new(self, game: HostedGame) -> None:
+        """Spares a game that has just been stored its replay."""
+        if game.id not in self._rooms and game.id not in self._loading:  # its browser's list shows it
+            self._add(game)
+
+    @asynccontextmanager
+    async def transaction(self, room: GameRoom) -> AsyncIterator[Transaction]:
+        """Gives a copy of the game to edit, which becomes the game once it is stored."""
+        async with room.lock:
+            now = self._uptime.now()
+            await self._flag_if_due(room, now)
+            transaction = Transaction(room.successor(), [])
+            yield transaction
+            await self.commit(room, transaction.game, now, *transaction.also)
+
+    async def commit(self, room: GameRoom, game: HostedGame, now: float, *also: Change) -> None:
+        """Stores and shows the room's successor, as of the uptime `now`. The caller holds the room's lock."""
+        game.settle(now)
+        if game.computer_to_move:
+            current_quota().check_thinking()
+        try:
+            await self._storage.save(save_game(game, self._time.now(), before=room.game), *also)
+        except StaleGameError:
+            await self._reload(room)
+            raise
+        room.replace(game)
+        self._follow_up(room)
+
+    async def flag(self, id: str) -> None:
+        """Ends the game if the clock of the player to move has run out."""
+        room = await self.open(id)
+        async with room.lock:
+            await self._flag_if_due(room, self._uptime.now())
+
+    @asynccontextmanager
+    async def deleting(self, id: str) -> AsyncIterator[GameRoom | None]:
+        """Locks a game that may be deleted, and tells its pages if it was. A damaged game has no room."""
+        room = None
+        with suppress(DamagedGameError):
+            room = await self.open(id)
+        if room is None:
+            yield None
+            return
+        async with room.lock:
+            yield room
+            if await self._storage.header(id) is None:
+                self._drop(room, NoSuchGameError())
+
+    def spawn(self, work: Coroutine[None, None, None]) -> None:
+        """Runs `work` until it ends or the rooms close."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def close(self) -> None:
+        for room in list(self._rooms.values()):
+            room.stop_searches()
+        tasks = [*self._tasks, *self._loading.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _open_stored(self, id: str) -> GameRoom:
+        try:
+            return self._add(await self._load(id))
+        finally:
+            del self._loading[id]
+
+    async def _load(self, id: str) -> HostedGame:
+        header = await self._storage.header(id)
+        if header is None:
+            raise NoSuchGameError
+        game = None
+        if id not in self._damaged:
+            stored = await self._storage.load(id)
+            if stored is None:
+                raise NoSuchGameError
+            try:
+                workload: Workload = "long" if header["plies"] > LONG_PLIES else "short"
+                game = await self._runner.compute(partial(restore, stored), workload)
+            except UNREADABLE as error:
+                log.error("the game %s is damaged: %s", id, printable(str(error)[:200]))
+                self._damaged.add(id)
+        if bool(header["damaged"]) != (game is None):
+            with suppress(ServiceError):
+                await self._storage.save(MarkDamaged(id, game is None))
+        if game is None:
+            raise DamagedGameError
+        return game
+
+    async def _reload(self, room: GameRoom) -> None:
+        try:
+            room.replace(await self._load(room.game.id))
+        except (NoSuchGameError, DamagedGameError) as error:
+            self._drop(room, error)
+            raise
+        self._follow_up(room)
+
+    async def _flag_if_due(self, room: GameRoom, now: float) -> None:
+        if room.game.is_out_of_time(now):
+            game = room.successor()
+            game.lose_on_time()
+            await self.commit(room, game, now)
+
+    def _add(self, game: HostedGame) -> GameRoom:
+        room = self._rooms[game.id] = GameRoom(game)
+        self._follow_up(room)
+        return room
+
+    def _drop(self, room: GameRoom, cause: ServiceError) -> None:
+        self._rooms.pop(room.game.id, None)
+        self._cache.forget(room)
+        room.close(cause)
+
+    def _follow_up(self, room: GameRoom) -> None:
+        self._cache.keep(room)
+        if room.game.computer_to_move:
+            self.spawn(self._reply(room, room.game, room.outdated))
+
+    async def _reply(self, room: GameRoom, asked: HostedGame, outdated: asyncio.Event) -> None:
+        """Plays the computer's move, unless the game changes first. It outlasts a full disk."""
+        assert asked.level
+        move = await self._searches.choose_move(asked.id, asked.history, asked.level, outdated)
+        while move is not None and not outdated.is_set():
+            try:
+                async with self.transaction(room) as transaction:
+                    if outdated.is_set():
+                        raise StaleGameError
+                    transaction.game.play(asked.history.turn, move, len(asked.history))
+            except ServiceError:
+                if not outdated.is_set():
+                    await self._time.sleep(RETRY_SECONDS)

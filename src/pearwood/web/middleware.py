@@ -1,0 +1,134 @@
+"""What every request passes first: where it comes from, how large it is, and how many there are."""
+
+import asyncio
+import ipaddress
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from pearwood.service.errors import ServiceError
+from pearwood.web.errors import close_frame, error_response
+from pearwood.web.limits import Clients
+from pearwood.web.site import Site
+
+BODY_BYTES = 16_000
+IMPORT_BYTES = 1_000_000
+IMPORT_PATH = "/app/import"
+BODY_SECONDS = 30
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+# Nobody outside the home network can point one of these at this machine.
+_PRIVATE_SUFFIXES = (".localhost", ".local", ".home.arpa", ".internal")
+
+
+class AdmissionMiddleware:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self._app = app
+        self._public_url = site.public_url
+        self._names = {site.host.lower(), urlsplit(site.public_url or "").hostname}
+        self._clients = Clients()
+        self._known_host = "localhost"  # the last that was answered to, as nearly every request names
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._request(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await self._socket(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        caching = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *_HEADERS, (b"cache-control", caching)]
+            await send(message)
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        try:
+            headers = Headers(scope=scope)
+            self._check_source(headers)
+            with self._clients.connected(_address(scope)):
+                limit = IMPORT_BYTES if scope["path"] == IMPORT_PATH else BODY_BYTES
+                unread = [await _read_body(headers, receive, limit)]
+                if unread[0]["type"] == "http.request":
+                    # HEAD is answered as GET is. The server, which keeps its own scope, drops the body.
+                    routed = {**scope, "method": "GET"} if scope["method"] == "HEAD" else scope
+                    await self._app(routed, receive_again, send_with_headers)
+        except ServiceError as error:
+            await error_response(error)(scope, receive, send_with_headers)
+
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            self._check_source(Headers(scope=scope))
+        except ServiceError:
+            await send({"type": "websocket.close"})  # before the handshake, this is a 403
+            return
+        try:
+            with self._clients.connected(_address(scope)):
+                await self._app(scope, receive, send)
+        except ServiceError as error:
+            socket = WebSocket(scope, receive, send)
+            await socket.accept()
+            await socket.close(*close_frame(error))
+
+    def _check_source(self, headers: Headers) -> None:
+        host = headers.get("host", "localhost").lower()
+        if host != self._known_host and not self._answers_to(host):
+            raise ServiceError(403, "this server does not answer to that host name")
+        self._known_host = host
+        origin = headers.get("origin")
+        if origin is not None and origin.lower() not in (
+            f"http://{host}",
+            f"https://{host}",
+            self._public_url,
+        ):
+            raise ServiceError(403, "pages of other sites may not use this server")
+
+    def _answers_to(self, host: str) -> bool:
+        """A page could otherwise make its own domain resolve to this machine, and be of the same origin."""
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            if "." in name and name not in self._names and not name.endswith(_PRIVATE_SUFFIXES):
+                ipaddress.ip_address(name)
+        except ValueError:
+            return False
+        return True
+
+
+def _address(scope: Scope) -> str:
+    """The client's own, where a trusted proxy has named it."""
+    return str(scope["client"][0]) if scope.get("client") else ""
+
+
+async def _read_body(headers: Headers, receive: Receive, limit: int) -> Message:
+    """The whole body as one message, or the news that the client has gone."""
+    too_large = ServiceError(413, f"the request is larger than the limit of {limit:,} bytes")
+    if int(headers.get("content-length", 0)) > limit:
+        raise too_large
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while (message := await receive())["type"] == "http.request":
+                body += message.get("body", b"")
+                if len(body) > limit:
+                    raise too_large
+                if not message.get("more_body"):
+                    return {"type": "http.request", "body": bytes(body)}
+    except TimeoutError:
+        raise ServiceError(408, f"the request took more than {BODY_SECONDS} seconds to arrive") from None
+    return message

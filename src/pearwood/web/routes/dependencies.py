@@ -1,0 +1,102 @@
+"""What the routes ask of a request, in the order in which it is refused: the game, the token, the body."""
+
+from typing import Annotated, Any, TypeVar
+
+from fastapi import Depends, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.security import HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
+from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
+from starlette.requests import HTTPConnection
+
+from pearwood.service.errors import ServiceError
+from pearwood.service.game_service import GameService
+from pearwood.service.room import GameRoom
+from pearwood.service.seats import SeatHolder
+
+KEY_COOKIE = "pearwood"
+_Model = TypeVar("_Model", bound=BaseModel)
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+def refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """A route's refusals, for its description in /openapi.json."""
+    return {status: {"model": Problem} for status in (*statuses, 422)}
+
+
+def json_response(data: object, status: int = 200) -> Response:
+    """For the service's plain data, which FastAPI's own encoder would walk in Python."""
+    return Response(to_json(data), status, media_type="application/json")
+
+
+def service_of(connection: HTTPConnection) -> GameService:
+    service: GameService = connection.app.state.service
+    return service
+
+
+def browser_key(request: Request) -> str | None:
+    return request.cookies.get(KEY_COOKIE) or None
+
+
+async def read_move(request: Request, model: type[_Model]) -> tuple[SeatHolder, _Model]:
+    """Who sends a move, and its body, for a route that is `described_as_a_move`.
+
+    FastAPI would refuse a bad body before the 404, 401, 403 and 409, and take a tenth of the move's time.
+    """
+    player = await service_of(request).seats.authorize(request.path_params["id"], await _bearer(request))
+    player.room.game.check_turn(player.seat)
+    try:
+        return player, model.model_validate_json(await request.body())
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
+
+
+def described_as_a_move(model: type[BaseModel]) -> dict[str, object]:
+    """For /openapi.json, what `read_move` reads."""
+    game = {"name": "id", "in": "path", "required": True, "schema": {"type": "string", "title": "Id"}}
+    body = {"required": True, "content": {"application/json": {"schema": model.model_json_schema()}}}
+    return {"parameters": [game], "security": [{_bearer.scheme_name: []}], "requestBody": body}
+
+
+class _BearerToken(HTTPBearer):
+    """Gives the token itself, with no model made around it."""
+
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+        return token if token and scheme.lower() == "bearer" else None
+
+
+_bearer = _BearerToken(scheme_name="HTTPBearer", description="The token of a seat in this game")
+Bearer = Annotated[str | None, Depends(_bearer)]
+
+
+async def _key_for_a_seat(request: Request) -> str | None:
+    """A page finds its seats by its cookie alone, and says so. Without one it would lose the seat at once."""
+    key = browser_key(request)
+    if key is None and request.headers.get("x-seat-in-cookie", "").lower() == "yes":
+        raise ServiceError(
+            428, "Pearwood needs a cookie to keep your seat; allow cookies for this site and try again"
+        )
+    return key
+
+
+async def _service(request: Request) -> GameService:
+    return service_of(request)
+
+
+async def _room(request: Request, id: str) -> GameRoom:
+    return await service_of(request).open(id)
+
+
+async def _seat_holder(request: Request, id: str, token: Bearer) -> SeatHolder:
+    return await service_of(request).seats.authorize(id, token)
+
+
+KeyForASeat = Annotated[str | None, Depends(_key_for_a_seat)]
+Service = Annotated[GameService, Depends(_service)]
+Room = Annotated[GameRoom, Depends(_room)]
+Seated = Annotated[SeatHolder, Depends(_seat_holder)]

@@ -1,0 +1,87 @@
+"""The app's own routes for playing apart: links, names, offers, and seats on other devices."""
+
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from pearwood.service.data import Link, OfferKind
+from pearwood.service.errors import ServiceError
+from pearwood.web.routes.dependencies import (
+    Bearer,
+    KeyForASeat,
+    Room,
+    Seated,
+    Service,
+    json_response,
+    refusals,
+)
+from pearwood.web.routes.play import SEATED, Seen
+from pearwood.web.routes.public import Created, Name, Token
+from pearwood.web.site import Site
+
+router = APIRouter(prefix="/app/games/{id}", tags=["the app's own"])
+
+
+class Named(BaseModel):
+    name: Name
+
+
+@router.get("/invitation", responses=refusals(404))
+async def read_invitation(request: Request, room: Room) -> Response:
+    """The link to join or watch by, which holds no secret."""
+    return json_response(_link(request, f"/game/{room.game.id}"))
+
+
+@router.post("/name", status_code=204, responses=SEATED)
+async def rename(service: Service, player: Seated, body: Named) -> None:
+    await service.rename(player, body.name)
+
+
+@router.post("/call-off", status_code=204, responses=SEATED)
+async def call_off(service: Service, player: Seated) -> None:
+    await service.call_off(player)
+
+
+@router.post("/offers/{kind}", status_code=204, responses=SEATED)
+async def propose(service: Service, player: Seated, kind: OfferKind, body: Seen) -> None:
+    await service.propose(player, kind, body.ply)
+
+
+@router.post("/offers/{kind}/accept", status_code=204, responses=SEATED)
+async def accept(service: Service, player: Seated, kind: OfferKind) -> None:
+    await service.accept(player, kind)
+
+
+@router.delete("/offers/{kind}", status_code=204, responses=SEATED)
+async def dismiss(service: Service, player: Seated, kind: OfferKind) -> None:
+    await service.dismiss(player, kind)
+
+
+@router.post("/rematch-seat", responses=SEATED)
+async def take_rematch_seat(service: Service, player: Seated, key: KeyForASeat) -> Created:
+    """The other colour's seat in the rematch that both have agreed on."""
+    return Created(**await service.seats.take_rematch_seat(player, key))
+
+
+@router.post("/handover", responses=SEATED)
+async def hand_over(request: Request, service: Service, player: Seated) -> Response:
+    """A link that gives this seat to another device too. Browsers keep what follows # to themselves."""
+    code = await service.seats.hand_over(player)
+    return json_response(_link(request, f"/game/{player.room.game.id}#seat={code}"))
+
+
+@router.post("/seat", responses=SEATED)
+async def take_over(service: Service, room: Room, code: Bearer, key: KeyForASeat) -> Token:
+    """Takes the seat whose handover code is sent in place of a token."""
+    return Token(token=(await service.seats.take_over(room, code, key))["token"])
+
+
+def _link(request: Request, path: str) -> Link:
+    site: Site = request.app.state.site
+    origin = f"{request.url.scheme}://{request.url.netloc}"
+    address = site.address_for_others(origin)
+    link = (address or origin) + path
+    if len(link) > 400:
+        raise ServiceError(400, "the host name is too long for a link")
+    rows = segno.make_qr(link, mask=2).matrix  # trying all eight masks would hold up other people's moves
+    return {"link": link, "qr": ["".join(map(str, row)) for row in rows], "reachable": address is not None}

@@ -1,0 +1,61 @@
+"""The app's own routes for the home page: the games on offer, a browser's own games, and imports."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from pearwood.service.game_list import GAMES_A_PAGE
+from pearwood.service.serializers import catalogue, rulebook
+from pearwood.service.tokens import new_secret
+from pearwood.web.middleware import IMPORT_PATH
+from pearwood.web.routes.dependencies import (
+    KEY_COOKIE,
+    KeyForASeat,
+    Service,
+    browser_key,
+    json_response,
+    refusals,
+)
+
+router = APIRouter(tags=["the app's own"])
+
+_COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; each visit renews it
+
+
+@router.get("/app/catalogue")
+async def read_catalogue(request: Request) -> Response:
+    """The games with their presets. This is every page's first request, so it also gives out the key."""
+    response = json_response({"games": catalogue()})
+    key = browser_key(request) or new_secret()
+    secure = request.url.scheme == "https"
+    response.set_cookie(KEY_COOKIE, key, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")
+    return response
+
+
+@router.get("/app/rulebook", responses=refusals())
+async def read_rulebook(rules: str) -> Response:
+    """The aim and the rules in words, as these switches have them."""
+    return json_response(rulebook(rules))
+
+
+@router.get("/app/games", responses=refusals())
+async def list_own_games(
+    request: Request,
+    service: Service,
+    skip: Annotated[int, Query(ge=0, le=10**9)] = 0,
+    count: Annotated[int, Query(ge=1, le=100)] = GAMES_A_PAGE,
+) -> Response:
+    return json_response(await service.list_games(browser_key(request), skip, count))
+
+
+@router.post(
+    IMPORT_PATH,
+    status_code=201,
+    responses=refusals(413, 428, 429),
+    openapi_extra={"requestBody": {"required": True, "content": {"application/octet-stream": {}}}},
+)
+async def import_records(
+    request: Request, service: Service, key: KeyForASeat, rules: str | None = None
+) -> Response:
+    """Adds every game of a record file, or none. `rules` is for records that name no game."""
+    return json_response(await service.import_records(await request.body(), rules, key), 201)

@@ -1,0 +1,82 @@
+"""The WebSocket. A page says who it is, and then gets the state after every change, and who is present."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
+
+from pearwood.service.errors import ServiceError
+from pearwood.web.errors import close_frame
+from pearwood.web.routes.dependencies import service_of
+
+router = APIRouter()
+
+HELLO_SECONDS = 10
+PONG_SECONDS = 0.02  # between answers, so that a flood of pings costs little
+
+
+class Hello(BaseModel):
+    token: str | None = None  # in a message, because addresses end up in logs
+
+
+class SocketEvents:
+    """The service's Events, for one page."""
+
+    encode = staticmethod(to_json)
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+
+    async def send(self, message: str) -> None:
+        try:
+            await self._socket.send_text(message)
+        except RuntimeError:  # uvicorn has closed the socket itself, as it does when a ping goes unanswered
+            raise WebSocketDisconnect from None
+
+
+@router.websocket("/app/games/{id}/socket")
+async def watch_game(socket: WebSocket, id: str) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            await _serve(socket, id, (await _hello(socket)).token)
+        except ServiceError as error:
+            await socket.close(*close_frame(error))
+
+
+async def _hello(socket: WebSocket) -> Hello:
+    try:
+        async with asyncio.timeout(HELLO_SECONDS):
+            return Hello.model_validate_json(await _receive(socket))
+    except (TimeoutError, ValidationError):
+        raise ServiceError(400, 'the first message is {"token": TOKEN or null}') from None
+
+
+async def _receive(socket: WebSocket) -> str:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return message.get("text") or ""
+
+
+async def _serve(socket: WebSocket, id: str, token: str | None) -> None:
+    events = SocketEvents(socket)
+    work = service_of(socket).watch(id, token, events), _answer_pings(socket, events)
+    tasks = [asyncio.create_task(part) for part in work]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    done.pop().result()
+
+
+async def _answer_pings(socket: WebSocket, events: SocketEvents) -> None:
+    """A page cannot see the protocol's own pings, so it sends text to learn that the line is alive."""
+    while True:
+        await _receive(socket)
+        await events.send("pong")
+        await asyncio.sleep(PONG_SECONDS)
