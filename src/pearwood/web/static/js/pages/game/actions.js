@@ -5,7 +5,7 @@ import { RequestError, request, startGame } from "../../net/api.js";
 import { hideBanner, showBanner } from "../../ui/banner.js";
 import { askToConfirm, showError, toast } from "../../ui/messages.js";
 
-/** @import { Ply } from "../../types.js" */
+/** @import { Hint, Ply } from "../../types.js" */
 /** @import { Outbox } from "./outbox.js" */
 /** @import { BoardSync } from "./board-sync.js" */
 
@@ -59,12 +59,13 @@ export class Actions {
     if (!(await this.#moveHasArrived())) return;
     const { id, line_version } = sync.state;
     const options = { token: this.token, seconds: HINT_SECONDS };
+    /** @type {Hint | undefined} */
     const answer = await request("POST", `/app/games/${id}/hint`, options).catch((error) => {
       if (!(error instanceof RequestError && error.status === MOVED_ON)) showError(error);
     });
     const stands = sync.current && sync.state.line_version === line_version;
     const move = stands ? sync.state.legal.find(({ move }) => move === answer?.move) : undefined;
-    return move && { move, reason: answer.reason };
+    return move && answer && { move, reason: answer.reason };
   }
 
   /** The same game again, with the colours swapped. */

@@ -8,8 +8,7 @@ import { form, nameField } from "../../ui/forms.js";
 import { openDialog, showError } from "../../ui/messages.js";
 import { copyable, qrCode } from "../../ui/share-link.js";
 
-/** @import { Clock, GameState } from "../../types.js" */
-/** @typedef {{link: string, qr: string[], reachable: boolean}} Link */
+/** @import { Clock, GameState, Link } from "../../types.js" */
 
 const TAKEN = 409;
 

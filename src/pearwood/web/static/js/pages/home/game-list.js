@@ -10,7 +10,7 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { announce, errorMessage, openDialog } from "../../ui/messages.js";
 import { askImport } from "./import.js";
 
-/** @import { CatalogueEntry, GameSummary } from "../../types.js" */
+/** @import { CatalogueEntry, GameList as GameListPage, GameSummary } from "../../types.js" */
 
 const GAMES_A_PAGE = 20;
 const GAMES_A_REQUEST = 100;
@@ -73,7 +73,7 @@ export class GameList {
     return this.loaded;
   }
 
-  /** @param {{games: GameSummary[], more: boolean}} page */
+  /** @param {GameListPage} page */
   #draw({ games, more }) {
     const rows = games.map((summary) => {
       const key = JSON.stringify([summary, unsentMove(summary.id)]);

@@ -15,15 +15,14 @@ import { copyable } from "../../ui/share-link.js";
 import { Commentary, showStudy } from "./layout.js";
 import { StudyBoard } from "./study-board.js";
 
-/** @import { CatalogueEntry, LineState, Ply, Score } from "../../types.js" */
+/** @import { BestLine, CatalogueEntry, LineState, Ply } from "../../types.js" */
 /** @import { Line } from "../../net/lines.js" */
-/** @typedef {{line: string[], score: Score, reason: string}} EngineLine */
 
 const EFFORTS = [0, 1]; // a glance, and then a longer look
 const SECONDS_BY_EFFORT = [6, 15]; // after which the request is taken for lost
 const MOVES_SHOWN = 8;
 
-/** @param {Line} line @param {number} effort @param {AbortSignal} [signal] @returns {Promise<EngineLine[]>} */
+/** @param {Line} line @param {number} effort @param {AbortSignal} [signal] @returns {Promise<BestLine[]>} */
 export async function fetchLines(line, effort, signal) {
   return (
     await query("POST", "/app/study/lines", {
@@ -117,7 +116,7 @@ export async function open(entry) {
     }
   }
 
-  /** @param {LineState} state @param {EngineLine} best */
+  /** @param {LineState} state @param {BestLine} best */
   function lineButton(state, { line: [first, ...rest], score }) {
     const move = /** @type {Ply} */ (state.legal.find((ply) => ply.move === first));
     const onpointerenter = (/** @type {PointerEvent} */ event) =>

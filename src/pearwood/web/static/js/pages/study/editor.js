@@ -20,10 +20,9 @@ import { errorMessage, openDialog } from "../../ui/messages.js";
 import { Commentary, showStudy } from "./layout.js";
 import { createPalette, readPieces, writePieces } from "./pieces.js";
 
-/** @import { CatalogueEntry, LineState, Outcome, Player, Position } from "../../types.js" */
+/** @import { Arrangement, CatalogueEntry, LineState, Player } from "../../types.js" */
 /** @import { Pieces } from "./pieces.js" */
 /** @typedef {Pick<LineState, "rules" | "switches"> & {pieces: Pieces, turn: Player, text?: string}} Setup  With its text, once it is a position. */
-/** @typedef {{position: Position, problem: string | null, outcome: Outcome | null}} Checked */
 
 const STEPS_KEPT = 100;
 
@@ -38,7 +37,7 @@ function setupOf({ game, rules, switches, scene: { position } }) {
   };
 }
 
-/** @param {Setup} setup @param {AbortSignal} signal @returns {Promise<Checked>} */
+/** @param {Setup} setup @param {AbortSignal} signal @returns {Promise<Arrangement>} */
 async function check({ rules, pieces, turn, text }, signal) {
   if (!text) return query("POST", "/app/study/arrangement", { body: { rules, pieces, turn }, signal });
   const { scene: snapshot, outcome } = await fetchLineState({ rules, position: text }, signal);
@@ -57,7 +56,7 @@ export async function open(entry) {
   };
   /** The last is on the board, and Undo goes back through the others. @type {Setup[]} */
   let steps = history.state?.steps ?? [{ ...setupOf(asked), ...unfinished }];
-  /** Null while the server has yet to look at the last step. @type {Checked | null} */
+  /** Null while the server has yet to look at the last step. @type {Arrangement | null} */
   let checked = null;
   let checking = new AbortController();
 

@@ -11,13 +11,12 @@ import { chime } from "../../ui/sound.js";
 import { Commentary, showStudy } from "./layout.js";
 import { StudyBoard } from "./study-board.js";
 
-/** @import { CatalogueEntry, Ply } from "../../types.js" */
-/** @typedef {{title: string, task: string, position: string, praise: string, focus: string[], faults: Record<string, string | null>}} Lesson */
+/** @import { CatalogueEntry, Lessons, Ply } from "../../types.js" */
 
 /** @param {CatalogueEntry} entry */
 export async function open(entry) {
   const { game } = entry;
-  /** @type {{lessons: Lesson[]}} */
+  /** @type {Lessons} */
   const { lessons } = await query("GET", `/app/study/lessons/${game}`);
   const passed = () => new Set(browserStorage.read(`lessons.${game}`, /** @type {string[]} */ ([])));
   let index = 0;

@@ -14,8 +14,7 @@ import { fetchLines } from "./analysis.js";
 import { Commentary, showStudy } from "./layout.js";
 import { StudyBoard } from "./study-board.js";
 
-/** @import { CatalogueEntry, LineState, Ply } from "../../types.js" */
-/** @typedef {{position: string, line: string[], grade: string}} Puzzle */
+/** @import { CatalogueEntry, LineState, Ply, Puzzle, Puzzles } from "../../types.js" */
 
 const REPLY_AFTER_MS = 350;
 const MARKS = { solved: "✓", missed: "✕" };
@@ -24,6 +23,7 @@ const MARKS = { solved: "✓", missed: "✕" };
 export async function open(entry) {
   const now = new Date();
   const day = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  /** @type {Puzzles} */
   const { puzzles, daily } = await query("GET", `/app/study/puzzles/${entry.game}?day=${day}`);
   const asked = new URLSearchParams(location.search).get("number");
   if (asked !== null && !puzzles[Number(asked) - 1]) {

@@ -15,20 +15,7 @@ import { createGraph } from "./graph.js";
 import { Commentary, showStudy } from "./layout.js";
 import { StudyBoard } from "./study-board.js";
 
-/** @import { CatalogueEntry, Player, Ply, Score } from "../../types.js" */
-/** @typedef {{move: string, reason: string}} Advice */
-/** @typedef {{ply: number, player: Player, move: string, verdict: string, better: Advice | null, answer: Advice | null, score: Score}} ReviewedMove */
-/**
- * @typedef {object} Review
- * @property {string} game
- * @property {string} rules
- * @property {string} position
- * @property {Score} score  Of the first position.
- * @property {ReviewedMove[]} moves
- * @property {number | null} turning_point
- * @property {Record<Player, Record<string, number>>} faults
- * @property {string} record
- */
+/** @import { CatalogueEntry, Ply, Review, ReviewedMove } from "../../types.js" */
 
 const FIRST_RESPONSE_MS = 6000;
 const SILENCE_MS = 30_000; // after which the connection is taken for lost
