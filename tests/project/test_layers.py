@@ -48,6 +48,6 @@ def test_only_the_games_know_a_game_by_name():
 
 def test_only_the_games_folders_in_the_browser_know_a_game_by_name():
     static = PACKAGE / "web" / "static"
-    files = [path for path in static.rglob("*") if path.suffix in (".js", ".css")]
+    files = [path for path in static.rglob("*") if path.suffix in (".js", ".css", ".html")]
     knowing = {path.relative_to(static).parts[:2] for path in files if A_GAME.search(path.read_text("utf-8"))}
     assert knowing == {("js", "games")}

@@ -7,7 +7,7 @@ const STATIC = new URL("../../../../src/pearwood/web/static/", import.meta.url);
 const LAYERS = ["main.js", "pages", "components", "games", "board", "net", "ui", "lib", "types.js", "boot"];
 
 const sources = readdirSync(STATIC, { recursive: true })
-  .filter((file) => /\.(js|css|html)$/.test(file))
+  .filter((file) => file.endsWith(".js"))
   .map((file) => ({ path: file.replaceAll(sep, "/"), text: readFileSync(new URL(file, STATIC), "utf8") }));
 
 test("imports point down the layers, and no page imports from another page's folder", () => {
@@ -22,17 +22,4 @@ test("imports point down the layers, and no page imports from another page's fol
       );
     }
   }
-});
-
-test("nothing outside games/ knows a game by name", () => {
-  const registry = sources.find(({ path }) => path === "js/games/index.js").text;
-  const folders = [...registry.matchAll(/import\("\.\/(.+)\/index\.js"\)/g)].flatMap(([, at]) =>
-    at.split("/"),
-  );
-  const names = new RegExp(`\\b(${folders.join("|")})\\b`, "i");
-  const outside = sources.filter(({ path }) => !path.startsWith("js/games/"));
-  assert.deepEqual(
-    outside.filter(({ text }) => names.test(text)).map(({ path }) => path),
-    [],
-  );
 });

@@ -35,12 +35,10 @@ function loaded(module) {
 
 /** @param {string} page @param {string} name @returns {Promise<(games: CatalogueEntry[]) => Promise<void>>} */
 async function loadPage(page, name) {
-  if (page in PAGES)
-    return PAGES[page]().then(
-      ({ open }) =>
-        (games) =>
-          open(games, name),
-    );
+  if (page in PAGES) {
+    const { open } = await PAGES[page]();
+    return (games) => open(games, name);
+  }
   const { open } = await STUDIES[page]();
   return (games) => {
     const entry = games.find(({ game }) => game === name);

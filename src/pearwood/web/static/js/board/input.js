@@ -22,9 +22,8 @@ const DRAG_AFTER_PX = 10;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {EventTarget | null} node */
-function targetOf(node) {
-  return (node instanceof Element && node.closest("[data-target]")?.getAttribute("data-target")) || null;
-}
+const targetOf = (node) =>
+  (node instanceof Element && node.closest("[data-target]")?.getAttribute("data-target")) || null;
 
 /** @param {Receiver} board */
 export function listen(board) {
@@ -88,9 +87,7 @@ export function listen(board) {
 }
 
 /** @param {HTMLElement} element @returns {HTMLButtonElement[]} */
-function targets(element) {
-  return [...element.querySelectorAll("button")].filter((button) => button.dataset.target);
-}
+const targets = (element) => [...element.querySelectorAll("button")].filter(({ dataset }) => dataset.target);
 
 /** The nearest target in a direction from the one in focus. @param {HTMLElement} element @param {[number, number]} direction */
 function neighbour(element, [dx, dy]) {
@@ -119,10 +116,8 @@ function followDrag(board, start, target, onDrop) {
   /** @param {PointerEvent} event */
   const onMove = (event) => {
     if (event.pointerId !== start.pointerId) return;
-    if (
-      Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > DRAG_AFTER_PX &&
-      !carried
-    ) {
+    const distance = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
+    if (distance > DRAG_AFTER_PX && !carried) {
       carried = board.grab(target);
       carried?.classList.add("carried");
       if (carried) board.surface.append(carried);

@@ -34,17 +34,9 @@ export class Board {
     this.#interaction = interaction;
     this.host = host;
     this.surface = h("div", `surface ${kind}`);
+    const group = { role: "group", "aria-label": "Board. Arrow keys move about." };
     /** Fills its parent, and fits the board inside. */
-    this.element = h(
-      "div",
-      {
-        class: "board",
-        role: "group",
-        "aria-label": "Board. Arrow keys move about.",
-        "data-repeatable": true,
-      },
-      this.surface,
-    );
+    this.element = h("div", { class: "board", ...group, "data-repeatable": true }, this.surface);
     Object.assign(this.surface.style, { width: `${columns}em`, height: `${rows}em` });
     // Container units could do this, but made Chromium lay out every piece again whenever text changed nearby.
     new ResizeObserver(([{ contentRect: room }]) => {

@@ -1,5 +1,7 @@
 // The wood grain: one seamless, see-through picture, laid over each wood's own colour.
 
+import { h } from "../lib/dom.js";
+
 const SIZE = 512;
 const PIXELS_A_TASK = 16 * SIZE;
 
@@ -27,9 +29,7 @@ function noise(across, down, seed) {
 }
 
 /** @param {number} t */
-function smooth(t) {
-  return t * t * (3 - 2 * t);
-}
+const smooth = (t) => t * t * (3 - 2 * t);
 
 /** Unlike a timer, this is not slowed in a hidden tab. */
 function nextTask() {
@@ -61,7 +61,7 @@ export async function installWoodGrain() {
     await nextTask();
     for (let at = from; at < from + PIXELS_A_TASK; at++) paint(at);
   }
-  const canvas = Object.assign(document.createElement("canvas"), { width: SIZE, height: SIZE });
+  const canvas = h("canvas", { width: SIZE, height: SIZE });
   canvas.getContext("2d")?.putImageData(picture, 0, 0);
   // toBlob waits until the page is idle, and the boards would be bare until then.
   const png = atob(canvas.toDataURL().split(",")[1]);
@@ -71,8 +71,9 @@ export async function installWoodGrain() {
   document.documentElement.style.setProperty("--grain", `url(${address})`);
 }
 
-/** Cuts `element` from a place of its own in the plank. @template {HTMLElement} T @param {T} element */
-export function varyGrain(element) {
+/** A piece of wood, cut from a place of its own in the plank. @param {string} kind @param {Node | null} [content] */
+export function wood(kind, content) {
+  const element = h("div", `wood ${kind}`, content);
   element.style.backgroundPosition = `${(Math.random() * 6).toFixed(2)}em ${(Math.random() * 6).toFixed(2)}em`;
   return element;
 }

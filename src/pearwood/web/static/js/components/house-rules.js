@@ -3,16 +3,15 @@
 import { definitionOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/wording.js";
-import { select } from "../ui/forms.js";
+import { row, select } from "../ui/forms.js";
 
 /** @import { CatalogueEntry } from "../types.js" */
 
 /** The presets and switches, folded away. @param {CatalogueEntry} entry @param {{rules: string, switches: Record<string, string>}} [chosen] */
 export function houseRules({ game, presets }, chosen) {
   const names = Object.keys(presets);
-  const edition = select(
-    Object.fromEntries(names.map((name) => [name, name === game ? "Standard" : "Classic boxed game"])),
-  );
+  const editions = names.map((name) => [name, name === game ? "Standard" : "Classic boxed game"]);
+  const edition = select(Object.fromEntries(editions));
   const repeats = [2, 3, 4, 5, 6, 7, 8, 9].map((times) => [times, `ends it after ${times} times`]);
   /** @type {Record<string, {question: string, answers?: Record<string, string>}>} */
   const questions = {
@@ -28,21 +27,17 @@ export function houseRules({ game, presets }, chosen) {
     const input = answers
       ? select(answers)
       : h("input", { type: "number", min: 0, max: 1000, required: true });
-    return { name, input, row: h("label", "row", h("span", {}, question), input) };
+    return { name, question, input };
   });
-  const applyEdition = () => {
-    for (const { name, input } of fields) input.value = presets[edition.value][name];
+  const show = (/** @type {Record<string, string>} */ switches) => {
+    for (const { name, input } of fields) input.value = switches[name];
   };
-  edition.addEventListener("change", applyEdition);
+  edition.addEventListener("change", () => show(presets[edition.value]));
   edition.value = chosen?.rules.split(",")[0] ?? game;
-  for (const { name, input } of fields) input.value = (chosen?.switches ?? presets[game])[name];
-  const element = h(
-    "details",
-    {},
-    h("summary", {}, "House rules"),
-    names.length > 1 && h("label", "row", h("span", {}, "Edition"), edition),
-    ...fields.map(({ row }) => row),
-  );
+  show(chosen?.switches ?? presets[game]);
+  const summary = h("summary", {}, "House rules");
+  const rows = fields.map(({ question, input }) => row(question, input));
+  const element = h("details", {}, summary, names.length > 1 && row("Edition", edition), ...rows);
   element.addEventListener("toggle", () => element.open && element.scrollIntoView({ block: "nearest" }));
   element.addEventListener("invalid", () => element.setAttribute("open", ""), { capture: true });
   const rules = () => [edition.value, ...fields.map(({ name, input }) => `${name}=${input.value}`)].join();

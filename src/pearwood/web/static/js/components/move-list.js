@@ -18,11 +18,7 @@ export class MoveList {
 
   /** @param {(ply: number) => void} view @param {() => void} [fetchEarlier] */
   constructor(view, fetchEarlier) {
-    this.#earlier = h(
-      "li",
-      "earlier",
-      h("button", { type: "button", onclick: fetchEarlier }, "Earlier moves"),
-    );
+    this.#earlier = h("li", "earlier", h("button", { onclick: fetchEarlier }, "Earlier moves"));
     this.#view = view;
     /** @type {Record<string, () => void>} */
     const keys = {
@@ -83,7 +79,7 @@ export class MoveList {
     const ply = this.#buttons.length + 1;
     const half = ply - Number(first === "light");
     const player = half % 2 ? "dark" : "light";
-    const button = h("button", { type: "button", tabindex: -1, onclick: () => this.#view(ply) }, move);
+    const button = h("button", { tabindex: -1, onclick: () => this.#view(ply) }, move);
     const number = player === "light" || ply === 1 ? moveNumber(ply, first) : null;
     this.#list.append(h("li", { class: `by-${player}`, "data-number": number }, button));
     this.#buttons.push(button);
@@ -94,9 +90,7 @@ export class MoveList {
     const button = this.#buttons[Math.max(this.#from, this.#shown - 1)];
     if (!button) return;
     const [inner, outer] = [button.getBoundingClientRect(), this.#list.getBoundingClientRect()];
-    this.#list.scrollBy(
-      inner.x - outer.x + (inner.width - outer.width) / 2,
-      inner.y - outer.y - outer.height / 2,
-    );
+    const across = inner.x - outer.x + (inner.width - outer.width) / 2;
+    this.#list.scrollBy(across, inner.y - outer.y - outer.height / 2);
   }
 }

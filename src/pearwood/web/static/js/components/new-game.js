@@ -4,12 +4,14 @@ import { h } from "../lib/dom.js";
 import { browserStorage } from "../lib/storage.js";
 import { startGame } from "../net/api.js";
 import { fetchLineStateOnce } from "../net/lines.js";
-import { choice, form, nameField, select } from "../ui/forms.js";
+import { choice, form, nameField, numberOptions, row, select } from "../ui/forms.js";
 import { openDialog } from "../ui/messages.js";
 import { houseRules } from "./house-rules.js";
 
 /** @import { CatalogueEntry } from "../types.js" */
 
+const DEFAULTS = { against: "computer", level: "2", side: "light", clock: "none" };
+const OPPONENTS = { computer: "The computer", local: "Someone here", friend: "A friend, by link" };
 const LEVELS = ["First game", "Easy", "Casual", "Steady", "Sharp", "Strong", "Expert", "Full strength"];
 /** By seconds and increment. */
 const CLOCKS = {
@@ -22,62 +24,34 @@ const CLOCKS = {
 
 /** @param {CatalogueEntry} entry @param {{rules: string, switches: Record<string, string>, position: string, turn: string}} [from]  To play on from a position. */
 export function askNewGame(entry, from) {
-  const last = {
-    against: "computer",
-    level: "2",
-    side: "light",
-    clock: "none",
-    ...browserStorage.read("new-game", {}),
-  };
+  const last = { ...DEFAULTS, ...browserStorage.read("new-game", {}) };
+  const opponents = choice("Play against", "against", last.against, OPPONENTS);
   const levelName = h("span", "small");
-  const levels = choice(
-    "Level",
-    "level",
-    last.level,
-    Object.fromEntries(LEVELS.map((_, at) => [at + 1, `${at + 1}`])),
-  );
+  const levels = choice("Level", "level", last.level, numberOptions(1, LEVELS.length));
   levels.querySelector("legend")?.append(" ", levelName);
-  const sides = choice("You play", "side", from?.turn ?? last.side, {
-    light: from ? "Light" : "Light, first",
-    dark: "Dark",
-    random: "Either",
-  });
+  const colours = { light: from ? "Light" : "Light, first", dark: "Dark", random: "Either" };
+  const sides = choice("You play", "side", from?.turn ?? last.side, colours);
   const house = houseRules(entry, from);
   const clocks = select(CLOCKS);
   if (last.clock in CLOCKS) clocks.value = last.clock;
-  const apart = h("div", "fields", h("label", "row", h("span", {}, "Clock"), clocks), nameField());
+  const apart = h("div", "fields", row("Clock", clocks), nameField());
 
-  const element = form(
-    async (data) => {
-      const [against, level, side] = ["against", "level", "side"].map((name) => String(data.get(name)));
-      browserStorage.write("new-game", { against, level, side, clock: clocks.value });
-      const opponent = against === "computer" ? `level${level}` : against;
-      const game = { rules: house.rules(), position: from?.position, opponent };
-      // Other house rules can make an ending of a position that was none.
-      if (from && (await fetchLineStateOnce({ rules: game.rules, position: from.position })).outcome) {
-        throw new Error("under these rules the game is already over in this position");
-      }
-      if (against !== "friend") return startGame({ ...game, side: against === "local" ? "light" : side });
-      const [seconds, increment] = clocks.value.split("+").map(Number);
-      browserStorage.write("name", data.get("name"));
-      return startGame({
-        ...game,
-        side,
-        name: data.get("name"),
-        clock: seconds ? { seconds, increment } : null,
-      });
-    },
-    "Start",
-    choice("Play against", "against", last.against, {
-      computer: "The computer",
-      local: "Someone here",
-      friend: "A friend, by link",
-    }),
-    levels,
-    sides,
-    apart,
-    house.element,
-  );
+  const start = async (/** @type {FormData} */ data) => {
+    const [against, level, side] = ["against", "level", "side"].map((name) => String(data.get(name)));
+    browserStorage.write("new-game", { against, level, side, clock: clocks.value });
+    const opponent = against === "computer" ? `level${level}` : against;
+    const game = { rules: house.rules(), position: from?.position, opponent };
+    // Other house rules can make an ending of a position that was none.
+    if (from && (await fetchLineStateOnce({ rules: game.rules, position: from.position })).outcome) {
+      throw new Error("under these rules the game is already over in this position");
+    }
+    if (against !== "friend") return startGame({ ...game, side: against === "local" ? "light" : side });
+    const [seconds, increment] = clocks.value.split("+").map(Number);
+    browserStorage.write("name", data.get("name"));
+    const clock = seconds ? { seconds, increment } : null;
+    return startGame({ ...game, side, name: data.get("name"), clock });
+  };
+  const element = form(start, "Start", opponents, levels, sides, apart, house.element);
   const update = () => {
     const data = new FormData(element);
     levels.hidden = data.get("against") !== "computer";

@@ -24,14 +24,10 @@ export function prepareRules(title, rules) {
     const dialog = openDialog(`How to play ${title}`);
     const body = /** @type {HTMLElement} */ (dialog.querySelector(".dialog-body"));
     body.tabIndex = 0; // so that keys can scroll it
-    const retry = button(
-      "Try again",
-      () => {
-        body.focus();
-        draw();
-      },
-      "primary",
-    );
+    const retry = () => {
+      body.focus();
+      draw();
+    };
     async function draw() {
       try {
         if (!rulebook) {
@@ -39,8 +35,8 @@ export function prepareRules(title, rules) {
           await load();
         }
       } catch (error) {
-        const problem = `The rules did not arrive. ${errorMessage(error)}`;
-        fill(body, h("p", { class: "problem", role: "alert" }, problem), retry);
+        const text = `The rules did not arrive. ${errorMessage(error)}`;
+        fill(body, h("p", { class: "problem", role: "alert" }, text), button("Try again", retry, "primary"));
       }
       if (rulebook) fill(body, ...paragraphs(rulebook));
     }
@@ -56,10 +52,6 @@ function paragraphs({ aim, rules, footnote }) {
 
 /** For the top bar. @param {string} title @param {string} rules */
 export function rulesButton(title, rules) {
-  const attributes = {
-    type: "button",
-    class: "button quiet rules-button",
-    onclick: prepareRules(title, rules),
-  };
-  return h("button", attributes, icon("rules"), h("span", {}, "Rules"));
+  const onclick = prepareRules(title, rules);
+  return h("button", { class: "button quiet rules-button", onclick }, icon("rules"), h("span", {}, "Rules"));
 }

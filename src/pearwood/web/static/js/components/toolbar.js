@@ -20,7 +20,7 @@ export class Toolbar {
     while (children.length > tools.length) children[tools.length].remove();
     for (const [index, tool] of tools.entries()) {
       const onclick = () => this.#tools[index].enabled && this.#tools[index].act();
-      const button = children[index] ?? this.element.appendChild(h("button", { type: "button", onclick }));
+      const button = children[index] ?? this.element.appendChild(h("button", { onclick }));
       set(button, { "aria-disabled": !tool.enabled });
       if (button.textContent !== tool.label) fill(button, icon(tool.icon), tool.label);
     }

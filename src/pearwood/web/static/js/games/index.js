@@ -77,8 +77,6 @@ export function createBoard(game, host) {
 
 /** @param {string} game @param {Ply} ply */
 export function narrateMove(game, ply) {
-  const player = capital(ply.player);
-  return ply.move === "pass"
-    ? `${player} has no move and passes.`
-    : `${player}: ${definitions[game].describeMove(ply)}`;
+  if (ply.move === "pass") return `${capital(ply.player)} has no move and passes.`;
+  return `${capital(ply.player)}: ${definitions[game].describeMove(ply)}`;
 }

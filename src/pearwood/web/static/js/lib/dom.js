@@ -4,6 +4,7 @@
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
 /**
+ * A button submits no form unless its `type` says so.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes | string} [attributes]  A string is a class. `onclick` and the like are listeners.
@@ -11,6 +12,7 @@
  */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
+  if (tag === "button") set(element, { type: "button" });
   set(element, typeof attributes === "string" ? { class: attributes } : attributes);
   fill(element, ...children);
   return element;
@@ -40,10 +42,8 @@ export function fill(element, ...children) {
 
 /** @param {string} label @param {() => unknown} onclick @param {string} [kind] */
 export function button(label, onclick, kind = "") {
-  return h("button", { type: "button", class: `button ${kind}`, onclick: () => onclick() }, label);
+  return h("button", { class: `button ${kind}`, onclick: () => onclick() }, label);
 }
 
 /** @param {number} milliseconds @returns {Promise<void>} */
-export function sleep(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

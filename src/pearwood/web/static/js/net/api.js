@@ -20,10 +20,11 @@ export class RequestError extends Error {
 export const isTemporary = (error) =>
   error instanceof RequestError && ([0, 408, 429].includes(error.status) || error.status >= 500);
 
-/** How long to wait after some failures in a row. `luck`, from 0 to 1, keeps pages from returning all at once. @param {number} failures @param {number} luck */
-export function retryDelay(failures, luck) {
-  return Math.min(4000, 250 * 2 ** failures) * (0.5 + luck / 2);
-}
+/** Whether the game has moved on, or the seat is taken. @param {unknown} error */
+export const isConflict = (error) => error instanceof RequestError && error.status === 409;
+
+/** How long to wait after some failures in a row. Jitter keeps pages from returning all at once. @param {number} failures */
+export const retryDelay = (failures) => Math.min(4000, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
 
 /**
  * @typedef {object} Options
@@ -91,7 +92,7 @@ export async function query(method, path, { seconds = 4, ...options } = {}) {
         if (!isTemporary(error)) throw error;
         showBanner(owner, `${error.status ? sentence(error.message) : NO_CONNECTION} Trying again…`);
       }
-      await sleep(retryDelay(failures, Math.random()));
+      await sleep(retryDelay(failures));
       options.signal?.throwIfAborted();
     }
   } finally {

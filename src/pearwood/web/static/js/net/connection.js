@@ -28,13 +28,12 @@ export class Connection {
   #retry = 0;
   #deadline = 0;
   #id;
-  #token;
   #listener;
 
   /** @param {string} id @param {string | null} token @param {Listener} listener */
   constructor(id, token, listener) {
     this.#id = id;
-    this.#token = token;
+    this.token = token;
     this.#listener = listener;
     this.#open();
     setInterval(() => this.check(), PING_EVERY_MS);
@@ -58,17 +57,15 @@ export class Connection {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/app/games/${this.#id}/socket`);
     this.#socket = socket;
     this.#expectAnswer();
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.#token }));
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));
     socket.onclose = ({ code, reason }) => this.#lose(code, code >= 4000 ? reason : "");
     socket.onmessage = ({ data }) => {
       this.#stopExpecting();
       if (data === "pong") return;
       this.live = true;
       this.#failures = 0;
-      /** @type {GameState} */
-      const state = { ...this.#state, ...JSON.parse(data) };
-      this.#state = state;
-      this.#listener.onState(state);
+      this.#state = /** @type {GameState} */ ({ ...this.#state, ...JSON.parse(data) });
+      this.#listener.onState(this.#state);
     };
   }
 
@@ -90,6 +87,6 @@ export class Connection {
     this.#gone = code === GONE || code === DAMAGED;
     if (this.#gone) return this.#listener.onGone(code === DAMAGED ? cause : "");
     this.#listener.onLost(cause);
-    this.#retry = setTimeout(() => this.#open(), retryDelay(this.#failures++, Math.random()));
+    this.#retry = setTimeout(() => this.#open(), retryDelay(this.#failures++));
   }
 }

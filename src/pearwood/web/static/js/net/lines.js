@@ -2,8 +2,10 @@
 
 import { query, request } from "./api.js";
 
-/** @import { LineState } from "../types.js" */
+/** @import { BestLine, LineState } from "../types.js" */
 /** @typedef {{rules: string, position?: string | null, moves?: string[]}} Line */
+
+const SECONDS_BY_EFFORT = [6, 15]; // after which the request is taken for lost
 
 /** @param {Line} line @param {AbortSignal} [signal] @returns {Promise<LineState>} */
 export const fetchLineState = (line, signal) => query("POST", "/app/study/scene", { body: line, signal });
@@ -11,31 +13,34 @@ export const fetchLineState = (line, signal) => query("POST", "/app/study/scene"
 /** For a form, which shows the failure itself. @param {Line} line @returns {Promise<LineState>} */
 export const fetchLineStateOnce = (line) => request("POST", "/app/study/scene", { body: line });
 
+/** The engine's best ways on. @param {Line} line @param {number} effort @param {AbortSignal} [signal] @returns {Promise<BestLine[]>} */
+export async function fetchLines(line, effort, signal) {
+  const options = { body: { ...line, effort }, signal, seconds: SECONDS_BY_EFFORT[effort] };
+  return (await query("POST", "/app/study/lines", options)).lines;
+}
+
 /** @param {LineState} state @param {string[]} [moves] @returns {Line} */
 export const lineOf = (state, moves = state.moves) => ({ rules: state.rules, position: state.start, moves });
 
 /** @param {"analysis" | "editor"} page @param {string} game @param {Line} line @param {Record<string, string>} [more] */
 export function addressOf(page, game, { rules, position, moves = [] }, more = {}) {
   const fields = { rules: rules === game ? "" : rules, position, moves: moves.join(" "), ...more };
-  const search = new URLSearchParams(
-    Object.entries(fields).flatMap(([name, text]) => (text ? [[name, text]] : [])),
-  );
+  const given = Object.entries(fields).flatMap(([name, text]) => (text ? [[name, text]] : []));
+  const search = new URLSearchParams(given);
   return `/${page}/${game}${String(search) && `?${search}`}`;
 }
 
+/** A field of this page's address. @param {string} name */
+export const inAddress = (name) => new URLSearchParams(location.search).get(name);
+
 /** What this page's address asks to see. @param {string} game */
 export async function lineStateInAddress(game) {
-  const search = new URLSearchParams(location.search);
-  const moves = search.get("moves")?.split(/\s+/).filter(Boolean);
-  const state = await fetchLineState({
-    rules: search.get("rules") ?? game,
-    position: search.get("position"),
-    moves,
-  });
+  const rules = inAddress("rules") ?? game;
+  const moves = inAddress("moves")?.split(/\s+/).filter(Boolean);
+  const state = await fetchLineState({ rules, position: inAddress("position"), moves });
   if (state.game !== game) location.replace(location.href.replace(`/${game}?`, `/${state.game}?`));
   return state;
 }
 
 /** Who sits at the bottom. */
-export const sideInAddress = () =>
-  new URLSearchParams(location.search).get("side") === "dark" ? "dark" : "light";
+export const sideInAddress = () => (inAddress("side") === "dark" ? "dark" : "light");

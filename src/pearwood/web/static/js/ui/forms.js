@@ -8,20 +8,16 @@ import { errorMessage } from "./messages.js";
 
 const SLOW_MS = 1000;
 
-export function nameField(value = browserStorage.read("name", "")) {
-  const input = h("input", {
-    name: "name",
-    maxlength: 30,
-    autocomplete: "nickname",
-    value,
-  });
-  return h("label", "row", h("span", {}, "Your name, if you like"), input);
-}
+/** A field beside its label. @param {string} label @param {HTMLElement} field */
+export const row = (label, field) => h("label", "row", h("span", {}, label), field);
+
+export const nameField = (value = browserStorage.read("name", "")) =>
+  row("Your name, if you like", h("input", { name: "name", maxlength: 30, autocomplete: "nickname", value }));
 
 /** A form that says why it failed, and cannot be sent twice at once. @param {(data: FormData) => Promise<unknown>} send @param {string} label @param {...Child} fields */
 export function form(send, label, ...fields) {
   const problem = h("p", { class: "problem", role: "alert" });
-  const submit = h("button", "button primary", label);
+  const submit = h("button", { type: "submit", class: "button primary" }, label);
   let sending = false;
   const element = h("form", {}, ...fields, h("div", "actions", problem, submit));
   element.addEventListener("submit", async (event) => {
@@ -51,25 +47,17 @@ export function select(options) {
 /** A row of radio buttons. @param {string} legend @param {string} name @param {string} chosen @param {Record<string, string>} options */
 export function choice(legend, name, chosen, options) {
   const checked = chosen in options ? chosen : Object.keys(options)[0];
-  const labels = Object.entries(options).map(([value, text]) =>
-    h(
-      "label",
-      {},
-      h("input", { type: "radio", name, value, checked: value === checked }),
-      h("span", {}, text),
-    ),
-  );
-  return h(
-    "fieldset",
-    {},
-    h("legend", {}, legend),
-    h("div", { class: "segments", "data-name": name }, ...labels),
-  );
+  const segments = h("div", { class: "segments", "data-name": name });
+  for (const [value, text] of Object.entries(options)) {
+    const input = h("input", { type: "radio", name, value, checked: value === checked });
+    segments.append(h("label", {}, input, h("span", {}, text)));
+  }
+  return h("fieldset", {}, h("legend", {}, legend), segments);
 }
 
 /** @param {HTMLElement} field  From `choice`. */
 export const chosenIn = (field) => [...field.querySelectorAll("input")].find(({ checked }) => checked)?.value;
 
-/** Options for `choice`, up to 6. @param {number} least */
-export const pipOptions = (least) =>
-  Object.fromEntries([0, 1, 2, 3, 4, 5, 6].slice(least).map((pips) => [pips, String(pips)]));
+/** Options for `choice`: the numbers from `least` to `most`. @param {number} least @param {number} most */
+export const numberOptions = (least, most) =>
+  Object.fromEntries(Array.from({ length: most - least + 1 }, (_, at) => [least + at, `${least + at}`]));

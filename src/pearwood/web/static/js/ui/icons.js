@@ -35,15 +35,12 @@ const PATHS = {
 
 /** @param {IconName} name */
 export function icon(name) {
-  return svg(
-    "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
-    svg("path", { d: PATHS[name] }),
-  );
+  const path = svg("path", { d: PATHS[name] });
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, path);
 }
 
 /** @param {IconName} name @param {string} label @param {() => unknown} onclick */
 export function iconButton(name, label, onclick) {
-  const attributes = { type: "button", class: "icon-button", "aria-label": label, title: label };
+  const attributes = { class: "icon-button", "aria-label": label, title: label };
   return h("button", { ...attributes, onclick: () => onclick() }, icon(name));
 }

@@ -44,19 +44,11 @@ export function showPage(main, ...extras) {
     () => (browserStorage.read("muted", false) ? ["muted", "Turn sounds on"] : ["sound", "Turn sounds off"]),
     () => browserStorage.write("muted", !browserStorage.read("muted", false)),
   );
-  const home = h(
-    "a",
-    { class: "brand", href: "/", "aria-label": "Pearwood home" },
-    h("img", { src: "/static/icon.svg", alt: "" }),
-    h("span", {}, "Pearwood"),
-  );
-  fill(
-    document.body,
-    h("header", "top-bar", home, ...extras, h("div", "top-bar-end", sound, theme)),
-    !main.contains(toasts) && toasts,
-    main,
-    liveRegion,
-  );
+  const logo = h("img", { src: "/static/icon.svg", alt: "", width: 28, height: 28 });
+  const home = { class: "brand", href: "/", "aria-label": "Pearwood home" };
+  const brand = h("a", home, logo, h("span", {}, "Pearwood"));
+  const topBar = h("header", "top-bar", brand, ...extras, h("div", "top-bar-end", sound, theme));
+  fill(document.body, topBar, !main.contains(toasts) && toasts, main, liveRegion);
   drawBanner();
   onShown();
 }

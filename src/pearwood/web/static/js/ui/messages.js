@@ -24,34 +24,19 @@ export function toast(text) {
   setTimeout(() => note.remove(), TOAST_MS);
 }
 
-export function clearToast() {
-  fill(toasts);
-}
+export const clearToast = () => fill(toasts);
 
 /** @param {unknown} error */
-export function errorMessage(error) {
-  return sentence(error instanceof Error ? error.message : String(error));
-}
+export const errorMessage = (error) => sentence(error instanceof Error ? error.message : String(error));
 
 /** @param {unknown} error */
-export function showError(error) {
-  toast(errorMessage(error));
-}
+export const showError = (error) => toast(errorMessage(error));
 
 /** Opens a modal dialog, which leaves the page when it closes. @param {string} title @param {...Child} content @returns {HTMLDialogElement} */
 export function openDialog(title, ...content) {
-  /** @type {HTMLDialogElement} */
-  const dialog = h(
-    "dialog",
-    { "aria-label": title },
-    h(
-      "header",
-      {},
-      h("h2", {}, title),
-      iconButton("close", "Close", () => dialog.close()),
-    ),
-    h("div", "dialog-body", ...content),
-  );
+  const close = iconButton("close", "Close", () => dialog.close());
+  const header = h("header", {}, h("h2", {}, title), close);
+  const dialog = h("dialog", { "aria-label": title }, header, h("div", "dialog-body", ...content));
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);

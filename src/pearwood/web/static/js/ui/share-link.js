@@ -7,28 +7,20 @@ const QUIET_ZONE = 4; // modules
 
 /** @param {string} link @param {string} [label] */
 export function copyable(link, label = "Link") {
-  /** @type {HTMLInputElement} */
-  const field = h("input", {
-    readonly: true,
-    value: link,
-    "aria-label": label,
-    onfocus: () => field.select(),
-  });
-  const copy = button(
-    "Copy",
-    async () => {
-      field.select();
-      // A home network's plain HTTP has no navigator.clipboard.
-      const copied = await (navigator.clipboard?.writeText(link) ?? Promise.reject()).then(
-        () => true,
-        () => document.execCommand("copy"),
-      );
-      if (!copied) return;
-      copy.textContent = "Copied";
-      announce("Copied.");
-    },
-    "primary",
-  );
+  const field = h("input", { readonly: true, value: link, "aria-label": label });
+  field.addEventListener("focus", () => field.select());
+  const copyLink = async () => {
+    field.select();
+    // A home network's plain HTTP has no navigator.clipboard.
+    const copied = await (navigator.clipboard?.writeText(link) ?? Promise.reject()).then(
+      () => true,
+      () => document.execCommand("copy"),
+    );
+    if (!copied) return;
+    copy.textContent = "Copied";
+    announce("Copied.");
+  };
+  const copy = button("Copy", copyLink, "primary");
   const sendable = "share" in navigator && link.startsWith("http");
   const send = sendable && button("Send", () => navigator.share({ url: link }).catch(() => {}));
   return h("div", "copyable", field, copy, send);
@@ -39,9 +31,6 @@ export function qrCode(rows) {
   const side = rows.length + 2 * QUIET_ZONE;
   const d = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
-  return svg(
-    "svg",
-    { class: "qr", viewBox, role: "img", "aria-label": "The link as a QR code" },
-    svg("path", { d: d.join("") }),
-  );
+  const path = svg("path", { d: d.join("") });
+  return svg("svg", { class: "qr", viewBox, role: "img", "aria-label": "The link as a QR code" }, path);
 }

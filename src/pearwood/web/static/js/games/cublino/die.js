@@ -1,7 +1,7 @@
 // A die as a real cube. Its six faces never change: it is turned until they lie as the server says.
 
 import { pips, place, translation } from "../../board/drawing.js";
-import { varyGrain } from "../../board/wood-grain.js";
+import { wood } from "../../board/wood-grain.js";
 import { h } from "../../lib/dom.js";
 
 /** @import { Player } from "../../types.js" */
@@ -9,12 +9,11 @@ import { h } from "../../lib/dom.js";
 /** @import { Point } from "../../board/drawing.js" */
 /** @import { Motion } from "../../board/motion.js" */
 
-const HALF = 0.32; // of the cube's edge, as in die.css
+const HALF = 0.32; // of the cube's edge
 const FRAMES = 12;
 
 /** Where each face points when the cube is not turned: x to the right, y down the screen, z out of it. @type {Record<number, number[]>} */
 const NORMALS = { 1: [0, 0, 1], 2: [0, -1, 0], 3: [-1, 0, 0], 4: [1, 0, 0], 5: [0, 1, 0], 6: [0, 0, -1] };
-
 /** The pips on each side, as seen by the player at the bottom. @param {Die} die @param {Player} bottom */
 export function sides({ top, north, east }, bottom) {
   const [back, right] = bottom === "light" ? [north, east] : [7 - north, 7 - east];
@@ -24,19 +23,19 @@ export function sides({ top, north, east }, bottom) {
 /** @param {Die} die @param {Player} bottom */
 function orientation(die, bottom) {
   const { right, front, top } = sides(die, bottom);
-  const columns = [0, 1, 2].map((axis) => [
-    NORMALS[right][axis],
-    NORMALS[front][axis],
-    NORMALS[top][axis],
-    0,
-  ]);
+  const columns = [0, 1, 2].map((axis) => [...[right, front, top].map((face) => NORMALS[face][axis]), 0]);
   return `matrix3d(${columns.join()},0,0,0,1)`;
 }
 
 export class Cube {
-  #faces = [1, 2, 3, 4, 5, 6].map((count) =>
-    h("div", { class: "face", "data-pips": count }, varyGrain(h("div", "skin wood", pips(count)))),
-  );
+  #faces = [1, 2, 3, 4, 5, 6].map((count) => {
+    // Turned from the top until it points along its normal, and then moved out.
+    const [x, y, z] = NORMALS[count];
+    const turn = z ? `rotateY(${z > 0 ? 0 : 180}deg)` : `rotate3d(${-y},${x},0,90deg)`;
+    const face = h("div", { class: "face", "data-pips": count }, wood("skin", pips(count)));
+    face.style.transform = `${turn} translateZ(${HALF}em)`;
+    return face;
+  });
   #body = h("div", "cube", ...this.#faces);
 
   /** @param {Player} player */
@@ -62,9 +61,8 @@ export class Cube {
       const angle = turn * part;
       const height =
         kind === "tip" ? HALF * (Math.cos(angle) + Math.sin(angle)) : HALF + 5 * part * (1 - part);
-      return {
-        transform: `translateZ(${height}em) rotate3d(${-dy},${dx},0,${angle}rad) ${orientation(before, bottom)}`,
-      };
+      const rotation = `rotate3d(${-dy},${dx},0,${angle}rad)`;
+      return { transform: `translateZ(${height}em) ${rotation} ${orientation(before, bottom)}` };
     });
     const duration = kind === "tip" ? 300 : 400;
     this.rest(after, target, to, bottom);

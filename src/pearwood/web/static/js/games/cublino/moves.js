@@ -23,9 +23,7 @@ export const originOf = (ply) => stepsOf(ply)[0].origin;
 export const landingOf = (ply) => stepsOf(ply)[stepsOf(ply).length - 1];
 
 /** @param {Ply} ply */
-export const removedBy = (ply) => [
-  ...new Set(battlesOf(ply).flatMap(({ removed }) => (removed ? [removed] : []))),
-];
+export const removedBy = (ply) => [...new Set(battlesOf(ply).flatMap(({ removed }) => removed ?? []))];
 
 /** @param {Battle} battle */
 export const defenderOf = (battle) => battle.defenders[battle.square].player;
@@ -37,15 +35,9 @@ export function describeDie({ player, top, north, east }) {
 
 /** @param {Ply} ply */
 export function describeMove(ply) {
-  const steps = stepsOf(ply);
   const { target, after } = landingOf(ply);
-  const via =
-    steps.length > 1
-      ? ` by ${steps
-          .slice(1)
-          .map(({ origin }) => origin)
-          .join(", ")}`
-      : "";
+  const [origin, ...stops] = stepsOf(ply).map((step) => step.origin);
+  const via = stops.length ? ` by ${stops.join(", ")}` : "";
   // In the classic game a die can lose several fights at once, and it is still one die.
   const battles = battlesOf(ply).filter(
     ({ removed }, index, all) => !removed || all.findIndex((one) => one.removed === removed) === index,
@@ -56,7 +48,7 @@ export function describeMove(ply) {
     const loser = removed === square ? defenderOf(battle) : other(defenderOf(battle));
     return ` ${capital(loser)} loses ${removed}, ${Math.min(attack, defence)} to ${Math.max(attack, defence)}.`;
   });
-  return `${steps[0].origin} to ${target}${via}, landing on ${after.top}.${fates.join("")}`;
+  return `${origin} to ${target}${via}, landing on ${after.top}.${fates.join("")}`;
 }
 
 /** @param {Ply[]} moves  That end on one square. */

@@ -1,13 +1,14 @@
 // Cublino's woodwork, and the marks drawn over it.
 
 import { onScreen, pips, place } from "../../board/drawing.js";
-import { varyGrain } from "../../board/wood-grain.js";
-import { h, svg } from "../../lib/dom.js";
+import { wood } from "../../board/wood-grain.js";
+import { h, set, svg } from "../../lib/dom.js";
 import { other } from "../../lib/wording.js";
 import { icon } from "../../ui/icons.js";
 import { sides } from "./die.js";
 import { defenderOf, landingOf, originOf, removedBy, stepsOf } from "./moves.js";
 
+/** @import { Child } from "../../lib/dom.js" */
 /** @import { Player, Ply } from "../../types.js" */
 /** @import { Die } from "./types.js" */
 /** @import { Battle } from "./contra/types.js" */
@@ -20,21 +21,16 @@ export const SQUARES = RANKS.flatMap((rank) => FILES.map((file) => file + rank))
 export const squareAt = (square, bottom) => onScreen(square, 7, bottom);
 
 /** The inlaid squares, which look the same from both sides. */
-export function inlay() {
-  return SQUARES.map((square, index) =>
-    place(varyGrain(h("div", `inlay wood ${index % 2 ? "along" : "across"}`)), squareAt(square, "light")),
-  );
-}
+export const inlay = () =>
+  SQUARES.map((square, at) => place(wood(at % 2 ? "inlay" : "inlay across"), squareAt(square, "light")));
 
 /** @param {Player} bottom */
 export function coordinates(bottom) {
+  /** @param {string} kind @param {string} text */
+  const label = (kind, text) => h("div", kind, h("small", {}, text));
   return [
-    ...FILES.map((file) =>
-      place(h("div", "file", h("small", {}, file)), [squareAt(`${file}1`, bottom)[0], 7]),
-    ),
-    ...RANKS.map((rank) =>
-      place(h("div", "rank", h("small", {}, rank)), [-1, squareAt(`a${rank}`, bottom)[1]]),
-    ),
+    ...FILES.map((file) => place(label("file", file), [squareAt(`${file}1`, bottom)[0], 7])),
+    ...RANKS.map((rank) => place(label("rank", rank), [-1, squareAt(`a${rank}`, bottom)[1]])),
   ];
 }
 
@@ -54,50 +50,41 @@ export function trail(ply, bottom, kind) {
 export const topFace = (die) =>
   h("span", { class: `flat ${die.player}`, "data-pips": die.top }, pips(die.top));
 
+/** @param {string} kind @param {string} square @param {Player} bottom @param {...Child} content */
+const mark = (kind, square, bottom, ...content) =>
+  place(h("div", { class: kind, "data-square": square }, ...content), squareAt(square, bottom));
+
 /** The faces that the moves to one square land on. @param {Ply[]} moves @param {Player} bottom @param {boolean} pointed */
 export function landing(moves, bottom, pointed) {
   const { target } = landingOf(moves[0]);
   const faces = new Map(moves.map((move) => [landingOf(move).after.top, landingOf(move).after]));
-  const attributes = {
-    class: "landing",
-    "data-square": target,
-    "data-faces": faces.size,
-    "data-pointed": pointed,
-    // Its badge keeps clear of the selected die's side faces.
-    "data-above": squareAt(target, bottom)[1] < squareAt(originOf(moves[0]), bottom)[1],
-  };
   const removes = removedBy(moves[0]).length;
   const badge = moves.length > 1 ? `${moves.length} ways` : removes > 0 && `✕ ${removes}`;
-  const element = h("div", attributes, ...[...faces.values()].map(topFace), badge && h("small", {}, badge));
-  return place(element, squareAt(target, bottom));
+  const tops = [...faces.values()].map(topFace);
+  const element = mark("landing", target, bottom, ...tops, badge && h("small", {}, badge));
+  // Its badge keeps clear of the selected die's side faces.
+  const above = squareAt(target, bottom)[1] < squareAt(originOf(moves[0]), bottom)[1];
+  set(element, { "data-faces": faces.size, "data-pointed": pointed, "data-above": above });
+  return element;
 }
 
 /** The four side faces of the selected die, each on its own side. @param {string} square @param {Die} die @param {Player} bottom */
 export function sideFaces(square, die, bottom) {
   const { top: _top, under: _under, ...around } = sides(die, bottom);
   const tabs = Object.entries(around).map(([side, count]) =>
-    h("b", `chip ${die.player} ${side}`, String(count)),
+    h("b", `chip ${die.player} ${side}`, `${count}`),
   );
   return place(h("div", "side-faces", ...tabs), squareAt(square, bottom));
 }
 
 /** @param {string} square @param {Player} bottom */
-export const cross = (square, bottom) =>
-  place(h("div", { class: "cross", "data-square": square }, icon("close")), squareAt(square, bottom));
+export const cross = (square, bottom) => mark("cross", square, bottom, icon("close"));
 
 /** A battle's two totals, the attackers' first. @param {Battle} battle @param {Player} bottom */
 export function totals(battle, bottom) {
   const defender = defenderOf(battle);
   const sign = battle.attack > battle.defence ? ">" : battle.attack < battle.defence ? "<" : "=";
-  const label = h(
-    "span",
-    {},
-    h("b", `chip ${other(defender)}`, String(battle.attack)),
-    h("small", {}, sign),
-    h("b", `chip ${defender}`, String(battle.defence)),
-  );
-  return place(
-    h("div", { class: "totals", "data-square": battle.square }, label),
-    squareAt(battle.square, bottom),
-  );
+  const attack = h("b", `chip ${other(defender)}`, String(battle.attack));
+  const defence = h("b", `chip ${defender}`, String(battle.defence));
+  return mark("totals", battle.square, bottom, h("span", {}, attack, h("small", {}, sign), defence));
 }

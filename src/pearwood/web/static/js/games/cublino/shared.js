@@ -1,6 +1,6 @@
 // The exports that Pur and Contra have in common. ../index.js says what a game exports.
 
-import { choice, chosenIn, pipOptions } from "../../ui/forms.js";
+import { choice, chosenIn, numberOptions } from "../../ui/forms.js";
 import { diceIn } from "./moves.js";
 
 /** @import { Player, Position } from "../../types.js" */
@@ -17,17 +17,13 @@ export const describePiece = (move) => `the die on ${move.slice(0, 2)}`;
 
 /** @param {Position} position */
 export function piecesOf(position) {
-  return Object.fromEntries(
-    Object.entries(diceIn(position)).map(([square, { player, top, north }]) => [
-      square,
-      { player, top, north },
-    ]),
-  );
+  const dice = Object.entries(diceIn(position));
+  return Object.fromEntries(dice.map(([square, { player, top, north }]) => [square, { player, top, north }]));
 }
 
 export function createPalette() {
-  const top = choice("On top", "top", "6", pipOptions(1));
-  const facing = choice("Facing you", "facing", "3", pipOptions(1));
+  const top = choice("On top", "top", "6", numberOptions(1, 6));
+  const facing = choice("Facing you", "facing", "3", numberOptions(1, 6));
   const keepPossible = () => {
     const sides = [...facing.querySelectorAll("input")];
     const pips = Number(chosenIn(top));

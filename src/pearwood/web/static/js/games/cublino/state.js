@@ -71,13 +71,8 @@ export const cancel = (state) => select(state, null);
 
 /** @param {BoardState} state @param {Ply} move @returns {BoardState} */
 export function suggest(state, move) {
-  return {
-    ...state,
-    selected: originOf(move),
-    pointed: landingOf(move).target,
-    armed: true,
-    suggested: move,
-  };
+  const pointed = landingOf(move).target;
+  return { ...state, selected: originOf(move), pointed, armed: true, suggested: move };
 }
 
 /** @param {BoardState} state @param {string | null} square @returns {Transition} */

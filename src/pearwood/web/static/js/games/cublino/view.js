@@ -1,6 +1,6 @@
 // Draws the board of Pur and Contra, and animates a move and its battles.
 
-import { place } from "../../board/drawing.js";
+import { place, targetButton } from "../../board/drawing.js";
 import { withoutPreview } from "../../board/state.js";
 import { Board } from "../../board/view.js";
 import { fill, h, set, svg } from "../../lib/dom.js";
@@ -19,17 +19,7 @@ const READING_MS = 1300; // to take in a battle's totals
 export class CublinoBoard extends Board {
   /** @type {Map<string, Cube>} */
   #cubes = new Map();
-  #squares = new Map(
-    parts.SQUARES.map((square) => [
-      square,
-      h("button", {
-        type: "button",
-        class: "square",
-        "data-target": square,
-        tabindex: square === "d1" ? 0 : -1,
-      }),
-    ]),
-  );
+  #squares = new Map(parts.SQUARES.map((square) => [square, targetButton("square", square)]));
   #coordinates = h("div", { "aria-hidden": true });
   #trails = svg("svg", { class: "trails", viewBox: "-0.5 -0.5 7 7", "aria-hidden": true });
   #dice = h("div", { class: "dice", "aria-hidden": true });
@@ -38,16 +28,10 @@ export class CublinoBoard extends Board {
   /** @param {BoardHost} host */
   constructor(host) {
     super(host, logic, "cublino", [7.6, 7.7]);
-    const layers = [
-      this.#coordinates,
-      ...this.#squares.values(),
-      this.#trails,
-      this.rings,
-      this.#dice,
-      this.#marks,
-    ];
+    const below = [this.#coordinates, ...this.#squares.values(), this.#trails, this.rings];
     const woodwork = h("div", "woodwork", h("div", "rim wood"), h("div", "field inlaid", ...parts.inlay()));
-    fill(this.surface, woodwork, h("div", "field", ...layers));
+    fill(this.surface, woodwork, h("div", "field", ...below, this.#dice, this.#marks));
+    this.button("d1").tabIndex = 0;
   }
 
   draw() {
@@ -143,19 +127,11 @@ export class CublinoBoard extends Board {
         const offered = this.moves.find((other) => other.move === move.move);
         if (offered && this.state.position?.text === asked) this.apply(logic.play(this.state, offered));
       };
-      const text = h(
-        "span",
-        {},
-        h("strong", {}, `Land on ${after.top}${move === this.state.suggested ? " (the hint)" : ""}`),
-        h("span", {}, move.move),
-        h("span", "small", `${front} facing you, ${back} behind, ${left} left, ${right} right`),
-      );
-      return h(
-        "button",
-        { type: "button", class: "path-option", "data-move": move.move, onclick },
-        parts.topFace(after),
-        text,
-      );
+      const heading = `Land on ${after.top}${move === this.state.suggested ? " (the hint)" : ""}`;
+      const lie = `${front} facing you, ${back} behind, ${left} left, ${right} right`;
+      const text = h("span", {}, h("strong", {}, heading), h("span", {}, move.move), h("span", "small", lie));
+      const attributes = { class: "path-option", "data-move": move.move, onclick };
+      return h("button", attributes, parts.topFace(after), text);
     });
     const asked = this.state.position?.text;
     const dialog = openDialog(`Which way to ${landingOf(moves[0]).target}?`, ...options);

@@ -1,6 +1,6 @@
 // Nubiah. ../index.js says what a game exports.
 
-import { choice, chosenIn, pipOptions } from "../../ui/forms.js";
+import { choice, chosenIn, numberOptions } from "../../ui/forms.js";
 import { piecesIn, pipsName } from "./moves.js";
 
 /** @import { Player, Position } from "../../types.js" */
@@ -33,6 +33,6 @@ export function piecesOf(position) {
 }
 
 export function createPalette() {
-  const pips = choice("Pips", "top", "6", pipOptions(0));
+  const pips = choice("Pips", "top", "6", numberOptions(0, 6));
   return { fields: [pips], read: () => ({ top: Number(chosenIn(pips)) }) };
 }

@@ -1,15 +1,16 @@
 // Nubiah's woodwork: where things lie, and what a tile looks like.
 
 import { onScreen, pips, place } from "../../board/drawing.js";
-import { varyGrain } from "../../board/wood-grain.js";
+import { wood } from "../../board/wood-grain.js";
 import { h } from "../../lib/dom.js";
+import { PLAYERS } from "../../lib/wording.js";
 import { tileName } from "./moves.js";
 
 /** @import { Player } from "../../types.js" */
 /** @import { Lane, Tile } from "./types.js" */
 /** @import { Point } from "../../board/drawing.js" */
 
-export const PIP_COUNTS = [0, 1, 2, 3, 4, 5, 6];
+export const TILES = PLAYERS.flatMap((player) => [0, 1, 2, 3, 4, 5, 6].map((pips) => ({ player, pips })));
 export const SQUARES = [..."12345"].flatMap((rank) =>
   [..."abcde"].filter((file) => "bd".includes(file) || "24".includes(rank)).map((file) => file + rank),
 );
@@ -49,21 +50,17 @@ export function sumsAt(lane, bottom) {
 
 /** The plate with its grooves and nine fixed tiles, and the two racks. */
 export function woodwork() {
-  const fixed = ["a", "c", "e"].flatMap((file) =>
-    [1, 3, 5].map((rank) =>
-      place(h("div", "piece", varyGrain(h("div", "tile fixed wood"))), squareAt(file + rank, "light")),
-    ),
-  );
+  const fixed = [..."ace"].flatMap((file) => [1, 3, 5].map((rank) => file + rank));
   return [
-    place(varyGrain(h("div", "rack wood")), [0, 0]),
-    place(varyGrain(h("div", "rack wood")), [0, LOWER_RACK_TOP]),
+    place(wood("rack"), [0, 0]),
+    place(wood("rack"), [0, LOWER_RACK_TOP]),
     place(h("div", "plate wood", h("div", "grooves")), [0, PLATE_TOP]),
-    ...fixed,
+    ...fixed.map((square) => place(h("div", "piece", wood("tile fixed")), squareAt(square, "light"))),
   ];
 }
 
 /** @param {Tile | null} tile */
 export function tileElement(tile) {
-  const face = varyGrain(h("div", `tile wood ${tile?.player ?? "neutral"}`, tile && pips(tile.pips)));
+  const face = wood(`tile ${tile?.player ?? "neutral"}`, tile && pips(tile.pips));
   return h("div", { class: "piece", "data-tile": tileName(tile) }, face);
 }

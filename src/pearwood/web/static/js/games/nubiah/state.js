@@ -32,7 +32,7 @@ export const isStuck = (state, tile) =>
   !state.moves.some((move) => pushOf(move).tile.pips === tile.pips);
 
 /** A move at an entry, with the selected tile if there is one. @param {BoardState} state @param {string} entry */
-export function moveAt({ moves, selected }, entry) {
+function moveAt({ moves, selected }, entry) {
   return moves.find(
     (move) => pushOf(move).entry === entry && (!selected || slotOf(pushOf(move).tile) === selected),
   );

@@ -1,6 +1,6 @@
 // Draws Nubiah's board, and animates a push.
 
-import { place, translation } from "../../board/drawing.js";
+import { place, targetButton, translation } from "../../board/drawing.js";
 import { Board } from "../../board/view.js";
 import { fill, h, set } from "../../lib/dom.js";
 import { capital, PLAYERS } from "../../lib/wording.js";
@@ -27,22 +27,16 @@ export class NubiahBoard extends Board {
   #incoming = null;
   #layer = h("div", { class: "tiles", "aria-hidden": true });
   #sums = h("div", { "aria-hidden": true });
-  #entries = logic.ENTRIES.map((entry) => ({ entry, button: target("entry", entry) }));
+  #entries = logic.ENTRIES.map((entry) => ({ entry, button: targetButton("entry", entry) }));
   /** Only an editor's board has these. */
   #squares;
-  #slots = PLAYERS.flatMap((player) =>
-    parts.PIP_COUNTS.map((pips) => ({
-      tile: { player, pips },
-      button: target("slot", logic.slotOf({ player, pips })),
-    })),
-  );
+  #slots = parts.TILES.map((tile) => ({ tile, button: targetButton("slot", logic.slotOf(tile)) }));
 
   /** @param {BoardHost} host */
   constructor(host) {
     super(host, logic, "nubiah", [7, 9.3]);
-    this.#squares = host.onSquare
-      ? parts.SQUARES.map((square) => ({ square, button: target("", square) }))
-      : [];
+    const squares = host.onSquare ? parts.SQUARES : [];
+    this.#squares = squares.map((square) => ({ square, button: targetButton("", square) }));
     const racks = this.#slots.map(({ button }) => button);
     const buttons = (host.onSquare ? this.#squares : this.#entries).map(({ button }) => button);
     (host.onSquare ? buttons : racks)[0].tabIndex = 0;
@@ -79,10 +73,8 @@ export class NubiahBoard extends Board {
     }
     for (const { entry, button } of this.#entries) {
       const [dx, dy] = parts.inward(entry, this.bottom);
-      place(button, parts.outside(entry, this.bottom)).style.setProperty(
-        "--heading",
-        `${Math.atan2(dy, dx)}rad`,
-      );
+      button.style.setProperty("--heading", `${Math.atan2(dy, dx)}rad`);
+      place(button, parts.outside(entry, this.bottom));
     }
   }
 
@@ -126,10 +118,8 @@ export class NubiahBoard extends Board {
     const slid = this.#previewed?.move === ply.move;
     if (!slid) this.#preview(undefined);
     const incoming = this.#incoming ?? parts.tileElement(push.tile);
-    const sliding = [
-      incoming,
-      ...squares.map((square) => /** @type {HTMLElement} */ (this.#tiles.get(square))),
-    ];
+    const lane = squares.map((square) => /** @type {HTMLElement} */ (this.#tiles.get(square)));
+    const sliding = [incoming, ...lane];
     this.#layer.append(incoming);
     this.#layer.classList.add("acting");
     for (const tile of this.#layer.children) tile.classList.remove("proposed", "leaving", "latest");
@@ -146,8 +136,8 @@ export class NubiahBoard extends Board {
     else {
       const away = this.#carry(dropped, parts.outside(push.exit, this.bottom, 1.5), 300);
       await Promise.all([away, this.motion.move(dropped, [{}, { opacity: 0 }], 300, "ease-in")]);
+      dropped.remove();
     }
-    if (!push.dropped) dropped.remove();
     this.#layer.classList.remove("acting");
   }
 
@@ -178,13 +168,10 @@ export class NubiahBoard extends Board {
     const labels = piecesIn(this.state.position).lanes.map((lane, index) => {
       const [point, side] = parts.sumsAt(lane, this.bottom);
       const sums = move ? sumsAfter(move)[index] : lane.sums;
-      const halves = PLAYERS.map((player) =>
-        h(
-          "b",
-          { class: `chip ${player}`, "data-changed": sums[player] !== lane.sums[player] },
-          String(sums[player]),
-        ),
-      );
+      const halves = PLAYERS.map((player) => {
+        const changed = sums[player] !== lane.sums[player];
+        return h("b", { class: `chip ${player}`, "data-changed": changed }, String(sums[player]));
+      });
       return place(h("div", { class: `sums ${side}`, "data-lane": lane.name }, ...halves), point);
     });
     fill(this.#sums, ...labels);
@@ -205,7 +192,6 @@ export class NubiahBoard extends Board {
       "aria-label": `Entry ${entry}${label === entry ? "" : `, ${label}`}. ${status === "idle" ? "" : `${logic.explain(this.state, entry)} `}${summary}`,
       "aria-disabled": status !== "open",
       "data-state": status,
-      "data-armed": armed,
       "data-ready": status === "open" && Boolean(selected),
     });
     const face = status === "shut" ? "lock" : armed ? "check" : "arrow";
@@ -224,14 +210,7 @@ export class NubiahBoard extends Board {
 
   /** Where the new tile and the lane's five come to rest. @param {Push} push */
   #stops({ entry, exit }) {
-    return [
-      ...logic.squaresFrom(this.state, entry).map((square) => this.at(square)),
-      parts.outside(exit, this.bottom),
-    ];
+    const lane = logic.squaresFrom(this.state, entry).map((square) => this.at(square));
+    return [...lane, parts.outside(exit, this.bottom)];
   }
-}
-
-/** @param {string} kind @param {string} name */
-function target(kind, name) {
-  return h("button", { type: "button", class: kind, "data-target": name, tabindex: -1 });
 }

@@ -1,7 +1,7 @@
 // What a player can ask of the server about the game in hand.
 
 import { capital, isOver, other, winnerOf } from "../../lib/wording.js";
-import { RequestError, request, startGame } from "../../net/api.js";
+import { isConflict, request, startGame } from "../../net/api.js";
 import { hideBanner, showBanner } from "../../ui/banner.js";
 import { askToConfirm, showError, toast } from "../../ui/messages.js";
 
@@ -11,7 +11,6 @@ import { askToConfirm, showError, toast } from "../../ui/messages.js";
 
 const SLOW_MS = 1000;
 const HINT_SECONDS = 30;
-const MOVED_ON = 409;
 
 export class Actions {
   #sync;
@@ -30,12 +29,8 @@ export class Actions {
     const sync = this.#sync;
     const { line_version } = sync.state;
     if (move.outcome && winnerOf(move.outcome.result) === other(move.player)) {
-      const sure = await askToConfirm(
-        `This move ends the game, and ${move.player} loses`,
-        move.ending ?? "",
-        "Play it anyway",
-        "Think again",
-      );
+      const title = `This move ends the game, and ${move.player} loses`;
+      const sure = await askToConfirm(title, move.ending ?? "", "Play it anyway", "Think again");
       if (!sure || isOver(sync.state) || sync.state.line_version !== line_version) return sync.view(null);
     }
     this.#outbox.send(move);
@@ -61,7 +56,7 @@ export class Actions {
     const options = { token: this.token, seconds: HINT_SECONDS };
     /** @type {Hint | undefined} */
     const answer = await request("POST", `/app/games/${id}/hint`, options).catch((error) => {
-      if (!(error instanceof RequestError && error.status === MOVED_ON)) showError(error);
+      if (!isConflict(error)) showError(error);
     });
     const stands = sync.current && sync.state.line_version === line_version;
     const move = stands ? sync.state.legal.find(({ move }) => move === answer?.move) : undefined;

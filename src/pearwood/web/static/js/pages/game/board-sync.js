@@ -58,10 +58,9 @@ export class BoardSync {
 
   /** Whether the board shows the game as it is now. */
   get current() {
-    const { moves } = this.state;
-    return (
-      this.snapshot?.ply === moves.length && sharedLength(moves, this.#line) === moves.length && !this.#acted
-    );
+    const { length } = this.state.moves;
+    const shared = sharedLength(this.state.moves, this.#line);
+    return this.snapshot?.ply === length && shared === length && !this.#acted;
   }
 
   /** @param {GameState} state */

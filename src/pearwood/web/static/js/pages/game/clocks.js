@@ -11,7 +11,7 @@ const TICK_MS = 100;
 const LOW_SECONDS = 20;
 
 /** @param {number} seconds */
-export function clockFace(seconds) {
+function clockFace(seconds) {
   if (seconds < 10) return `0:0${(Math.floor(seconds * 10) / 10).toFixed(1)}`;
   const whole = Math.floor(seconds);
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];

@@ -6,7 +6,7 @@ import { announce, askToConfirm, showError, toast } from "../../ui/messages.js";
 import { chime } from "../../ui/sound.js";
 import { askToJoin, describeClock, showInvitation } from "./seat-dialogs.js";
 
-/** @import { GameState, OfferKind } from "../../types.js" */
+/** @import { EndedOffer, GameState, OfferKind } from "../../types.js" */
 /** @import { Actions } from "./actions.js" */
 /** @import { NoticeCard } from "./notice.js" */
 
@@ -49,11 +49,8 @@ export class FriendControls {
 
   /** @param {OfferKind} kind */
   async offer(kind) {
-    if (
-      kind === "draw" &&
-      !(await askToConfirm("Offer a draw?", "If your friend agrees, the game ends.", "Offer", "Play on"))
-    )
-      return;
+    const text = "If your friend agrees, the game ends.";
+    if (kind === "draw" && !(await askToConfirm("Offer a draw?", text, "Offer", "Play on"))) return;
     await this.#actions.postAfterMove(`offers/${kind}`);
   }
 
@@ -72,14 +69,11 @@ export class FriendControls {
     const accept = () => this.#actions.post(`offers/${offer.kind}/accept`);
     const { does, own } = OFFERS[offer.kind];
     const text = offer.kind === "takeback" ? describeTakeback(state) : undefined;
-    if (offer.by === seat) return { title: own, text, actions: [["Withdraw", dismiss]] };
+    if (offer.by === seat) return { title: own, text, actions: { Withdraw: dismiss } };
     return {
       title: `${nameOf(state, offer.by)} ${does}`,
       text,
-      actions: [
-        ["Accept", accept],
-        ["Decline", dismiss],
-      ],
+      actions: { Accept: accept, Decline: dismiss },
     };
   }
 
@@ -105,7 +99,7 @@ export class FriendControls {
   #seatCard({ seat, clock }) {
     const open = () => this.#openSeatDialog();
     if (!seat)
-      return { title: "A seat is free", text: describeClock(clock), actions: [["Take the seat", open]] };
+      return { title: "A seat is free", text: describeClock(clock), actions: { "Take the seat": open } };
     const cancel = async () => {
       const text = "The game is deleted, and its link stops working.";
       if (!(await askToConfirm("Cancel the invitation?", text, "Cancel it", "Keep it"))) return;
@@ -114,10 +108,7 @@ export class FriendControls {
     return {
       title: "Waiting for your friend",
       text: `You can close this page. The link lasts a week${clock ? ", and the clock waits for you" : ""}.`,
-      actions: [
-        ["Show the link", open],
-        ["Cancel", cancel],
-      ],
+      actions: { "Show the link": open, Cancel: cancel },
     };
   }
 
@@ -143,19 +134,14 @@ function describeTakeback({ moves, first, takeback_to }) {
   return `Back to move ${moveNumber(kept + 1, first)}: ${named} would go.`;
 }
 
-/** @param {NonNullable<GameState["ended_offer"]>} ended @param {GameState["seat"]} seat @returns {string | undefined} */
+/** @param {EndedOffer} ended @param {GameState["seat"]} seat @returns {string | undefined} */
 function describeEndOfOffer({ kind, by, how }, seat) {
-  /** @type {Partial<Record<typeof how, string>>} */
-  const news =
-    by === seat
-      ? {
-          declined: `Your friend has not agreed to a ${kind}.`,
-          other_moved: `Your friend has played on, so there is no ${kind}.`,
-          asker_moved: `You have moved, so you no longer ask for a ${kind}.`,
-        }
-      : {
-          withdrawn: `Your friend no longer asks for a ${kind}.`,
-          asker_moved: `Your friend has moved, and no longer asks for a ${kind}.`,
-        };
-  return news[how];
+  if (by === seat) {
+    if (how === "declined") return `Your friend has not agreed to a ${kind}.`;
+    if (how === "other_moved") return `Your friend has played on, so there is no ${kind}.`;
+    if (how === "asker_moved") return `You have moved, so you no longer ask for a ${kind}.`;
+  } else {
+    if (how === "withdrawn") return `Your friend no longer asks for a ${kind}.`;
+    if (how === "asker_moved") return `Your friend has moved, and no longer asks for a ${kind}.`;
+  }
 }

@@ -1,11 +1,11 @@
-import { button, fill, h } from "../../lib/dom.js";
+import { button, fill, h, set } from "../../lib/dom.js";
 import { iconButton } from "../../ui/icons.js";
 
 /**
  * @typedef {object} NoticeCard
  * @property {string} title
  * @property {string} [text]
- * @property {[label: string, act: () => unknown][]} actions  The first is the likeliest.
+ * @property {Record<string, () => unknown>} actions  By label. The first is the likeliest.
  * @property {boolean} [result]  It says what the status line would, and can be closed.
  */
 
@@ -16,20 +16,18 @@ export class Notice {
 
   /** A card that has been closed stays closed until another comes. @param {NoticeCard | null} card */
   update(card) {
-    const key = card ? JSON.stringify(card) : "";
+    const key = card ? JSON.stringify([card, Object.keys(card.actions)]) : "";
     if (key === this.#shown) return;
     this.#shown = key;
     this.element.hidden = !card;
     if (!card) return;
     this.element.classList.toggle("result", Boolean(card.result));
-    const close = () => {
-      this.element.hidden = true;
-    };
-    const actions = card.actions.map(([label, act], index) => button(label, act, index ? "" : "primary"));
+    const choices = Object.entries(card.actions);
+    const actions = choices.map(([label, act], index) => button(label, act, index ? "" : "primary"));
     fill(
       this.element,
       h("div", "text", h("h2", {}, card.title), card.text && h("p", {}, card.text)),
-      card.result && iconButton("close", "Close", close),
+      card.result && iconButton("close", "Close", () => set(this.element, { hidden: true })),
       actions.length > 0 && h("div", "actions", ...actions),
     );
   }

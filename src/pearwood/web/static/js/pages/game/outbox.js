@@ -2,7 +2,7 @@
 
 import { forgetUnsentMove, keepUnsentMove, unsentMove } from "../../lib/storage.js";
 import { isOver } from "../../lib/wording.js";
-import { isTemporary, RequestError, request } from "../../net/api.js";
+import { isConflict, isTemporary, request } from "../../net/api.js";
 import { clearToast, errorMessage, showError, toast } from "../../ui/messages.js";
 
 /** @import { GameState, Ply } from "../../types.js" */
@@ -13,7 +13,6 @@ import { clearToast, errorMessage, showError, toast } from "../../ui/messages.js
 const SAY_AFTER_MS = 600;
 const RESEND_MS = 1500;
 const TRY_SECONDS = 6; // tries overlap, so that a slow one can still arrive
-const MOVED_ON = 409;
 
 /**
  * @typedef {object} Delivery
@@ -30,14 +29,12 @@ export class Outbox {
   #delivery = null;
   #sync;
   #connection;
-  #token;
   #onChange;
 
-  /** @param {BoardSync} sync @param {Connection} connection @param {string | null} token @param {() => void} onChange */
-  constructor(sync, connection, token, onChange) {
+  /** @param {BoardSync} sync @param {Connection} connection @param {() => void} onChange */
+  constructor(sync, connection, onChange) {
     this.#sync = sync;
     this.#connection = connection;
-    this.#token = token;
     this.#onChange = onChange;
   }
 
@@ -75,7 +72,7 @@ export class Outbox {
 
   /** Takes up the move that an earlier page could not send. */
   async resume() {
-    const unsent = this.#token && unsentMove(this.#sync.state.id);
+    const unsent = this.#connection.token && unsentMove(this.#sync.state.id);
     if (!unsent) return;
     await this.#sync.catchUp();
     const { state } = this.#sync;
@@ -97,7 +94,7 @@ export class Outbox {
   /** The server plays it only in the position that it was made in, so trying twice is safe. @param {Delivery} delivery */
   async #try(delivery) {
     const { move, line_version } = delivery.unsent;
-    const options = { token: this.#token, body: { move, line_version }, seconds: TRY_SECONDS };
+    const options = { token: this.#connection.token, body: { move, line_version }, seconds: TRY_SECONDS };
     try {
       await request("POST", `/app/games/${this.#sync.state.id}/moves`, options);
       delivery.stored = true;
@@ -106,7 +103,7 @@ export class Outbox {
       if (delivery !== this.#delivery) return;
       if (isTemporary(error)) delivery.failure = error.status ? errorMessage(error) : "";
       // The next state says whether it was this move that the game moved on by.
-      else if (error instanceof RequestError && error.status === MOVED_ON) this.#connection.check();
+      else if (isConflict(error)) this.#connection.check();
       else {
         this.#finish(delivery);
         showError(error);

@@ -21,7 +21,7 @@ export async function open(games, id) {
       hideBanner(connection);
       if (screen) return screen.update(state);
       const entry = /** @type {CatalogueEntry} */ (games.find(({ game }) => game === state.game));
-      screen = new GameScreen(entry, state, connection, token);
+      screen = new GameScreen(entry, state, connection);
       const code = /^#seat=([\w-]+)$/.exec(location.hash)?.[1];
       if (code) askToTakeOver(id, code);
     },
@@ -33,10 +33,8 @@ export async function open(games, id) {
       hideBanner(connection);
       if (damage) return showMessagePage("This game cannot be opened", sentence(damage));
       forgetUnsentMove(id);
-      showMessagePage(
-        "This game is not here",
-        "It may have been deleted, its invitation may have expired, or the link may be incomplete.",
-      );
+      const why = "It may have been deleted, its invitation may have expired, or the link may be incomplete.";
+      showMessagePage("This game is not here", why);
     },
   });
 }

@@ -8,40 +8,26 @@ import { Clocks } from "./clocks.js";
 /** The two players: who they are, how they are doing and whose turn it is. */
 export class Players {
   clocks = new Clocks();
-  #cards = PLAYERS.map((player) => ({ player, card: h("div", { class: "player", "data-player": player }) }));
-  element = h(
-    "section",
-    { class: "players", "aria-label": "Players" },
-    ...this.#cards.map(({ card }) => card),
-  );
+  #cards = PLAYERS.map((player) => h("div", { class: "player", "data-player": player }));
+  element = h("section", { class: "players", "aria-label": "Players" }, ...this.#cards);
 
   /** @param {GameState} state @param {Snapshot} snapshot @param {boolean} live  Without a connection there is no telling who is there. */
   update(state, { position, ply }, live) {
     const over = isOver(state) && ply === state.moves.length;
     const points = (over && state.final_points) || position.points;
-    for (const { player, card } of this.#cards) {
+    for (const [index, player] of PLAYERS.entries()) {
       const [count, unit] = definitionOf(state.game).tally({ ...position, points }, player);
       const toMove = !over && position.turn === player;
       const apart = live && state.opponent === "friend" && state.seat !== player;
-      const presence = state.present[player]
-        ? "here"
-        : state.joined || state.side === player
-          ? "away"
-          : "invited";
-      set(card, { "data-to-move": toMove });
+      const absence = state.joined || state.side === player ? "away" : "invited";
+      const presence = state.present[player] ? "here" : absence;
+      const name = h("bdi", { title: state.names[player] || null }, nameOf(state, player));
+      const label = toMove ? `${player}, to move` : player;
+      set(this.#cards[index], { "data-to-move": toMove });
       fill(
-        card,
-        h("span", {
-          class: `token wood ${player}`,
-          role: "img",
-          "aria-label": toMove ? `${player}, to move` : player,
-        }),
-        h(
-          "span",
-          "name",
-          h("bdi", { title: state.names[player] || null }, nameOf(state, player)),
-          apart && h("small", `presence ${presence}`, presence),
-        ),
+        this.#cards[index],
+        h("span", { class: `token wood ${player}`, role: "img", "aria-label": label }),
+        h("span", "name", name, apart && h("small", `presence ${presence}`, presence)),
         h("span", "tally", h("b", {}, String(count)), ` ${unit}`),
         this.clocks.faces[player],
       );

@@ -49,8 +49,8 @@ export class GameScreen {
   #actions;
   #friends;
 
-  /** @param {CatalogueEntry} entry @param {GameState} state @param {Connection} connection @param {string | null} token */
-  constructor(entry, state, connection, token) {
+  /** @param {CatalogueEntry} entry @param {GameState} state @param {Connection} connection */
+  constructor(entry, state, connection) {
     this.#title = entry.title;
     this.#board = createBoard(state.game, {
       onMove: (move) => this.#actions.move(move),
@@ -61,26 +61,21 @@ export class GameScreen {
       },
     });
     this.#board.flip(history.state?.bottom ?? (state.seat === "both" ? state.side : (state.seat ?? "light")));
-    this.#sync = new BoardSync(
-      this.#board,
-      { ...state, moves: [] },
-      {
-        fetchSnapshot: (ply) => request("GET", `/app/games/${state.id}/scenes/${ply}`),
-        onSnapshot: (snapshot, played) => this.#onSnapshot(snapshot, played),
-        onIdle: () => this.#onIdle(),
-        onError: showError,
-      },
-    );
+    const unplayed = { ...state, moves: [] };
+    this.#sync = new BoardSync(this.#board, unplayed, {
+      fetchSnapshot: (ply) => request("GET", `/app/games/${state.id}/scenes/${ply}`),
+      onSnapshot: (snapshot, played) => this.#onSnapshot(snapshot, played),
+      onIdle: () => this.#onIdle(),
+      onError: showError,
+    });
     this.#connection = connection;
-    this.#outbox = new Outbox(this.#sync, connection, token, () => this.render());
-    this.#actions = new Actions(this.#sync, this.#outbox, token);
+    this.#outbox = new Outbox(this.#sync, connection, () => this.render());
+    this.#actions = new Actions(this.#sync, this.#outbox, connection.token);
     this.#friends = state.opponent === "friend" ? new FriendControls(entry.title, this.#actions) : null;
     const parts = [this.#status, toasts, this.#notice.element, this.#moves.element, this.#toolbar.element];
-    showPage(
-      h("main", "game", this.#players.element, h("div", "board-area", this.#board.element), ...parts),
-      h("h1", {}, entry.title),
-      rulesButton(entry.title, state.rules),
-    );
+    const board = h("div", "board-area", this.#board.element);
+    const main = h("main", "game", this.#players.element, board, ...parts);
+    showPage(main, h("h1", {}, entry.title), rulesButton(entry.title, state.rules));
     this.update(state);
     this.#outbox.resume();
   }
@@ -191,18 +186,11 @@ export class GameScreen {
     const more = tool("more", "More", () => showMore(this.#sync.state, actions.token, extras));
     if (over) return [review, flip, ending, more];
     const asked = offer?.by === seat && offer.kind;
-    return [
-      tool(
-        "undo",
-        "Takeback",
-        () => friends.offer("takeback"),
-        joined && hasMoved(state) && asked !== "takeback",
-      ),
-      tool("draw", "Draw", () => friends.offer("draw"), joined && asked !== "draw"),
-      mayCallOff ? tool("close", "Call off", () => friends.callOff()) : flip,
-      ending,
-      more,
-    ];
+    const mayTakeBack = joined && hasMoved(state) && asked !== "takeback";
+    const takeback = tool("undo", "Takeback", () => friends.offer("takeback"), mayTakeBack);
+    const draw = tool("draw", "Draw", () => friends.offer("draw"), joined && asked !== "draw");
+    const callOff = tool("close", "Call off", () => friends.callOff());
+    return [takeback, draw, mayCallOff ? callOff : flip, ending, more];
   }
 
   /** @param {GameState} state @param {Snapshot} snapshot @returns {NoticeCard | null} */
@@ -210,11 +198,11 @@ export class GameScreen {
     const between = this.#friends?.card(state);
     if (between || !isOver(state) || !this.#sync.current) return between ?? null;
     /** @type {NoticeCard["actions"]} */
-    const actions = [];
-    if (state.rematch) actions.push(["To the rematch", () => this.#rematch()]);
-    else if (state.seat && state.joined) actions.push(["Rematch", () => this.#rematch()]);
-    if (state.moves.length) actions.push(["Review", () => this.#review()]);
-    if (!state.rematch) actions.push(["Home", () => location.assign("/")]);
+    const actions = {};
+    if (state.rematch) actions["To the rematch"] = () => this.#rematch();
+    else if (state.seat && state.joined) actions.Rematch = () => this.#rematch();
+    if (state.moves.length) actions.Review = () => this.#review();
+    if (!state.rematch) actions.Home = () => location.assign("/");
     return { title: describeTurn(state, snapshot), text: describeEnding(state), actions, result: true };
   }
 

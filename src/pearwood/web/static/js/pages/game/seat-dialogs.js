@@ -3,14 +3,12 @@
 import { button, h } from "../../lib/dom.js";
 import { browserStorage } from "../../lib/storage.js";
 import { counted, other } from "../../lib/wording.js";
-import { query, RequestError, request } from "../../net/api.js";
+import { isConflict, query, request } from "../../net/api.js";
 import { form, nameField } from "../../ui/forms.js";
 import { openDialog, showError } from "../../ui/messages.js";
 import { copyable, qrCode } from "../../ui/share-link.js";
 
 /** @import { Clock, GameState, Link } from "../../types.js" */
-
-const TAKEN = 409;
 
 /** @param {string} title @param {string} text @param {Link} link */
 function showLink(title, text, { link, qr, reachable }) {
@@ -29,13 +27,9 @@ function showLink(title, text, { link, qr, reachable }) {
 /** @param {GameState} state */
 export async function showInvitation({ id, joined }) {
   const link = await query("GET", `/app/games/${id}/invitation`);
-  return joined
-    ? showLink("Let others watch", "Whoever has this link can watch, but not move.", link)
-    : showLink(
-        "Invite a friend",
-        "Send this link. The first to join plays, and anyone else can watch.",
-        link,
-      );
+  if (joined) return showLink("Let others watch", "Whoever has this link can watch, but not move.", link);
+  const text = "Send this link. The first to join plays, and anyone else can watch.";
+  return showLink("Invite a friend", text, link);
 }
 
 /** @param {Clock | null} clock */
@@ -52,19 +46,15 @@ export function askToJoin({ id, names, side, clock, rules, game }, title) {
     const name = String(data.get("name"));
     browserStorage.write("name", name);
     await request("POST", `/api/games/${id}/join`, { body: { name } }).catch(async (error) => {
-      if (!(error instanceof RequestError && error.status === TAKEN)) throw error;
+      if (!isConflict(error)) throw error;
       // The seat may have gone to this browser's first try, whose answer was lost.
       if (!(await request("GET", `/app/games/${id}/seat`)).token) throw error;
     });
     location.reload();
   };
   const edition = rules === game ? "" : rules.includes(",") ? ", with house rules" : ", the classic edition";
-  const terms = h(
-    "p",
-    {},
-    h("bdi", {}, names[side] || "A friend"),
-    ` invites you to ${title}${edition}. You play ${other(side)}. ${describeClock(clock)}`,
-  );
+  const invitation = ` invites you to ${title}${edition}. You play ${other(side)}. ${describeClock(clock)}`;
+  const terms = h("p", {}, h("bdi", {}, names[side] || "A friend"), invitation);
   const dialog = openDialog("Join this game?", form(join, "Join", terms, nameField()));
   dialog.querySelector("form")?.querySelector("button")?.focus({ preventScroll: true });
   return dialog;
@@ -96,10 +86,8 @@ export function showMore(state, token, extras) {
       browserStorage.write("name", data.get("name"));
       naming.close();
     };
-    const naming = openDialog(
-      "Your name",
-      form(send, "Save", nameField(state.names[state.seat === "dark" ? "dark" : "light"])),
-    );
+    const field = nameField(state.names[state.seat === "dark" ? "dark" : "light"]);
+    const naming = openDialog("Your name", form(send, "Save", field));
   };
   /** @param {string} label @param {() => unknown} act */
   const choice = (label, act) =>

@@ -16,6 +16,7 @@ const GAMES_A_PAGE = 20;
 const GAMES_A_REQUEST = 100;
 const REFRESH_MS = 3000;
 const HIDDEN_REFRESH_MS = 15_000; // the tab's title still has to call the player back
+const DAY_AND_MONTH = /** @type {const} */ ({ day: "numeric", month: "short" });
 
 export class GameList {
   #waitingRows = h("ul", "game-rows");
@@ -81,14 +82,9 @@ export class GameList {
     });
     this.#rows = new Map(rows.map(({ key, element }) => [key, element]));
     const waiting = rows.filter(({ summary }) => summary.waiting);
-    arrange(
-      this.#waitingRows,
-      waiting.map(({ element }) => element),
-    );
-    arrange(
-      this.#otherRows,
-      rows.flatMap(({ summary, element }) => (summary.waiting ? [] : [element])),
-    );
+    const others = rows.filter(({ summary }) => !summary.waiting);
+    arrange(this.#waitingRows, waiting);
+    arrange(this.#otherRows, others);
     this.waiting.hidden = !waiting.length;
     this.#more.hidden = !more;
     this.#note.textContent = games.length ? "" : "Games that you start are kept here, finished or not.";
@@ -100,36 +96,19 @@ export class GameList {
   #row(summary) {
     const title = this.#games.find(({ game }) => game === summary.game)?.title ?? "A game";
     const label = `${title}, ${players(summary)}`;
-    const date = new Date(summary.updated * 1000).toLocaleDateString(undefined, {
-      day: "numeric",
-      month: "short",
-    });
+    const date = new Date(summary.updated * 1000).toLocaleDateString(undefined, DAY_AND_MONTH);
     const moves = counted(summary.plies && moveNumber(summary.plies, summary.first), "move");
     const facts = [players(summary), editionOf(summary.game, summary.rules), moves, date].filter(Boolean);
-    const record = { href: `/app/games/${summary.id}/record`, download: "", title: "Export" };
-    return h(
-      "li",
-      {},
-      h(
-        "a",
-        { class: "game-link", href: `/game/${summary.id}` },
-        h("strong", {}, title),
-        h(
-          "span",
-          `game-status ${summary.waiting || isOwnTurn(summary) ? "waiting" : ""}`,
-          describeStatus(summary),
-        ),
-        // Each in a bdi, or a name that runs from the right would draw the numbers into itself.
-        h(
-          "span",
-          "small",
-          ...facts.flatMap((fact, index) => [index > 0 && " · ", h("bdi", { dir: "ltr" }, fact)]),
-        ),
-      ),
-      !summary.damaged &&
-        h("a", { ...record, class: "icon-button", "aria-label": `Export ${label}` }, icon("save")),
-      iconButton("trash", `Delete ${label}`, () => this.#askDelete(summary, label)),
-    );
+    // Each in a bdi, or a name that runs from the right would draw the numbers into itself.
+    const details = facts.flatMap((fact, index) => [index > 0 && " · ", h("bdi", { dir: "ltr" }, fact)]);
+    const due = summary.waiting || isOwnTurn(summary);
+    const status = h("span", `game-status ${due ? "waiting" : ""}`, describeStatus(summary));
+    const link = { class: "game-link", href: `/game/${summary.id}` };
+    const record = { class: "icon-button", href: `/app/games/${summary.id}/record`, download: "" };
+    const open = h("a", link, h("strong", {}, title), status, h("span", "small", ...details));
+    const save = h("a", { ...record, title: "Export", "aria-label": `Export ${label}` }, icon("save"));
+    const remove = iconButton("trash", `Delete ${label}`, () => this.#askDelete(summary, label));
+    return h("li", {}, open, !summary.damaged && save, remove);
   }
 
   /** @param {GameSummary} summary @param {string} label */
@@ -168,11 +147,11 @@ async function fetchGames(wanted, signal) {
   return { games: [...games.values()], more };
 }
 
-/** Like `fill`, but what is in its place already is not touched. @param {HTMLElement} list @param {HTMLElement[]} rows */
+/** Like `fill`, but what is in its place already is not touched. @param {HTMLElement} list @param {{element: HTMLElement}[]} rows */
 function arrange(list, rows) {
-  for (const row of [...list.children]) if (!rows.some((kept) => kept === row)) row.remove();
-  for (const [index, row] of rows.entries()) {
-    if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
+  for (const row of [...list.children]) if (!rows.some(({ element }) => element === row)) row.remove();
+  for (const [index, { element }] of rows.entries()) {
+    if (list.children[index] !== element) list.insertBefore(element, list.children[index] ?? null);
   }
 }
 
@@ -183,12 +162,9 @@ const isOwnTurn = ({ result, called_off, damaged, joined, seat, turn }) =>
 /** @param {GameSummary} summary */
 function players(summary) {
   const { seat, names } = summary;
-  if (seat === "both") {
-    return names.light || names.dark
-      ? `${nameOf(summary, "light")} and ${nameOf(summary, "dark")}`
-      : "at one screen";
-  }
-  return `against ${names[other(seat)] ? nameOf(summary, other(seat)) : "a friend"}`;
+  if (seat !== "both") return `against ${names[other(seat)] ? nameOf(summary, other(seat)) : "a friend"}`;
+  if (!names.light && !names.dark) return "at one screen";
+  return `${nameOf(summary, "light")} and ${nameOf(summary, "dark")}`;
 }
 
 /** @param {GameSummary} summary */

@@ -4,7 +4,7 @@ import { definitionOf } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
 import { tabStorage } from "../../lib/storage.js";
 import { request } from "../../net/api.js";
-import { choice, form } from "../../ui/forms.js";
+import { choice, form, row, select } from "../../ui/forms.js";
 import { openDialog, toast } from "../../ui/messages.js";
 
 /** @import { CatalogueEntry } from "../../types.js" */
@@ -19,12 +19,8 @@ export function askImport(games, onImported) {
     prefer("text");
   };
   const placeholder = `[Variant "${games[0].game}"]\n${definitionOf(games[0].game).sampleMoves}`;
-  /** @type {HTMLTextAreaElement} */
-  const text = h(
-    "textarea",
-    { rows: 5, spellcheck: "false", placeholder, oninput },
-    tabStorage.read("import", ""),
-  );
+  const draft = tabStorage.read("import", "");
+  const text = h("textarea", { rows: 5, spellcheck: "false", placeholder, oninput }, draft);
   const source = choice("Which of the two?", "source", "text", { file: "The file", text: "The text" });
   source.hidden = true;
 
@@ -36,11 +32,9 @@ export function askImport(games, onImported) {
   }
 
   const presets = games.flatMap(({ game, title, presets }) =>
-    Object.keys(presets).map((name) =>
-      h("option", { value: name }, name === game ? title : `${title}, classic`),
-    ),
+    Object.keys(presets).map((name) => [name, name === game ? title : `${title}, classic`]),
   );
-  const rules = h("select", {}, h("option", { value: "" }, "As the record says"), ...presets);
+  const rules = select({ "": "As the record says", ...Object.fromEntries(presets) });
   const send = async (/** @type {FormData} */ data) => {
     const chosenFile = data.get("source") === "file" && file.files?.[0];
     const { ids } = await request("POST", `/app/import${rules.value ? `?rules=${rules.value}` : ""}`, {
@@ -53,15 +47,8 @@ export function askImport(games, onImported) {
     toast(`Imported ${ids.length} games.`);
     onImported();
   };
-  const dialog = openDialog(
-    "Import games",
-    form(
-      send,
-      "Import",
-      h("label", "field-label", "A record file", file),
-      h("label", "field-label", "Or paste the moves", text),
-      source,
-      h("label", "row", h("span", {}, "Game"), rules),
-    ),
-  );
+  const fileField = h("label", "field-label", "A record file", file);
+  const textField = h("label", "field-label", "Or paste the moves", text);
+  const element = form(send, "Import", fileField, textField, source, row("Game", rules));
+  const dialog = openDialog("Import games", element);
 }

@@ -11,16 +11,13 @@ import { GameList } from "./game-list.js";
 /** @import { CatalogueEntry } from "../../types.js" */
 
 const LIST_WAIT_MS = 400;
+const STUDIES = { learn: "Learn", puzzles: "Puzzles", analysis: "Analyse" };
 
 /** @param {CatalogueEntry[]} games */
 export async function open(games) {
   const list = new GameList(games);
-  const welcome = h(
-    "div",
-    "welcome",
-    h("h1", {}, "Three wooden games of pips"),
-    h("p", {}, "For two, from 7 to 99, in 5 to 20 minutes."),
-  );
+  const heading = h("h1", {}, "Three wooden games of pips");
+  const welcome = h("div", "welcome", heading, h("p", {}, "For two, from 7 to 99, in 5 to 20 minutes."));
   const cards = h("div", "cards", ...games.map(card));
   const lessons = !browserStorage.read("welcomed", false) && offerLessons(games);
   // Games that wait go on top, and would push the Play buttons from under a finger.
@@ -34,17 +31,12 @@ function offerLessons(games) {
     browserStorage.write("welcomed", true);
     element.remove();
   });
-  const links = games.map(({ game, title }) =>
-    h("a", { class: "button", href: `/learn/${game}` }, shortTitle({ title })),
+  const links = games.map((entry) =>
+    h("a", { class: "button", href: `/learn/${entry.game}` }, shortTitle(entry)),
   );
   const text = h("p", {}, h("strong", {}, "New here?"), " Learn a game in two minutes.");
-  const element = h(
-    "aside",
-    { class: "first-visit", "aria-label": "Lessons" },
-    text,
-    h("div", "actions", ...links),
-    skip,
-  );
+  const actions = h("div", "actions", ...links);
+  const element = h("aside", { class: "first-visit", "aria-label": "Lessons" }, text, actions, skip);
   return element;
 }
 
@@ -59,21 +51,11 @@ function card(entry) {
   const rules = button("Rules", prepareRules(title, game), "quiet");
   play.setAttribute("aria-label", `Play ${title}`);
   rules.setAttribute("aria-label", `Rules of ${title}`);
-  const studies = Object.entries({ learn: "Learn", puzzles: "Puzzles", analysis: "Analyse" }).map(
-    ([page, label]) =>
-      h("a", { class: "button quiet", href: `/${page}/${game}`, "aria-label": `${label}: ${title}` }, label),
+  const studies = Object.entries(STUDIES).map(([page, label]) =>
+    h("a", { class: "button quiet", href: `/${page}/${game}`, "aria-label": `${label}: ${title}` }, label),
   );
-  return h(
-    "section",
-    "card",
-    h("div", { class: "picture", "aria-hidden": true }, board.element),
-    h(
-      "div",
-      "about",
-      h("h2", {}, title),
-      h("p", {}, definitionOf(game).blurb),
-      h("div", "actions", play, rules),
-    ),
-    h("div", "studies", ...studies),
-  );
+  const frame = h("div", { class: "picture", "aria-hidden": true }, board.element);
+  const blurb = h("p", "small", definitionOf(game).blurb);
+  const about = h("div", "about", h("h2", {}, title), blurb, h("div", "actions", play, rules));
+  return h("section", "card", frame, about, h("div", "studies", ...studies));
 }

@@ -7,55 +7,46 @@ import { rulesButton } from "../../components/rules-dialog.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
 import { fill, h } from "../../lib/dom.js";
 import { saveToHistory } from "../../lib/storage.js";
-import { capital, other, shortTitle, winnerOf } from "../../lib/wording.js";
-import { query } from "../../net/api.js";
-import { addressOf, lineOf, lineStateInAddress, sideInAddress } from "../../net/lines.js";
+import { capital, shortTitle, winnerOf } from "../../lib/wording.js";
+import {
+  addressOf,
+  fetchLines,
+  inAddress,
+  lineOf,
+  lineStateInAddress,
+  sideInAddress,
+} from "../../net/lines.js";
 import { errorMessage, openDialog } from "../../ui/messages.js";
 import { copyable } from "../../ui/share-link.js";
-import { Commentary, showStudy } from "./layout.js";
+import { flipTool, showStudy, sideOf } from "./layout.js";
 import { StudyBoard } from "./study-board.js";
 
 /** @import { BestLine, CatalogueEntry, LineState, Ply } from "../../types.js" */
-/** @import { Line } from "../../net/lines.js" */
 
 const EFFORTS = [0, 1]; // a glance, and then a longer look
-const SECONDS_BY_EFFORT = [6, 15]; // after which the request is taken for lost
 const MOVES_SHOWN = 8;
-
-/** @param {Line} line @param {number} effort @param {AbortSignal} [signal] @returns {Promise<BestLine[]>} */
-export async function fetchLines(line, effort, signal) {
-  return (
-    await query("POST", "/app/study/lines", {
-      body: { ...line, effort },
-      signal,
-      seconds: SECONDS_BY_EFFORT[effort],
-    })
-  ).lines;
-}
 
 /** @param {CatalogueEntry} entry */
 export async function open(entry) {
   const { game } = entry;
-  const askedPly = new URLSearchParams(location.search).get("ply") ?? "";
+  const askedPly = inAddress("ply") ?? "";
   const whole = await lineStateInAddress(game);
   /** The line, of which the board shows the first `ply` moves. */
   let moves = whole.moves;
   let ply = 0;
   let searching = new AbortController();
 
-  const commentary = new Commentary();
-  const studyBoard = new StudyBoard(game, { onMove: play, onCaption: commentary.caption });
-  const { board } = studyBoard;
+  const studyBoard = new StudyBoard(game, play);
+  const { board, commentary, points } = studyBoard;
   const best = h("div", { class: "best-lines", role: "group", "aria-label": "Best moves" });
   const list = new MoveList(go);
   const toolbar = new Toolbar();
   const current = () => studyBoard.state ?? whole;
   const position = () => ({ rules: whole.rules, position: current().scene.position.text });
-  const side = () => (board.bottom === "dark" ? "dark" : "");
 
   /** The address holds the work at every moment, without waiting for the server. */
   function save() {
-    const more = { ply: ply < moves.length ? String(ply) : "", side: side() };
+    const more = { ply: ply < moves.length ? String(ply) : "", side: sideOf(board) };
     saveToHistory(addressOf("analysis", game, lineOf(whole, moves), more));
   }
 
@@ -121,10 +112,9 @@ export async function open(entry) {
     const move = /** @type {Ply} */ (state.legal.find((ply) => ply.move === first));
     const onpointerenter = (/** @type {PointerEvent} */ event) =>
       event.pointerType === "mouse" && studyBoard.suggest(first);
-    const onpointerleave = () => board.putBack();
     return h(
       "button",
-      { type: "button", onclick: () => play(move), onpointerenter, onpointerleave },
+      { onclick: () => play(move), onpointerenter, onpointerleave: () => board.putBack() },
       h("b", {}, first),
       h("span", "score", score.text),
       h("span", "continuation", rest.slice(0, MOVES_SHOWN).join(" ")),
@@ -132,34 +122,25 @@ export async function open(entry) {
   }
 
   function share() {
+    /** @param {string} heading @param {string} text @param {string} label */
+    const field = (heading, text, label) => h("div", "field-label", heading, copyable(text, label));
+    const link = location.origin + addressOf("analysis", game, position(), { side: sideOf(board) });
     openDialog(
       "Share",
-      h(
-        "div",
-        "field-label",
-        "This position",
-        copyable(
-          location.origin + addressOf("analysis", game, position(), { side: side() }),
-          "Link to this position",
-        ),
-      ),
-      moves.length > 0 &&
-        h("div", "field-label", "With the moves", copyable(location.href, "Link with the moves")),
-      h("div", "field-label", "As position text", copyable(position().position, "Position text")),
+      field("This position", link, "Link to this position"),
+      moves.length > 0 && field("With the moves", location.href, "Link with the moves"),
+      field("As position text", position().position, "Position text"),
     );
   }
 
   function renderToolbar() {
     const { outcome, scene: snapshot } = current();
-    const flip = () => {
-      board.flip(other(board.bottom));
-      save();
-    };
+    const setUp = () => location.assign(addressOf("editor", game, position(), { side: sideOf(board) }));
     const playOn = () =>
       askNewGame(entry, { ...position(), switches: whole.switches, turn: snapshot.position.turn });
     toolbar.update([
-      tool("flip", "Flip", flip),
-      tool("edit", "Set up", () => location.assign(addressOf("editor", game, position(), { side: side() }))),
+      flipTool(board, save),
+      tool("edit", "Set up", setUp),
       tool("play", "Play on", playOn, !outcome),
       tool("link", "Share", share),
     ]);
@@ -167,17 +148,8 @@ export async function open(entry) {
 
   renderToolbar();
   board.flip(sideInAddress());
-  const rules = rulesButton(entry.title, whole.rules);
-  showStudy(
-    "analysis",
-    `${shortTitle(entry)} analysis`,
-    board,
-    rules,
-    h("div", "facts", h("p", "edition", describeRules(entry, whole)), studyBoard.points),
-    commentary.element,
-    best,
-    list.element,
-    toolbar.element,
-  );
+  const facts = h("div", "facts", h("p", "edition", describeRules(entry, whole)), points);
+  const parts = [facts, commentary.element, best, list.element, toolbar.element];
+  showStudy("analysis", `${shortTitle(entry)} analysis`, board, rulesButton(entry.title, whole.rules), parts);
   await go(/^\d+$/.test(askedPly) ? Number(askedPly) : moves.length);
 }

@@ -8,16 +8,10 @@ import { button, h } from "../../lib/dom.js";
 import { saveToHistory } from "../../lib/storage.js";
 import { capital, other, sentence, shortTitle } from "../../lib/wording.js";
 import { query } from "../../net/api.js";
-import {
-  addressOf,
-  fetchLineState,
-  fetchLineStateOnce,
-  lineStateInAddress,
-  sideInAddress,
-} from "../../net/lines.js";
+import * as lines from "../../net/lines.js";
 import { form } from "../../ui/forms.js";
 import { errorMessage, openDialog } from "../../ui/messages.js";
-import { Commentary, showStudy } from "./layout.js";
+import { Commentary, flipTool, showStudy, sideOf } from "./layout.js";
 import { createPalette, readPieces, writePieces } from "./pieces.js";
 
 /** @import { Arrangement, CatalogueEntry, LineState, Player } from "../../types.js" */
@@ -28,26 +22,22 @@ const STEPS_KEPT = 100;
 
 /** @param {LineState} state @returns {Setup} */
 function setupOf({ game, rules, switches, scene: { position } }) {
-  return {
-    rules,
-    switches,
-    pieces: definitionOf(game).piecesOf(position),
-    turn: position.turn,
-    text: position.text,
-  };
+  const pieces = definitionOf(game).piecesOf(position);
+  return { rules, switches, pieces, turn: position.turn, text: position.text };
 }
 
 /** @param {Setup} setup @param {AbortSignal} signal @returns {Promise<Arrangement>} */
 async function check({ rules, pieces, turn, text }, signal) {
   if (!text) return query("POST", "/app/study/arrangement", { body: { rules, pieces, turn }, signal });
-  const { scene: snapshot, outcome } = await fetchLineState({ rules, position: text }, signal);
+  const { scene: snapshot, outcome } = await lines.fetchLineState({ rules, position: text }, signal);
   return { position: snapshot.position, problem: null, outcome };
 }
 
 /** @param {CatalogueEntry} entry */
 export async function open(entry) {
   const { game } = entry;
-  const [asked, opening] = await Promise.all([lineStateInAddress(game), fetchLineState({ rules: game })]);
+  const fetching = Promise.all([lines.lineStateInAddress(game), lines.fetchLineState({ rules: game })]);
+  const [asked, opening] = await fetching;
   const fields = new URLSearchParams(location.search);
   const unfinished = fields.has("pieces") && {
     pieces: readPieces(fields.get("pieces") ?? ""),
@@ -66,7 +56,6 @@ export async function open(entry) {
   const palette = createPalette(game);
   const board = createBoard(game, { onMove() {}, onCaption() {}, onSquare: put });
   const setup = () => steps[steps.length - 1];
-  const side = () => (board.bottom === "dark" ? "dark" : "");
 
   /** @param {Partial<Setup>} edit */
   function change(edit) {
@@ -92,9 +81,8 @@ export async function open(entry) {
     const { rules, pieces, turn, text } = setup();
     /** @type {Record<string, string>} */
     const placed = text ? {} : { pieces: writePieces(pieces), turn };
-    saveToHistory(addressOf("editor", game, { rules, position: text }, { ...placed, side: side() }), {
-      steps,
-    });
+    const more = { ...placed, side: sideOf(board) };
+    saveToHistory(lines.addressOf("editor", game, { rules, position: text }, more), { steps });
   }
 
   /** @param {string} [refusal]  Of a step that has been taken back. */
@@ -129,17 +117,13 @@ export async function open(entry) {
     const { rules, switches, turn, text = "" } = setup();
     const line = { rules, position: text };
     const playable = Boolean(text && checked && !checked.outcome);
-    const flip = () => {
-      board.flip(other(board.bottom));
-      save();
-    };
-    const analyse = () => location.assign(addressOf("analysis", game, line, { side: side() }));
+    const analyse = () => location.assign(lines.addressOf("analysis", game, line, { side: sideOf(board) }));
     toolbar.update([
       tool("undo", "Undo", undo, steps.length > 1),
       tool("first", "Reset", () => change({ pieces: setupOf(opening).pieces, turn: opening.first })),
       tool("trash", "Clear", () => change({ pieces: {} })),
       tool("rematch", "Turn", () => change({ turn: other(turn) })),
-      tool("flip", "Flip", flip),
+      flipTool(board, save),
       tool("search", "Analyse", analyse, Boolean(text)),
       tool("play", "Play on", () => askNewGame(entry, { ...line, switches, turn }), playable),
     ]);
@@ -149,19 +133,17 @@ export async function open(entry) {
     const house = houseRules(entry, setup());
     const text = h("input", { value: setup().text ?? "", spellcheck: "false" });
     const apply = async () => {
-      const state = await fetchLineStateOnce({ rules: house.rules(), position: text.value || null });
+      const state = await lines.fetchLineStateOnce({ rules: house.rules(), position: text.value || null });
       change(text.value ? setupOf(state) : { rules: state.rules, switches: state.switches });
       dialog.close();
     };
-    const dialog = openDialog(
-      "Settings",
-      form(apply, "Apply", h("label", "field-label", "Position text", text), house.element),
-    );
+    const field = h("label", "field-label", "Position text", text);
+    const dialog = openDialog("Settings", form(apply, "Apply", field, house.element));
   }
 
-  board.flip(sideInAddress());
+  board.flip(lines.sideInAddress());
   const settings = button("Settings", showSettings, "quiet rules-button");
-  const title = `Set up ${shortTitle(entry)}`;
-  showStudy("editor", title, board, settings, edition, commentary.element, palette.element, toolbar.element);
+  const parts = [edition, commentary.element, palette.element, toolbar.element];
+  showStudy("editor", `Set up ${shortTitle(entry)}`, board, settings, parts);
   await update();
 }

@@ -1,5 +1,6 @@
 // Light's chance of winning, move by move.
 
+import { dot } from "../../board/drawing.js";
 import { h, set, svg } from "../../lib/dom.js";
 
 /** @typedef {{chance: number, fault?: string, label: string}} Sample */
@@ -15,15 +16,12 @@ export function createGraph(samples, view) {
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
     svg("polygon", { points: `0,100 ${points} 100,100` }),
-    svg("path", { class: "even", d: "M0 50H100" }),
+    svg("path", { d: "M0 50H100" }),
     cursor,
   );
-  const marks = samples.flatMap(({ chance, fault }, ply) => {
-    if (!fault) return [];
-    const mark = h("i", { "data-fault": fault });
-    Object.assign(mark.style, { left: `${x(ply)}%`, top: `${y(chance)}%` });
-    return [mark];
-  });
+  const marks = samples.map(
+    ({ chance, fault }, ply) => fault && dot(x(ply), y(chance), { "data-fault": fault }),
+  );
   /** @type {HTMLInputElement} */
   const slider = h("input", {
     type: "range",

@@ -8,7 +8,7 @@ import { shortTitle } from "../../lib/wording.js";
 import { query } from "../../net/api.js";
 import { icon } from "../../ui/icons.js";
 import { chime } from "../../ui/sound.js";
-import { Commentary, showStudy } from "./layout.js";
+import { showStudy } from "./layout.js";
 import { StudyBoard } from "./study-board.js";
 
 /** @import { CatalogueEntry, Lessons, Ply } from "../../types.js" */
@@ -22,13 +22,9 @@ export async function open(entry) {
   let index = 0;
   let missed = false;
 
-  const commentary = new Commentary();
-  const studyBoard = new StudyBoard(game, {
-    onMove: judge,
-    onCaption: commentary.caption,
-    catchUp: async () => void (missed && (await begin(index))),
-  });
-  const steps = lessons.map((_, at) => h("button", { type: "button", onclick: () => begin(at) }));
+  const studyBoard = new StudyBoard(game, judge, () => missed && begin(index));
+  const { board, commentary, points } = studyBoard;
+  const steps = lessons.map((_, at) => h("button", { onclick: () => begin(at) }));
   const again = button("Try again", () => begin(index));
   const onward = button("Skip", () => (index + 1 < lessons.length ? begin(index + 1) : askNewGame(entry)));
 
@@ -56,7 +52,7 @@ export async function open(entry) {
     if (!(await studyBoard.show({ rules: game, position: lesson.position }))) return;
     index = at;
     saveToHistory(location.href, { lesson: at });
-    studyBoard.board.ring(lesson.focus);
+    board.ring(lesson.focus);
     commentary.say(`${lesson.title}.`, lesson.task);
     commentary.caption("", false);
     render("asked");
@@ -65,7 +61,7 @@ export async function open(entry) {
   /** @param {Ply} move */
   async function judge(move) {
     const lesson = lessons[index];
-    studyBoard.board.ring([]);
+    board.ring([]);
     const fault = lesson.faults[move.move];
     if (!fault) {
       browserStorage.write(`lessons.${game}`, [...passed().add(lesson.title)]);
@@ -83,16 +79,9 @@ export async function open(entry) {
 
   browserStorage.write("welcomed", true);
   addEventListener("storage", renderSteps); // a lesson passed in another tab
-  showStudy(
-    "lessons",
-    `Learn ${shortTitle(entry)}`,
-    studyBoard.board,
-    rulesButton(entry.title, game),
-    studyBoard.points,
-    commentary.element,
-    h("nav", { class: "steps", "aria-label": "Lessons" }, ...steps),
-    h("div", "actions", again, onward),
-  );
+  const nav = h("nav", { class: "steps", "aria-label": "Lessons" }, ...steps);
+  const parts = [points, commentary.element, nav, h("div", "actions", again, onward)];
+  showStudy("lessons", `Learn ${shortTitle(entry)}`, board, rulesButton(entry.title, game), parts);
   const firstUnpassed = lessons.findIndex((lesson) => !passed().has(lesson.title));
   await begin(history.state?.lesson ?? Math.max(0, firstUnpassed));
 }

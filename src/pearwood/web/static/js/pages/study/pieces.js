@@ -24,14 +24,8 @@ export function readPieces(text) {
   const entries = (text === NO_PIECES ? [] : text.split(" ")).map((word) => {
     const [, square, colour, top, north] = /^([a-z]\d)([ld])(\d)(\d)?$/.exec(word) ?? [];
     if (!square) throw new RequestError(422, `‘${word}’ is not a piece on a square`);
-    return [
-      square,
-      {
-        player: colour === "l" ? "light" : "dark",
-        top: Number(top),
-        north: north ? Number(north) : undefined,
-      },
-    ];
+    const player = colour === "l" ? "light" : "dark";
+    return [square, { player, top: Number(top), north: north ? Number(north) : undefined }];
   });
   return Object.fromEntries(entries);
 }

@@ -6,13 +6,12 @@ import { button, h } from "../../lib/dom.js";
 import { saveToHistory } from "../../lib/storage.js";
 import { capital, counted, moveNumber, PLAYERS, shortTitle, winnerOf } from "../../lib/wording.js";
 import { RequestError, send } from "../../net/api.js";
-import { addressOf, lineOf, sideInAddress } from "../../net/lines.js";
+import { addressOf, fetchLines, lineOf, sideInAddress } from "../../net/lines.js";
 import { showPage } from "../../ui/layout.js";
 import { showError } from "../../ui/messages.js";
 import { chime } from "../../ui/sound.js";
-import { fetchLines } from "./analysis.js";
 import { createGraph } from "./graph.js";
-import { Commentary, showStudy } from "./layout.js";
+import { showStudy } from "./layout.js";
 import { StudyBoard } from "./study-board.js";
 
 /** @import { CatalogueEntry, Ply, Review, ReviewedMove } from "../../types.js" */
@@ -38,11 +37,8 @@ export async function open(games, id) {
   const cancel = button("Cancel", () => location.replace(`/game/${id}`));
   showPage(h("main", "message-page", h("h1", {}, "Looking at every move"), progress, cancel));
   const review = await fetchReview(id, (part) => progress.setAttribute("value", String(part)));
-  await showReview(
-    /** @type {CatalogueEntry} */ (games.find(({ game }) => game === review.game)),
-    id,
-    review,
-  );
+  const entry = /** @type {CatalogueEntry} */ (games.find(({ game }) => game === review.game));
+  await showReview(entry, id, review);
 }
 
 /** Leaving the page hangs up, which ends the server's work. @param {string} id @param {(part: number) => void} onProgress @returns {Promise<Review>} */
@@ -76,21 +72,14 @@ async function showReview({ game, title }, id, review) {
   let ply = 0;
   let tried = false;
 
-  const commentary = new Commentary();
-  const studyBoard = new StudyBoard(game, {
-    onMove: judgeTry,
-    onCaption: commentary.caption,
-    catchUp: async () => void (tried && (await retry(false))),
-  });
+  const studyBoard = new StudyBoard(game, judgeTry, () => tried && retry(false));
+  const { board, commentary, points } = studyBoard;
   const list = new MoveList(go);
   const toolbar = new Toolbar();
   const samples = scores.map(({ chance, text }, at) => {
     const move = reviewed[at - 1];
-    return {
-      chance,
-      fault: move?.better ? move.verdict : undefined,
-      label: `${move ? label(move) : "Start"}, ${text}`,
-    };
+    const fault = move?.better ? move.verdict : undefined;
+    return { chance, fault, label: `${move ? label(move) : "Start"}, ${text}` };
   });
   const graph = createGraph(samples, go);
   const lineTo = (/** @type {number} */ plies) => ({ rules, position, moves: moves.slice(0, plies) });
@@ -124,11 +113,8 @@ async function showReview({ game, title }, id, review) {
       const swing = `Before it: ${scores[ply - 1].text}. After: ${move.score.text}.`;
       const answer = move.answer ? `\nThe best answer, ${move.answer.move}, ${move.answer.reason}.` : "";
       const better = `Better: ${move.better.move} ${move.better.reason}.`;
-      commentary.say(
-        `${label(move)} ${VERDICTS[move.verdict]}${turning}.`,
-        `${swing}\n${better}${answer}`,
-        "wrong",
-      );
+      const headline = `${label(move)} ${VERDICTS[move.verdict]}${turning}.`;
+      commentary.say(headline, `${swing}\n${better}${answer}`, "wrong");
     }
     await studyBoard.show(lineTo(ply), { playable: false });
   }
@@ -162,24 +148,18 @@ async function showReview({ game, title }, id, review) {
       why = answer ? `The best answer is ${answer.line[0]}: ${answer.score.text}.` : "It ends the game.";
     }
     tried = true;
-    if (good) chime(true);
-    commentary.say(
-      good ? `Yes, ${made.move} holds.` : `${made.move} falls short too.`,
-      why,
-      good ? "right" : "wrong",
-    );
+    if (!good) return commentary.say(`${made.move} falls short too.`, why, "wrong");
+    chime(true);
+    commentary.say(`Yes, ${made.move} holds.`, why, "right");
   }
 
   function renderToolbar() {
     const faulty = Boolean(reviewed[ply - 1]?.better);
     const next = faults.find((fault) => fault.ply > ply) ?? faults[0];
-    const analyse = () =>
-      location.assign(
-        addressOf("analysis", game, lineTo(moves.length), {
-          ply: String(ply),
-          side: studyBoard.board.bottom,
-        }),
-      );
+    const analyse = () => {
+      const more = { ply: String(ply), side: board.bottom };
+      location.assign(addressOf("analysis", game, lineTo(moves.length), more));
+    };
     const save = () => {
       const href = URL.createObjectURL(new Blob([review.record], { type: "text/plain" }));
       h("a", { href, download: `${game}-${id}-review.pgn` }).click();
@@ -193,22 +173,12 @@ async function showReview({ game, title }, id, review) {
     ]);
   }
 
-  studyBoard.board.flip(sideInAddress());
+  board.flip(sideInAddress());
   list.update(moves, first, 0);
   for (const { ply, verdict } of faults) list.mark(ply, verdict);
   const back = h("a", { class: "button quiet rules-button", href: `/game/${id}` }, "Game");
   const summary = h("p", "small summary", tallies.join("\n"));
-  showStudy(
-    "review",
-    `${shortTitle({ title })} review`,
-    studyBoard.board,
-    back,
-    studyBoard.points,
-    commentary.element,
-    graph.element,
-    summary,
-    list.element,
-    toolbar.element,
-  );
+  const parts = [points, commentary.element, graph.element, summary, list.element, toolbar.element];
+  showStudy("review", `${shortTitle({ title })} review`, board, back, parts);
   await go(history.state?.ply ?? review.turning_point ?? 0);
 }

@@ -5,8 +5,8 @@ import { fill, h } from "../../lib/dom.js";
 import { fetchLineState, lineOf } from "../../net/lines.js";
 import { outage } from "../../ui/banner.js";
 import { announce, showError } from "../../ui/messages.js";
+import { Commentary } from "./layout.js";
 
-/** @import { BoardHost } from "../../board/view.js" */
 /** @import { LineState, Ply } from "../../types.js" */
 /** @import { Line } from "../../net/lines.js" */
 
@@ -15,20 +15,21 @@ export class StudyBoard {
   state = null;
   /** The score, in a game that has one. */
   points = h("p", "points");
+  commentary = new Commentary();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #asked = 0;
   #playable = false;
 
-  /** @param {string} game @param {BoardHost} host */
-  constructor(game, host) {
+  /** @param {string} game @param {(move: Ply) => void} onMove @param {() => unknown} [beforePress]  Such as taking back a wrong try. */
+  constructor(game, onMove, beforePress) {
     const catchUp = async (/** @type {boolean} */ repeated) => {
       this.board.motion.hurry();
       const ready = await Promise.race([this.#queue.then(() => true), outage()]);
       // The second half of a tap that moved must not sweep away the verdict on that move.
-      if (ready && !repeated) await host.catchUp?.(repeated);
+      if (ready && !repeated) await beforePress?.();
     };
-    this.board = createBoard(game, { ...host, catchUp });
+    this.board = createBoard(game, { onMove, onCaption: this.commentary.caption, catchUp });
   }
 
   /**
