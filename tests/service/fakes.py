@@ -4,17 +4,18 @@ async def scenario():
     service = new_service()
     seat = await service.create("pur", "local")
     await service.play(await service.seats.authorize(seat["id"], seat["token"]), "d1-d2", 0)
-    return await service.state(seat["id"], seat["token"])
+    return await state_of(service, **seat)
 """
 
 import asyncio
 import json
 import pickle
 import threading
-from dataclasses import replace
+from contextlib import suppress
 
 from pearwood.service import stored
 from pearwood.service.errors import ServiceError, StaleGameError
+from pearwood.service.game_list import is_waiting_for
 from pearwood.service.game_service import GameService
 from pearwood.service.jobs import EngineCache
 
@@ -31,6 +32,16 @@ async def settle():
     """Lets every task run as far as it can without time passing."""
     for _ in range(30):
         await asyncio.sleep(0)
+
+
+async def state_of(service, id, token=None):
+    """What a page that arrives now is sent."""
+    page = Page(service, id, token)
+    await settle()
+    page.watching.cancel()
+    with suppress(asyncio.CancelledError):
+        await page.watching
+    return page.messages[0]
 
 
 class FakeTime:
@@ -121,22 +132,19 @@ class MemoryStorage:
         return next((one for one in self._handovers if (one.game, one.digest) == (game, digest)), None)
 
     async def games_of(self, browser, skip, count):
-        own = {
-            held.game: held
-            for held in sorted(self._seats, key=lambda held: held.seat)
-            if held.browser == browser
-        }
+        seats = sorted(self._seats, key=lambda held: held.seat)
+        own = {held.game: held for held in seats if held.browser == browser}
         found = [(self._games[game].header, held) for game, held in own.items()]
-        return sorted(found, key=lambda pair: stored.list_order(pair[0], pair[1].seat))[skip:][:count]
+        return sorted(found, key=lambda pair: _list_order(*pair))[skip:][:count]
 
     async def contested_games_of(self, browser):
         found = await self.games_of(browser, 0, len(self._games))
-        return [header["id"] for header, _ in found if stored.is_contested(header)]
+        friends = [header for header, _ in found if header["opponent"] == "friend" and header["joined"]]
+        return [header["id"] for header in friends if _is_unfinished(header) and header["plies"] > 1]
 
     async def out_of_time(self, uptime, limit):
-        return [game for game in self._due("deadline", uptime) if not self._games[game].header["damaged"]][
-            :limit
-        ]
+        due = self._due("deadline", uptime)
+        return [game for game in due if not self._games[game].header["damaged"]][:limit]
 
     async def expired(self, now, limit):
         return self._due("expires", now)[:limit]
@@ -155,13 +163,13 @@ class MemoryStorage:
                     self.uptime = max(self.uptime, json.loads(header["clock"])["since"])
             case stored.MarkDamaged(game, damaged):
                 old = self._games[game]
-                self._games[game] = replace(old, header=old.header | {"damaged": damaged})
+                self._games[game] = old._replace(header=old.header | {"damaged": damaged})
             case stored.DeleteGame(game):
                 del self._games[game]
                 self._forget(lambda item: item.game == game)
             case stored.SaveSeat(held, replace_only):
                 old = [
-                    one for one in self._seats if held.browser and replace(one, digest=held.digest) == held
+                    one for one in self._seats if held.browser and one._replace(digest=held.digest) == held
                 ]
                 if old or not replace_only:
                     self._seats = [*(one for one in self._seats if one not in old), held]
@@ -169,16 +177,20 @@ class MemoryStorage:
                 self._forget(lambda item: (item.game, item.seat) == (game, seat))
                 if not any(held.game == game for held in self._seats):
                     self._apply(stored.DeleteGame(game))
-            case stored.SaveHandover(new):
-                kept = (
-                    one
-                    for one in self._handovers
-                    if one.used_by or (one.game, one.seat) != (new.game, new.seat)
-                )
-                self._handovers = [*kept, new]
+            case stored.Handover(game=game, seat=seat):
+                kept = (one for one in self._handovers if one.used_by or (one.game, one.seat) != (game, seat))
+                self._handovers = [*kept, change]
             case stored.SaveUptime(seconds):
                 self.uptime = seconds
 
     def _forget(self, unwanted):
         self._seats = [held for held in self._seats if not unwanted(held)]
         self._handovers = [one for one in self._handovers if not unwanted(one)]
+
+
+def _is_unfinished(header):
+    return header["result"] == "*" and not header["called_off"] and not header["damaged"]
+
+
+def _list_order(header, held):
+    return not is_waiting_for(header, held.seat), not _is_unfinished(header), -header["updated"], header["id"]

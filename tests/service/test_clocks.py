@@ -15,7 +15,7 @@ def test_first_moves_are_free_and_later_ones_earn_the_increment():
         (910, "a1-a2", (52, 60), 970),
         (915, "a7-a6", (52, 57), 967),
     ]:
-        game.play(game.history.turn, move, len(game.history.moves))
+        game.play(game.history.turn, move, len(game.history))
         game.settle(now)
         assert (tuple(game.clock.left.values()), game.clock.deadline) == (left, deadline)
     assert (game.is_out_of_time(966.9), game.is_out_of_time(967)) == (False, True)

@@ -7,13 +7,15 @@ import pytest
 
 import pearwood
 from pearwood.service.clock import Clock
+from pearwood.service.data import GameState
 from pearwood.service.errors import DamagedGameError, NoSuchGameError, ServiceError
 from pearwood.service.hosted_game import INVITATION_SECONDS
 from pearwood.service.rooms import RETRY_SECONDS
 from pearwood.service.seats import HANDOVER_SECONDS
+from pearwood.service.serializers import line_state
 from tests.web.samples import long_record, shuffle
 
-from .fakes import FakeTime, InlineRunner, MemoryStorage, Page, new_service, settle
+from .fakes import FakeTime, InlineRunner, MemoryStorage, Page, new_service, settle, state_of
 
 RUNNER = "v6/7/6W/7/7/7/7 l 0"  # Contra: light wins in 3
 
@@ -39,7 +41,8 @@ async def test_a_page_is_sent_the_state_after_every_change_and_between_them_who_
     await service.play(await sit(service, seat), "d1-d2", 0)
     await settle()
     assert [message["moves"] for message in page.messages] == [[], ["d1-d2"]]
-    assert page.messages[-1] == await service.state(**seat)
+    assert page.messages[-1] == await state_of(service, **seat)
+    assert set(page.messages[-1]) == set(GameState.__annotations__)
     spectator = Page(service, seat["id"])
     await settle()
     assert page.messages[-1] == {"present": {"light": False, "dark": False}, "spectators": 1}
@@ -56,13 +59,12 @@ async def test_the_state_says_what_is_about_to_end_the_game_and_why_it_ended():
     player = await sit(service, seat)
     for ply, move in enumerate(shuffle(5)):
         await service.play(player, move, ply)
-    state = await service.state(**seat)
+    state = await state_of(service, **seat)
     assert state["warning"] == "If e6-d6 repeats the position again, the game ends and is scored."
-    assert (state["ending"], state["final_points"], (await service.state(seat["id"]))["warning"]) == (
-        None,
-    ) * 3
+    spectated = await state_of(service, seat["id"])
+    assert (state["ending"], state["final_points"], spectated["warning"]) == (None, None, None)
     await service.play(player, "e6-d6", 5)
-    state = await service.state(**seat)
+    state = await state_of(service, **seat)
     assert state["ending"].startswith("The same position has come round too often.")
     assert (set(state["final_points"]), state["warning"]) == ({"light", "dark"}, None)
 
@@ -75,12 +77,12 @@ async def test_a_flag_falls_by_itself_and_an_outage_is_charged_to_no_one():
     await service.close()
     await time.advance(3600, step=3600)
     service = new_service(storage, time=time)
-    assert 6 <= (await service.state(id))["clock"]["left"]["light"] <= 7.25
+    assert 6 <= (await state_of(service, id))["clock"]["left"]["light"] <= 7.25
     await time.advance(5.5)
     assert (await storage.header(id))["result"] == "*"
     await time.advance(2)
     assert (await storage.header(id))["reason"] == "time"
-    assert (await service.state(id))["ending"] == "Light ran out of time."
+    assert (await state_of(service, id))["ending"] == "Light ran out of time."
 
 
 async def test_an_invitation_expires_unless_it_is_taken_up():
@@ -91,7 +93,7 @@ async def test_an_invitation_expires_unless_it_is_taken_up():
     await time.advance(INVITATION_SECONDS + 600_000, step=2000)
     with pytest.raises(NoSuchGameError):
         await page.watching
-    assert (await storage.header(invitation["id"]), (await service.state(joined))["plies"]) == (None, 2)
+    assert (await storage.header(invitation["id"]), (await state_of(service, joined))["plies"]) == (None, 2)
 
 
 async def test_offers_that_cross_are_an_agreement_and_a_rematch_seats_the_browser_that_is_away():
@@ -100,7 +102,7 @@ async def test_offers_that_cross_are_an_agreement_and_a_rematch_seats_the_browse
     for kind in ("draw", "rematch"):
         await service.propose(light, kind, 2)
         await service.propose(dark, kind, 2)
-    state = await service.state(id)
+    state = await state_of(service, id)
     assert state["outcome"] == {"result": "1/2-1/2", "reason": "agreement"}
     rematch, old = (await service.list_games("bo"))["games"]
     assert (rematch["id"], rematch["waiting"], old["id"]) == (state["rematch"], True, id)
@@ -112,8 +114,8 @@ async def test_there_is_no_rematch_with_a_friend_who_has_deleted_the_game():
     light, dark, id = await friends(service)
     await service.resign(dark)
     await service.propose(light, "rematch", 2)
-    await service.delete(id, (await service.seats.own_token(id, "bo"))["token"])
-    assert (await service.state(id))["ended_offer"]["how"] == "declined"
+    await service.delete(id, await service.seats.own_token(id, "bo"))
+    assert (await state_of(service, id))["ended_offer"]["how"] == "declined"
     with pytest.raises(ServiceError, match="has deleted this game"):
         await service.propose(light, "rematch", 2)
 
@@ -149,7 +151,7 @@ async def test_the_computer_does_not_open_every_game_alike():
     service = new_service()
     seats = [await service.create("nubiah", "level1", "dark") for _ in range(12)]
     await settle()
-    assert len({(await service.state(**seat))["moves"][0] for seat in seats}) > 1
+    assert len({(await state_of(service, **seat))["moves"][0] for seat in seats}) > 1
 
 
 async def test_the_answer_to_a_withdrawn_move_is_dropped():
@@ -172,26 +174,22 @@ async def test_the_answer_to_a_withdrawn_move_is_dropped():
     withdrawn.set_result("d7-d6")
     (await questions.get())[0].set_result("a7-a6")
     await settle()
-    assert player.room.game.history.moves == ["a1-a2", "a7-a6"]
+    assert player.room.game.history.moves() == ["a1-a2", "a7-a6"]
 
 
 async def test_an_imported_game_is_played_on_and_exported_after_a_restart():
     service = new_service(storage := MemoryStorage())
     record = long_record(201, '[Dark "level1"]\n{a comment}')
-    (id,) = (await service.import_records(record.encode(), key="ana"))["ids"]
-    player = await service.seats.authorize(id, (await service.seats.own_token(id, "ana"))["token"])
+    (id,) = await service.import_records(record.encode(), None, "ana")
+    player = await service.seats.authorize(id, await service.seats.own_token(id, "ana"))
     await settle()
     for seen in (202, 200):
         await service.undo(player, seen)
     await service.close()
     service = new_service(storage)
-    exported = await service.export_record(await service.open(id))
-    (game,) = pearwood.read_games(io.StringIO(exported["text"]))
-    assert (exported["filename"], game.moves, game.comments) == (
-        f"pur-{id}.pgn",
-        shuffle(198),
-        {0: ["a comment"]},
-    )
+    filename, text = await service.export_record(await service.open(id))
+    (game,) = pearwood.read_games(io.StringIO(text))
+    assert (filename, game.moves, game.comments) == (f"pur-{id}.pgn", shuffle(198), {0: ["a comment"]})
 
 
 async def test_a_damaged_game_is_listed_and_can_be_deleted():
@@ -210,7 +208,7 @@ async def test_the_coach_hints_analyses_and_reviews():
     service = new_service()
     player = await sit(service, await service.create("contra", "local", position=RUNNER))
     assert (await service.study.hint(player))["move"] == "g5-g6"
-    best, *_ = (await service.study.best_lines("contra", RUNNER))["lines"]
+    best, *_ = await service.study.best_lines(await service.study.replay("contra", RUNNER))
     assert best["score"]["text"] == "light wins in 3"
     await service.play(player, "g5-g6", 0)
     first, *_, last = [update async for update in await service.study.review(player.room.game.id)]
@@ -220,6 +218,7 @@ async def test_the_coach_hints_analyses_and_reviews():
 async def test_the_coach_is_off_for_a_position_that_is_in_play_between_friends():
     service = new_service()
     await friends(service)
+    game = await service.study.replay("pur", moves=["d1-d2", "d7-d6"])
     with pytest.raises(ServiceError, match="hints and analysis are off"):
-        await service.study.best_lines("pur", moves=["d1-d2", "d7-d6"], key="bo")
-    assert (await service.study.line_state("pur", moves=["d1-d2", "d7-d6"]))["scene"]["ply"] == 2
+        await service.study.best_lines(game, key="bo")
+    assert line_state(game)["scene"]["ply"] == 2

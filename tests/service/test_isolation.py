@@ -29,7 +29,8 @@ async def play():
     while not (state := page.messages[-1])["outcome"]:
         await service.play_in_line(player, state["legal"][-1]["move"], state["line_version"])
         await settle()
-    await service.import_records((await service.export_record(player.room))["text"].encode(), key="browser")
+    _, record = await service.export_record(player.room)
+    await service.import_records(record.encode(), None, "browser")
     results = [game["result"] for game in (await service.list_games("browser"))["games"]]
     assert results == [state["outcome"]["result"]] * 2
     await service.close()

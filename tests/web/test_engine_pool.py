@@ -3,33 +3,31 @@
 import asyncio
 import os
 import sys
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import psutil
 import pytest
 
 import pearwood
-from pearwood.service.jobs import ENGINES_KEPT, EngineCache, MoveJob, SearchJob
+from pearwood.service.jobs import ENGINES_KEPT, EngineCache, SearchJob, find_move
 from pearwood.web.engine_pool import EnginePool
 
 from .server import PATIENCE, wait_until
 
-WIN_IN_ONE = MoveJob("game", pearwood.Game("contra", "v6/6W/7/7/7/7/W6 l 0"), 8)
+WIN_IN_ONE = SearchJob(partial(find_move, pearwood.Game("contra", "v6/6W/7/7/7/7/W6 l 0"), 8))
 
 
-@dataclass
-class Probe(SearchJob):
+def probe(affinity=None, seconds=0.3):
+    return SearchJob(partial(timed_search, seconds), affinity=affinity)
+
+
+def timed_search(seconds, engines, stop):
     """A search by time, as level 8's are. It gives its process, and the nodes that each depth took."""
-
-    affinity: str | None = None
-    seconds: float = 0.3
-
-    def run(self, engines, stop):
-        game, nodes = pearwood.Game("pur"), []
-        engine = engines.get(8, game.rules)
-        engine.search(game, self.seconds, stop=stop, report=lambda result: nodes.append(result.nodes))
-        return os.getpid(), nodes
+    game, nodes = pearwood.Game("pur"), []
+    engine = engines.get(8, game.rules)
+    engine.search(game, seconds, stop=stop, report=lambda result: nodes.append(result.nodes))
+    return os.getpid(), nodes
 
 
 @pytest.fixture
@@ -54,7 +52,7 @@ def with_pool(monkeypatch):
 
 def test_a_worker_stays_alive_and_keeps_its_hash_table(with_pool):
     async def scenario(search):
-        return await search(Probe(seconds=1.5)), await search(Probe())
+        return await search(probe(seconds=1.5)), await search(probe())
 
     (first, cold), (second, warm) = with_pool(scenario)
     assert first == second != os.getpid()
@@ -65,8 +63,8 @@ def test_a_worker_stays_alive_and_keeps_its_hash_table(with_pool):
 
 def test_a_game_goes_back_to_the_worker_that_knows_it(with_pool):
     async def scenario(search):
-        both = await asyncio.gather(search(Probe("one")), search(Probe("another")))
-        return [process for process, _ in (*both, await search(Probe("one")), await search(Probe("another")))]
+        both = await asyncio.gather(search(probe("one")), search(probe("another")))
+        return [process for process, _ in (*both, await search(probe("one")), await search(probe("another")))]
 
     one, another, *again = with_pool(scenario, processes=2)
     assert one != another
@@ -76,19 +74,19 @@ def test_a_game_goes_back_to_the_worker_that_knows_it(with_pool):
 def test_a_stopped_search_ends_and_its_worker_goes_on(with_pool):
     async def scenario(search):
         stop = asyncio.Event()
-        first, _ = await search(Probe(seconds=0.01))
+        first, _ = await search(probe(seconds=0.01))
         asyncio.get_running_loop().call_later(0.1, stop.set)
-        stopped, _ = await search(Probe(seconds=10 * PATIENCE), stop)
-        return first == stopped, await search(Probe(), stop), await search(WIN_IN_ONE)
+        stopped, _ = await search(probe(seconds=10 * PATIENCE), stop)
+        return first == stopped, await search(probe(), stop), await search(WIN_IN_ONE)
 
     assert with_pool(scenario) == (True, None, "g6-g7")
 
 
 def test_a_worker_that_dies_is_replaced_and_its_job_is_still_done(with_pool):
     async def scenario(search):
-        first, _ = await search(Probe(seconds=0.01))
+        first, _ = await search(probe(seconds=0.01))
         asyncio.get_running_loop().call_later(0.05, psutil.Process(first).kill)
-        return first, (await search(Probe(seconds=1)))[0], (await search(Probe(seconds=0.01)))[0]
+        return first, (await search(probe(seconds=1)))[0], (await search(probe(seconds=0.01)))[0]
 
     first, stand_in, second = with_pool(scenario)
     assert stand_in == os.getpid()
@@ -106,8 +104,8 @@ def test_a_jobs_error_reaches_the_caller_and_the_pool_goes_on(with_pool):
         over = pearwood.Game("pur")
         over.resign()
         with pytest.raises(pearwood.PearwoodError, match="the game is over"):
-            await search(MoveJob("game", over, 8))
-        return (await search(Probe(seconds=0.01)))[0]
+            await search(SearchJob(partial(find_move, over, 8)))
+        return (await search(probe(seconds=0.01)))[0]
 
     assert with_pool(scenario) != os.getpid()
 

@@ -14,7 +14,7 @@ import pytest
 from pydantic_core import to_json
 
 import pearwood
-from pearwood.service import cache
+from pearwood.service import rooms
 from pearwood.service.room import Watcher
 from pearwood.web.app import create_app
 from pearwood.web.site import Site
@@ -226,7 +226,7 @@ def test_the_cache_keeps_to_its_bytes(tmp_path, monkeypatch, record):
     async def scenario(text):
         async with serving(tmp_path) as (client, service):
             first, *games = [(await imported(client, text))[0] for _ in range(9)]
-            monkeypatch.setattr(cache, "CACHE_BYTES", 4 * cache.weight_of((await service.open(first)).game))
+            monkeypatch.setattr(rooms, "CACHE_BYTES", 4 * rooms.weight_of((await service.open(first)).game))
             tracemalloc.start()
             try:
                 for game in games:
@@ -236,4 +236,4 @@ def test_the_cache_keeps_to_its_bytes(tmp_path, monkeypatch, record):
             finally:
                 tracemalloc.stop()
 
-    assert 0.5 < asyncio.run(scenario(record())) / cache.CACHE_BYTES < 1
+    assert 0.5 < asyncio.run(scenario(record())) / rooms.CACHE_BYTES < 1

@@ -18,9 +18,7 @@ class SystemTime:
 
     now = staticmethod(time.time)
     monotonic = staticmethod(time.monotonic)
-
-    async def sleep(self, seconds: float) -> None:
-        await asyncio.sleep(seconds)
+    sleep = staticmethod(asyncio.sleep)
 
 
 class Uptime:

@@ -109,16 +109,6 @@ class SharedState(Setup, Result):
     quiet_left: int | None
 
 
-class TurnState(TypedDict):
-    legal: list[PlyData]  # empty unless it is this seat's turn
-    warning: str | None  # as repetition or stall draws near
-
-
-class OwnState(TypedDict):
-    seat: Seat | None  # null for a spectator
-    clock: ClockData | None  # as it stands at the moment of sending
-
-
 class Presence(TypedDict):
     """Is sent by itself when nothing else has changed."""
 
@@ -126,8 +116,12 @@ class Presence(TypedDict):
     spectators: int
 
 
-class GameState(SharedState, TurnState, OwnState, Presence):
+class GameState(SharedState, Presence):
     scenes: list[Snapshot]  # the last few
+    legal: list[PlyData]  # empty unless it is this seat's turn
+    warning: str | None  # as repetition or stall draws near
+    seat: Seat | None  # null for a spectator
+    clock: ClockData | None  # as it stands at the moment of sending
 
 
 class GameSummary(TypedDict):
@@ -163,27 +157,10 @@ class SeatToken(TypedDict):
     token: str
 
 
-class OwnToken(TypedDict):
-    token: str | None
-
-
 class Link(TypedDict):
     link: str
     qr: list[str]  # rows of 0 and 1
     reachable: bool  # from another device
-
-
-class Moves(TypedDict):
-    moves: list[str]
-
-
-class Imported(TypedDict):
-    ids: list[str]
-
-
-class ExportedRecord(TypedDict):
-    filename: str
-    text: str
 
 
 class Showcase(TypedDict):
@@ -221,10 +198,6 @@ class BestLine(TypedDict):
     line: list[str]
     score: ScoreData
     reason: str
-
-
-class BestLines(TypedDict):
-    lines: list[BestLine]
 
 
 class ReviewedMove(TypedDict):
@@ -273,10 +246,6 @@ class LessonData(TypedDict):
     praise: str
     focus: list[str]
     faults: dict[str, str | None]  # for each legal move, why it is wrong
-
-
-class Lessons(TypedDict):
-    lessons: list[LessonData]
 
 
 class PuzzleData(TypedDict):

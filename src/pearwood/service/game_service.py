@@ -5,21 +5,13 @@ A `key` is a browser's secret, from which its tokens are derived. A program has 
 
 import math
 import secrets
+from functools import partial
 from typing import Literal
 
 from pearwood.game import MAX_PLIES, Game
 from pearwood.service import offers
 from pearwood.service.clock import Clock, Uptime
-from pearwood.service.data import (
-    ExportedRecord,
-    GameList,
-    GameState,
-    Imported,
-    Moves,
-    OfferKind,
-    SeatToken,
-    Snapshot,
-)
+from pearwood.service.data import GameList, OfferKind, SeatToken, Snapshot
 from pearwood.service.errors import NoSuchGameError, ServiceError
 from pearwood.service.game_list import GAMES_A_PAGE, list_games
 from pearwood.service.hosted_game import HostedGame
@@ -27,14 +19,14 @@ from pearwood.service.importing import read_hosted_games
 from pearwood.service.interfaces import Events, SearchRunner, Storage, Time
 from pearwood.service.quota import current_quota
 from pearwood.service.room import GameRoom, Watcher
-from pearwood.service.rooms import Rooms, Transaction
+from pearwood.service.rooms import Rooms
 from pearwood.service.saving import save_game
-from pearwood.service.searches import LONG_PLIES, Searches
+from pearwood.service.searches import LONG_PLIES, run_import
 from pearwood.service.seats import SeatHolder, SeatService
 from pearwood.service.serializers import snapshot
-from pearwood.service.stored import DeleteSeat, SaveSeat, SaveUptime
+from pearwood.service.stored import Change, DeleteSeat, SaveSeat, SaveUptime
 from pearwood.service.study import StudyService
-from pearwood.service.timers import Timers
+from pearwood.service.timers import run_timers
 from pearwood.service.tokens import issue_token
 from pearwood.values import PLAYERS, Player, other
 
@@ -52,13 +44,12 @@ class GameService:
         self._time = time
         self._uptime = Uptime(uptime, time.monotonic)
         self._rooms = Rooms(storage, runner, time, self._uptime)
-        self._searches = Searches(runner, time)
-        self.seats = SeatService(self._rooms, storage, time)
-        self.study = StudyService(self._rooms, storage, runner, time)
+        self.seats = SeatService(self._rooms)
+        self.study = StudyService(self._rooms)
 
     def start(self) -> None:
         """Sets the clocks going, on the running event loop."""
-        self._rooms.spawn(Timers(self._rooms, self._storage, self._time, self._uptime).run())
+        self._rooms.spawn(run_timers(self._rooms))
 
     async def close(self) -> None:
         """Stops the clocks and the searches. The storage and the runner are for the caller to close."""
@@ -93,19 +84,19 @@ class GameService:
         self._rooms.open_new(game)
         return {"id": game.id, "token": token}
 
-    async def import_records(self, file: bytes, rules: str | None = None, key: str | None = None) -> Imported:
+    async def import_records(self, file: bytes, rules: str | None, key: str | None) -> list[str]:
         """Adds every game of a file, or none. They take memory and the computer's time only once opened."""
-        games = await self._searches.run_import(lambda: read_hosted_games(file, rules, self._time.now()))
+        read = partial(read_hosted_games, file, rules, self._time.now())
+        games = await run_import(self._runner, self._time, read)
         await self._add(games, key)
-        return {"ids": [game.id for game in games]}
+        return [game.id for game in games]
 
     async def join(self, room: GameRoom, name: str = "", key: str | None = None) -> SeatToken:
         """Takes the free seat."""
         token, seat = issue_token(key, room.game.id, other(room.game.side))
-        async with self._rooms.transaction(room) as transaction:
-            transaction.game.join()
-            transaction.game.rename(seat.seat, name)
-            transaction.also.append(SaveSeat(seat))
+        async with self._rooms.transaction(room, [SaveSeat(seat)]) as game:
+            game.join()
+            game.rename(seat.seat, name)
         return {"id": room.game.id, "token": token}
 
     async def delete(self, id: str, token: str | None) -> None:
@@ -118,7 +109,7 @@ class GameService:
                 raise ServiceError(409, "your friend is still playing this game; resign it first")
             if room and (offer := room.game.offer):
                 game = room.successor()
-                offers.dismiss(game, seat, offer.kind)
+                offers.dismiss(game, seat, offer["kind"])
                 await self._rooms.commit(room, game, self._uptime.now(), DeleteSeat(id, seat))
             else:
                 await self._storage.save(DeleteSeat(id, seat))
@@ -131,15 +122,10 @@ class GameService:
         return await self._rooms.open(id)
 
     async def list_games(self, key: str | None, skip: int = 0, count: int = GAMES_A_PAGE) -> GameList:
-        return await list_games(self._rooms, self._storage, key, skip, count)
-
-    async def state(self, id: str, token: str | None = None) -> GameState:
-        """What `watch` would send first."""
-        room = await self.open(id)
-        return room.state(await self.seats.find(id, token, room) if token else None, self._uptime.now())
+        return await list_games(self._rooms, key, skip, count)
 
     async def watch(self, id: str, token: str | None, events: Events) -> None:
-        """Sends the state now and after every change, until this is cancelled or the game has gone.
+        """Sends the GameState now and after every change, until this is cancelled or the game has gone.
 
         Without a token of the game, the page is a spectator's.
         """
@@ -153,10 +139,9 @@ class GameService:
                 if message := room.message_for(watcher, self._uptime.now()):
                     await events.send(message)
 
-    def moves(self, room: GameRoom, start: int = 0, stop: int = MAX_PLIES) -> Moves:
+    def moves(self, room: GameRoom, start: int = 0, stop: int = MAX_PLIES) -> list[str]:
         """The moves from index `start` to before `stop`, but at most MOVES_A_PAGE."""
-        plies = room.game.history.plies(start, min(stop, start + MOVES_A_PAGE))
-        return {"moves": [str(ply.move) for ply in plies]}
+        return room.game.history.moves(start, min(stop, start + MOVES_A_PAGE))
 
     def snapshot(self, room: GameRoom, plies: int) -> Snapshot:
         """The board after some plies, with its comments whole."""
@@ -166,63 +151,65 @@ class GameService:
         last = history.ply(plies - 1) if plies else None
         return snapshot(history.start, plies, last, room.game.comments_after(plies))
 
-    async def export_record(self, room: GameRoom) -> ExportedRecord:
+    async def export_record(self, room: GameRoom) -> tuple[str, str]:
+        """A name for its file, and its text."""
         game = room.game
         long = len(game.history) > LONG_PLIES or game.annotations.size > LONG_ANNOTATION_BYTES
         text = await self._runner.compute(lambda: game.annotated_game().record(), "long" if long else "short")
-        return {"filename": f"{game.history.rules.game}-{game.id}.pgn", "text": text}
+        return f"{game.history.rules.game}-{game.id}.pgn", text
 
     # Playing, by a holder that `seats.authorize` has given
 
     async def play(self, player: SeatHolder, move: str, ply: int) -> None:
         """`ply` is the number of moves played so far."""
-        async with self._rooms.transaction(player.room) as transaction:
-            transaction.game.play(player.seat, move, ply)
+        async with self._rooms.transaction(player.room) as game:
+            game.play(player.seat, move, ply)
 
     async def play_in_line(self, player: SeatHolder, move: str, line_version: int) -> None:
         """A copy of this command never plays, however late it comes."""
-        async with self._rooms.transaction(player.room) as transaction:
-            transaction.game.play_in_line(player.seat, move, line_version)
+        async with self._rooms.transaction(player.room) as game:
+            game.play_in_line(player.seat, move, line_version)
 
     async def undo(self, player: SeatHolder, seen: int) -> None:
         """`seen` is the number of plies that the player has seen."""
-        async with self._rooms.transaction(player.room) as transaction:
-            transaction.game.undo(player.seat, seen)
+        async with self._rooms.transaction(player.room) as game:
+            game.undo(player.seat, seen)
 
     async def resign(self, player: SeatHolder) -> None:
-        async with self._rooms.transaction(player.room) as transaction:
-            transaction.game.resign(player.seat)
+        async with self._rooms.transaction(player.room) as game:
+            game.resign(player.seat)
 
     async def call_off(self, player: SeatHolder) -> None:
-        async with self._rooms.transaction(player.room) as transaction:
-            transaction.game.call_off()
+        async with self._rooms.transaction(player.room) as game:
+            game.call_off()
 
     async def rename(self, player: SeatHolder, name: str) -> None:
-        async with self._rooms.transaction(player.room) as transaction:
-            transaction.game.rename(player.seat, name)
+        async with self._rooms.transaction(player.room) as game:
+            game.rename(player.seat, name)
 
     async def propose(self, player: SeatHolder, kind: OfferKind, seen: int) -> None:
-        async with self._rooms.transaction(player.room) as transaction:
-            game = transaction.game
+        also: list[Change] = []
+        async with self._rooms.transaction(player.room, also) as game:
             seated = {held.seat for held in await self._storage.seats(game.id)}
             if offers.propose(game, player.seat, kind, seen, seated):
-                await self._agree(transaction, player, kind)
+                also += await self._agree(game, player, kind)
 
     async def accept(self, player: SeatHolder, kind: OfferKind) -> None:
-        async with self._rooms.transaction(player.room) as transaction:
-            await self._agree(transaction, player, kind)
+        also: list[Change] = []
+        async with self._rooms.transaction(player.room, also) as game:
+            also += await self._agree(game, player, kind)
 
     async def dismiss(self, player: SeatHolder, kind: OfferKind) -> None:
         """Declines the friend's offer, or withdraws one's own."""
-        async with self._rooms.transaction(player.room) as transaction:
-            offers.dismiss(transaction.game, player.seat, kind)
+        async with self._rooms.transaction(player.room) as game:
+            offers.dismiss(game, player.seat, kind)
 
-    async def _agree(self, transaction: Transaction, player: SeatHolder, kind: OfferKind) -> None:
+    async def _agree(self, game: HostedGame, player: SeatHolder, kind: OfferKind) -> list[Change]:
         now = self._time.now()
-        if rematch := offers.accept(transaction.game, player.seat, kind, now):
+        if rematch := offers.accept(game, player.seat, kind, now):
             current_quota().take_games(1)
-            transaction.also.append(save_game(rematch, now))
-            transaction.also += await self.seats.swapped_reservations(transaction.game.id, rematch.id)
+            return [save_game(rematch, now), *await self.seats.swapped_reservations(game.id, rematch.id)]
+        return []
 
     async def _add(self, games: list[HostedGame], key: str | None) -> list[str]:
         """Stores new games, and gives the token of each one's first seat."""

@@ -14,7 +14,7 @@ from typing import cast
 from pearwood.game import MAX_PLIES, Game, Ply, too_long
 from pearwood.position import Position
 from pearwood.rules import Rules
-from pearwood.values import PASS_MOVE, Key, Move, Outcome, Player
+from pearwood.values import PASS_MOVE, Key, Outcome, Player
 
 CHUNK_PLIES = 100  # stored games are cut the same way, so a change needs a migration
 _BUCKETS = 128
@@ -77,9 +77,8 @@ class History:
     @classmethod
     def of(cls, game: Game) -> History:
         counts = Occurrences().changed([game.start.key], 1)
-        return cls(game.start, str(game.start), game.start, (), (), counts, None).extended(
-            game.plies, game.outcome
-        )
+        unplayed = cls(game.start, str(game.start), game.start, (), (), counts, None)
+        return unplayed.extended(game.plies, game.outcome)
 
     def __len__(self) -> int:
         return len(self.chunks) * CHUNK_PLIES + len(self.tail)
@@ -100,12 +99,8 @@ class History:
     def outcome_on_board(self) -> Outcome | None:
         return self.ply(len(self) - 1).outcome if len(self) else Game.restore(self.start).outcome
 
-    @property
-    def moves(self) -> list[Move]:
-        return [ply.move for ply in self.plies()]
-
-    def spelled_from(self, start: int) -> list[str]:
-        return [str(ply.move) for ply in self.plies(start)]
+    def moves(self, start: int = 0, stop: int = MAX_PLIES) -> list[str]:
+        return [str(ply.move) for ply in self.plies(start, stop)]
 
     def moves_json(self) -> bytes:
         parts = [chunk.json for chunk in self.chunks]

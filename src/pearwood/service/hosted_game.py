@@ -5,12 +5,13 @@ from __future__ import annotations
 import secrets
 import time
 from dataclasses import dataclass, field
+from itertools import chain
+from sys import getsizeof
 
 from pearwood.engine.levels import parse_level
 from pearwood.game import MAX_PLIES, Game
-from pearwood.service.annotations import Annotations
 from pearwood.service.clock import Clock
-from pearwood.service.data import EndedOffer, OfferData, OfferEnding, OfferKind, Seat
+from pearwood.service.data import EndedOffer, OfferData, OfferEnding, Seat
 from pearwood.service.errors import ServiceError, StaleGameError
 from pearwood.service.history import History
 from pearwood.service.names import checked_name, is_opponent, level_named, shown_name
@@ -19,15 +20,28 @@ from pearwood.values import PASS_MOVE, PLAYERS, WIN_FOR, Player, other
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # none that can be mistaken for another
 INVITATION_SECONDS = 7 * 86_400
 NO_HELP = "hints and analysis are off until a game against a friend is over"
+_SLACK = 12  # bytes by which the allocator rounds an object up
 
 
-@dataclass(frozen=True)
-class PendingOffer:
-    kind: OfferKind
-    by: Player
+@dataclass(frozen=True, slots=True, eq=False)
+class Annotations:
+    """A record's tags and comments. An import's can be large, so a move neither copies nor stores them."""
 
-    def data(self) -> OfferData:
-        return {"kind": self.kind, "by": self.by}
+    tags: dict[str, str]
+    comments: dict[int, list[str]]  # by the number of plies before them
+    size: int  # bytes in memory, but for the players' own names
+
+    @classmethod
+    def of(cls, tags: dict[str, str], comments: dict[int, list[str]]) -> Annotations:
+        parts = chain([tags, comments], tags, tags.values(), comments, comments.values(), *comments.values())
+        return cls(tags, comments, sum(getsizeof(part) + _SLACK for part in parts))
+
+    def tagged(self, name: str, value: str) -> Annotations:
+        """With a short tag set, or with an empty one removed."""
+        tags = self.tags | {name: value}
+        if not value:
+            del tags[name]
+        return Annotations(tags, self.comments, self.size)
 
 
 def new_id() -> str:
@@ -53,7 +67,7 @@ class HostedGame:
     clock: Clock | None = None
     free_moves: frozenset[Player] = frozenset()  # the friends who have not moved since the join
     called_off: bool = False
-    offer: PendingOffer | None = None
+    offer: OfferData | None = None
     ended_offer: EndedOffer | None = None  # the last; it is not stored
     rematch: str | None = None  # its id
 
@@ -159,12 +173,12 @@ class HostedGame:
             turn = self.history.turn
             timed = self.joined and not self.over and turn not in self.free_moves
             self.clock = self.clock.passed_to(turn if timed else None, now)
-        if self.over and self.offer and self.offer.kind != "rematch":
+        if self.over and self.offer and self.offer["kind"] != "rematch":
             self.end_offer("game_over")
 
     def end_offer(self, how: OfferEnding) -> None:
         if self.offer:
-            self.ended_offer = {**self.offer.data(), "how": how, "version": self.version}
+            self.ended_offer = {**self.offer, "how": how, "version": self.version}
             self.offer = None
 
     def check_running(self) -> None:
@@ -193,10 +207,8 @@ class HostedGame:
         self.clock = self.clock and self.clock.incremented()
         if self.joined:
             self.free_moves -= {mover}
-        if (
-            self.offer and self.offer != PendingOffer("draw", mover) and not self.over
-        ):  # to move is to decline
-            self.end_offer("asker_moved" if self.offer.by == mover else "other_moved")
+        if self.offer and self.offer != OfferData(kind="draw", by=mover) and not self.over:
+            self.end_offer("asker_moved" if self.offer["by"] == mover else "other_moved")  # it is declined
 
     def play_in_line(self, seat: Seat, move: str, line_version: int) -> None:
         """A count of plies comes back after an undo, and a line's version never does."""

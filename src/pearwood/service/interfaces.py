@@ -33,10 +33,10 @@ class Storage(Protocol):
     async def handover(self, game: str, digest: bytes) -> Handover | None: ...
 
     async def games_of(self, browser: bytes, skip: int, count: int) -> list[tuple[GameHeader, StoredSeat]]:
-        """A page of a browser's games, each once, in the order of `stored.list_order`."""
+        """A page of a browser's games, each once: the waiting, the unfinished, the rest; the latest first."""
 
     async def contested_games_of(self, browser: bytes) -> list[str]:
-        """Those for which `stored.is_contested` holds."""
+        """The unfinished games against a friend in which both have moved."""
 
     async def out_of_time(self, uptime: float, limit: int) -> list[str]:
         """Games whose `deadline` is at most `uptime`, but for those marked as damaged."""

@@ -1,9 +1,10 @@
 """The searches that a SearchRunner is handed. Jobs and their results can be pickled."""
 
 import json
-import threading
-from collections import OrderedDict
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache, lru_cache
+from threading import Event
 from time import monotonic
 from typing import Generic, TypeVar, cast
 
@@ -27,95 +28,52 @@ class EngineCache:
     """One worker's engines, which keep their hash tables from job to job."""
 
     def __init__(self) -> None:
-        self._lower: dict[int, Engine] = {}
-        self._top: OrderedDict[Rules, Engine] = OrderedDict()  # other rules would make one forget
+        self._lower = cache(Engine)
+        self._top = lru_cache(ENGINES_KEPT)(lambda rules: Engine(TOP_LEVEL))  # other rules make one forget
 
     def get(self, level: int, rules: Rules) -> Engine:
-        if level < TOP_LEVEL:
-            engine = self._lower[level] = self._lower.get(level) or Engine(level)
-        else:
-            engine = self._top[rules] = self._top.get(rules) or Engine(level)
-            self._top.move_to_end(rules)
-            if len(self._top) > ENGINES_KEPT:
-                self._top.popitem(last=False)
+        engine = self._lower(level) if level < TOP_LEVEL else self._top(rules)
         engine.reseed()  # or it would answer a position alike in every game
         return engine
 
 
+@dataclass(frozen=True)
 class SearchJob(Generic[_T]):
-    @property
-    def quick(self) -> bool:
-        """Whether it takes only a moment, and so should not queue behind the others."""
-        return False
-
-    @property
-    def affinity(self) -> str | None:
-        """Jobs with the same affinity profit from each other's hash table, so one worker should get them."""
-        return None
-
-    def run(self, engines: EngineCache, stop: threading.Event) -> _T:
-        raise NotImplementedError
+    run: Callable[[EngineCache, Event], _T]  # a partial of one of the functions below
+    quick: bool = False  # it takes only a moment, and so should not queue behind the others
+    affinity: str | None = None  # jobs with the same profit from one worker's hash table
 
 
-@dataclass(frozen=True)
-class MoveJob(SearchJob[str]):
-    game_id: str
-    game: Game
-    level: int
-
-    @property
-    def quick(self) -> bool:
-        return self.level < TOP_LEVEL
-
-    @property
-    def affinity(self) -> str:
-        return self.game_id
-
-    def run(self, engines: EngineCache, stop: threading.Event) -> str:
-        return str(engines.get(self.level, self.game.rules).search(self.game, stop=stop).move)
+def find_move(game: Game, level: int, engines: EngineCache, stop: Event) -> str:
+    return str(engines.get(level, game.rules).search(game, stop=stop).move)
 
 
-@dataclass(frozen=True)
-class HintJob(SearchJob[Hint]):
-    start: Position
-    moves: bytes  # a JSON array, which takes the sender no time to make however long the game is
-
-    def run(self, engines: EngineCache, stop: threading.Event) -> Hint:
-        game = Game.restore(self.start)
-        for move in json.loads(self.moves):
-            game.play(move)
-        advice = hint(game, stop)
-        return {"move": str(advice.move), "reason": advice.reason, "ply": game.ply_count}
+def find_hint(start: Position, moves: bytes, engines: EngineCache, stop: Event) -> Hint:
+    """`moves` is a JSON array, which takes the sender no time to make however long the game is."""
+    game = Game.restore(start)
+    for move in json.loads(moves):
+        game.play(move)
+    advice = hint(game, stop)
+    return {"move": str(advice.move), "reason": advice.reason, "ply": game.ply_count}
 
 
-@dataclass(frozen=True)
-class BestLinesJob(SearchJob[list[BestLine]]):
-    game: Game
-    count: int
-    nodes: int
-
-    def run(self, engines: EngineCache, stop: threading.Event) -> list[BestLine]:
-        return [
-            {
-                "line": list(map(str, line.line)),
-                "score": cast(ScoreData, score_data(line)),
-                "reason": advise(self.game, line).reason,
-            }
-            for line in best_lines(self.game, self.count, affordable(self.nodes), stop)
-        ]
+def find_best_lines(game: Game, count: int, nodes: int, engines: EngineCache, stop: Event) -> list[BestLine]:
+    return [
+        {
+            "line": list(map(str, line.line)),
+            "score": cast(ScoreData, score_data(line)),
+            "reason": advise(game, line).reason,
+        }
+        for line in best_lines(game, count, affordable(nodes), stop)
+    ]
 
 
-@dataclass(frozen=True)
-class ReviewJob(SearchJob[Reviewer | ReviewData]):
-    """One slice of a review. It gives the reviewer for the next slice, or else the finished review."""
-
-    reviewer: Reviewer
-
-    def run(self, engines: EngineCache, stop: threading.Event) -> Reviewer | ReviewData:
-        until = monotonic() + REVIEW_SLICE_SECONDS
-        while self.reviewer.step(stop):
-            if stop.is_set() or monotonic() >= until:
-                return self.reviewer
-        review = self.reviewer.finish()
-        whole = as_data(review) | {"game": review.game.rules.game, "record": annotated_record(review)}
-        return cast(ReviewData, whole)
+def review_slice(reviewer: Reviewer, engines: EngineCache, stop: Event) -> Reviewer | ReviewData:
+    """Gives the reviewer for the next slice, or else the finished review."""
+    until = monotonic() + REVIEW_SLICE_SECONDS
+    while reviewer.step(stop):
+        if stop.is_set() or monotonic() >= until:
+            return reviewer
+    review = reviewer.finish()
+    whole = as_data(review) | {"game": review.game.rules.game, "record": annotated_record(review)}
+    return cast(ReviewData, whole)

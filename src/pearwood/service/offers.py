@@ -4,9 +4,9 @@ from collections.abc import Set
 
 from pearwood.game import Game
 from pearwood.service.clock import Clock
-from pearwood.service.data import OfferKind, Seat
+from pearwood.service.data import OfferData, OfferKind, Seat
 from pearwood.service.errors import ServiceError, StaleGameError
-from pearwood.service.hosted_game import HostedGame, PendingOffer
+from pearwood.service.hosted_game import HostedGame
 from pearwood.values import DRAW, Player, other
 
 
@@ -28,20 +28,20 @@ def propose(game: HostedGame, seat: Seat, kind: OfferKind, seen: int, seated: Se
             raise ServiceError(409, "you have no move to take back")
         if own >= seen:
             raise StaleGameError
-    standing = game.offer
-    if standing is None or standing == PendingOffer(kind, player):
-        game.offer = PendingOffer(kind, player)
+    standing, offer = game.offer, OfferData(kind=kind, by=player)
+    if standing is None or standing == offer:
+        game.offer = offer
         return False
-    if standing.by == player:
-        raise ServiceError(409, f"you have asked for a {standing.kind}; withdraw that first")
-    if standing.kind != kind or kind == "takeback":  # two takebacks ask for different moves
-        raise ServiceError(409, f"your friend has asked for a {standing.kind}; answer that first")
+    if standing["by"] == player:
+        raise ServiceError(409, f"you have asked for a {standing['kind']}; withdraw that first")
+    if standing["kind"] != kind or kind == "takeback":  # two takebacks ask for different moves
+        raise ServiceError(409, f"your friend has asked for a {standing['kind']}; answer that first")
     return True
 
 
 def accept(game: HostedGame, seat: Seat, kind: OfferKind, now: float) -> HostedGame | None:
     """For a rematch this gives the new game, which is to be stored together with the old."""
-    if game.offer != PendingOffer(kind, other(_friend(game, seat))):
+    if game.offer != OfferData(kind=kind, by=other(_friend(game, seat))):
         raise ServiceError(409, f"your friend has not offered a {kind}")
     rematch = None
     if kind == "draw":
@@ -58,14 +58,14 @@ def accept(game: HostedGame, seat: Seat, kind: OfferKind, now: float) -> HostedG
 def dismiss(game: HostedGame, seat: Seat, kind: OfferKind) -> None:
     """Declines the friend's offer, or withdraws one's own."""
     player = _friend(game, seat)
-    if game.offer is None or game.offer.kind != kind:
+    if game.offer is None or game.offer["kind"] != kind:
         raise ServiceError(409, f"no {kind} is on offer")
-    game.end_offer("withdrawn" if game.offer.by == player else "declined")
+    game.end_offer("withdrawn" if game.offer["by"] == player else "declined")
 
 
 def takeback_to(game: HostedGame) -> int | None:
     """The number of plies that the standing takeback would leave."""
-    return game.last_move_of(game.offer.by) if game.offer and game.offer.kind == "takeback" else None
+    return game.last_move_of(game.offer["by"]) if game.offer and game.offer["kind"] == "takeback" else None
 
 
 def _friend(game: HostedGame, seat: Seat) -> Player:

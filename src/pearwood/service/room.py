@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from pearwood.game import MAX_PLIES, Ply
-from pearwood.service.data import GameState, OwnState, Presence, Seat, Setup, SharedState, Snapshot, TurnState
+from pearwood.service.data import Presence, Seat, Setup, SharedState
 from pearwood.service.errors import ServiceError
 from pearwood.service.hosted_game import HostedGame
 from pearwood.service.offers import takeback_to
@@ -36,9 +36,9 @@ class GameRoom:
         self.game = game  # always what is stored
         self.lock = asyncio.Lock()  # held for every change to the game or its seats
         self.seats: dict[bytes, Seat] = {}  # by the digests of the tokens that have been seen
+        self.outdated = asyncio.Event()  # is set when the game next changes, to stop the searches about it
         self._setup = setup(game.history.start)
         self._closed: ServiceError | None = None
-        self._outdated: asyncio.Event | None = None
         self._watchers: set[Watcher] = set()
         self._watching: Counter[Seat | None] = Counter()
         # Parts of the state, kept as JSON: most are sent twice or more, and bytes cost no collecting.
@@ -46,16 +46,9 @@ class GameRoom:
         self._turn: dict[bool, bytes] = {}  # for the player to move, and for the others
         self._snapshots: dict[Ply | None, bytes] = {}
 
-    @property
-    def outdated(self) -> asyncio.Event:
-        """Is set when the game next changes, to stop the searches about it."""
-        self._outdated = self._outdated or asyncio.Event()
-        return self._outdated
-
     def stop_searches(self) -> None:
-        if self._outdated:
-            self._outdated.set()
-            self._outdated = None
+        self.outdated.set()
+        self.outdated = asyncio.Event()
 
     def successor(self) -> HostedGame:
         """A copy of the game to change, which takes its place once it is stored."""
@@ -95,67 +88,42 @@ class GameRoom:
             if not self._watchers:  # the cache does not weigh these
                 self._shared, self._turn, self._snapshots = b"", {}, {}
 
-    def state(self, seat: Seat | None, now: float) -> GameState:
-        """As the holder of `seat` may see it, at the uptime `now`."""
-        return {
-            **_shared_state(self.game, self._setup),
-            "scenes": [self._snapshot(plies, last) for plies, last in self._recent_plies()],
-            **self._turn_state(self.game.is_turn_of(seat)),
-            **self._own_state(seat, now),
-            **self._presence(),
-        }
-
     def message_for(self, watcher: Watcher, now: float) -> str:
         """As JSON, the whole state if the game has changed, else who is present if that has, else nothing."""
-        presence = self._presence()
+        present = {player: self._watching.get(player, 0) > 0 for player in PLAYERS}
+        presence = Presence(present=present, spectators=self._watching.get(None, 0))
         if watcher.version != self.game.version:
-            message = self._encoded_state(watcher, now, presence)
+            message = self._state(watcher, now, presence)
         else:
             message = b"" if presence == watcher.presence else watcher.encode(presence)
         watcher.version, watcher.presence = self.game.version, presence
         return message.decode()
 
-    def _encoded_state(self, watcher: Watcher, now: float, presence: Presence) -> bytes:
-        """The same as `state`, spliced from parts that are encoded once for all watchers."""
-        encode = watcher.encode
+    def _state(self, watcher: Watcher, now: float, presence: Presence) -> bytes:
+        """A GameState at the uptime `now`, spliced from parts that are encoded once for all watchers."""
+        game, encode = self.game, watcher.encode
         if not self._shared:
-            known = self._snapshots
-            self._snapshots = {
-                last: known.get(last) or encode(self._snapshot(plies, last))
-                for plies, last in self._recent_plies()
-            }
-            snapshots = b",".join(self._snapshots.values())
-            self._shared = b'%b,"scenes":[%b]' % (
-                encode(_shared_state(self.game, self._setup))[1:-1],
-                snapshots,
-            )
-        to_move = self.game.is_turn_of(watcher.seat)
+            self._snapshots = dict(self._recent_snapshots(encode))
+            shared = encode(_shared_state(game, self._setup))[1:-1]
+            self._shared = b'%b,"scenes":[%b]' % (shared, b",".join(self._snapshots.values()))
+        to_move = game.is_turn_of(watcher.seat)
         if to_move not in self._turn:
-            self._turn[to_move] = encode(self._turn_state(to_move))[1:-1]
-        own = encode({**self._own_state(watcher.seat, now), **presence})
+            history = game.history
+            legal = previews(history.trial(), MAX_PLIES - len(history)) if to_move else []
+            danger = None if game.over else warning(history.position, history.occurrences, legal)
+            self._turn[to_move] = encode({"legal": legal, "warning": danger})[1:-1]
+        own = encode({"seat": watcher.seat, "clock": game.clock and game.clock.data(now), **presence})
         return b"{%b,%b,%b" % (self._shared, self._turn[to_move], own[1:])
 
-    def _own_state(self, seat: Seat | None, now: float) -> OwnState:
-        return {"seat": seat, "clock": self.game.clock.data(now) if self.game.clock else None}
-
-    def _presence(self) -> Presence:
-        present = {player: self._watching.get(player, 0) > 0 for player in PLAYERS}
-        return {"present": present, "spectators": self._watching.get(None, 0)}
-
-    def _turn_state(self, to_move: bool) -> TurnState:
+    def _recent_snapshots(self, encode: Callable[[object], bytes]) -> Iterator[tuple[Ply | None, bytes]]:
+        """Each with the ply that led there."""
         history = self.game.history
-        legal = previews(history.trial(), MAX_PLIES - len(history)) if to_move else []
-        danger = None if self.game.over else warning(history.position, history.occurrences, legal)
-        return {"legal": legal, "warning": danger}
-
-    def _recent_plies(self) -> list[tuple[int, Ply | None]]:
-        """The last few numbers of plies, each with the ply that led there."""
-        history = self.game.history
-        numbers = range(len(history) + 1)[-RECENT_SNAPSHOTS:]
-        return [(plies, history.ply(plies - 1) if plies else None) for plies in numbers]
-
-    def _snapshot(self, plies: int, last: Ply | None) -> Snapshot:
-        return snapshot(self.game.history.start, plies, last, _shortened(self.game.comments_after(plies)))
+        for plies in range(len(history) + 1)[-RECENT_SNAPSHOTS:]:
+            last = history.ply(plies - 1) if plies else None
+            if not (encoded := self._snapshots.get(last)):
+                comments = _shortened(self.game.comments_after(plies))
+                encoded = encode(snapshot(history.start, plies, last, comments))
+            yield last, encoded
 
     def _wake(self) -> None:
         for watcher in self._watchers:
@@ -186,14 +154,14 @@ def _shared_state(game: HostedGame, fixed: Setup) -> SharedState:
         "side": game.side,
         "joined": game.joined,
         "names": game.names,
-        "offer": game.offer.data() if game.offer else None,
+        "offer": game.offer,
         "takeback_to": takeback_to(game),
         "ended_offer": game.ended_offer,
         "rematch": game.rematch,
         "plies": plies,
         "line_version": game.line_version,
         "moves_from": moves_from,
-        "moves": history.spelled_from(moves_from),
+        "moves": history.moves(moves_from),
         "free_move": {player: player in game.free_moves for player in PLAYERS},
         "called_off": game.called_off,
         "occurrences": occurrences,

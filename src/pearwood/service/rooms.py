@@ -2,14 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Coroutine
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
 from functools import partial
 from weakref import WeakValueDictionary
 
 from pearwood.errors import printable
-from pearwood.service.cache import RoomCache
 from pearwood.service.clock import Uptime
 from pearwood.service.errors import DamagedGameError, NoSuchGameError, ServiceError, StaleGameError
 from pearwood.service.hosted_game import HostedGame
@@ -17,29 +16,49 @@ from pearwood.service.interfaces import SearchRunner, Storage, Time, Workload
 from pearwood.service.quota import current_quota
 from pearwood.service.room import GameRoom
 from pearwood.service.saving import UNREADABLE, restore, save_game
-from pearwood.service.searches import LONG_PLIES, Searches
+from pearwood.service.searches import LONG_PLIES, choose_move
 from pearwood.service.stored import Change, MarkDamaged
 
 RETRY_SECONDS = 2
+CACHE_BYTES = 64_000_000  # a game that is being watched stays in memory even beyond this
+# A test holds these two against what is really allocated.
+_ROOM_BYTES = 16_000
+_PLY_BYTES = 520
 
 log = logging.getLogger(__name__)
 
 
-@dataclass(slots=True)
-class Transaction:
-    game: HostedGame  # a copy to edit
-    also: list[Change]  # what is stored with it, all or nothing
+def weight_of(game: HostedGame) -> int:
+    """The bytes of memory that a game takes, or somewhat more."""
+    return _ROOM_BYTES + _PLY_BYTES * len(game.history) + game.annotations.size
+
+
+class RoomCache:
+    """Keeps rooms after their last use. The least recently used goes first; the latest always stays."""
+
+    def __init__(self) -> None:
+        self._weights: OrderedDict[GameRoom, int] = OrderedDict()
+        self._total = 0
+
+    def keep(self, room: GameRoom) -> None:
+        self.forget(room)
+        self._weights[room] = weight = weight_of(room.game)
+        self._total += weight
+        while self._total > CACHE_BYTES and len(self._weights) > 1:
+            self._total -= self._weights.popitem(last=False)[1]
+
+    def forget(self, room: GameRoom) -> None:
+        self._total -= self._weights.pop(room, 0)
 
 
 class Rooms:
-    """The games that are in memory, and the computer's replies in them."""
+    """The games that are in memory, the computer's replies in them, and what all commands work with."""
 
     def __init__(self, storage: Storage, runner: SearchRunner, time: Time, uptime: Uptime) -> None:
-        self._storage = storage
-        self._runner = runner
-        self._searches = Searches(runner, time)
-        self._time = time
-        self._uptime = uptime
+        self.storage = storage
+        self.runner = runner
+        self.time = time
+        self.uptime = uptime
         # A game has one room for as long as anything uses it, and the cache is one such thing.
         self._rooms: WeakValueDictionary[str, GameRoom] = WeakValueDictionary()
         self._cache = RoomCache()
@@ -62,14 +81,14 @@ class Rooms:
             self._add(game)
 
     @asynccontextmanager
-    async def transaction(self, room: GameRoom) -> AsyncIterator[Transaction]:
-        """Gives a copy of the game to edit, which becomes the game once it is stored."""
+    async def transaction(self, room: GameRoom, also: Sequence[Change] = ()) -> AsyncIterator[HostedGame]:
+        """Gives a copy of the game to edit. It becomes the game once stored, with what `also` then holds."""
         async with room.lock:
-            now = self._uptime.now()
+            now = self.uptime.now()
             await self._flag_if_due(room, now)
-            transaction = Transaction(room.successor(), [])
-            yield transaction
-            await self.commit(room, transaction.game, now, *transaction.also)
+            game = room.successor()
+            yield game
+            await self.commit(room, game, now, *also)
 
     async def commit(self, room: GameRoom, game: HostedGame, now: float, *also: Change) -> None:
         """Stores and shows the room's successor, as of the uptime `now`. The caller holds the room's lock."""
@@ -77,7 +96,7 @@ class Rooms:
         if game.computer_to_move:
             current_quota().check_thinking()
         try:
-            await self._storage.save(save_game(game, self._time.now(), before=room.game), *also)
+            await self.storage.save(save_game(game, self.time.now(), before=room.game), *also)
         except StaleGameError:
             await self._reload(room)
             raise
@@ -88,7 +107,7 @@ class Rooms:
         """Ends the game if the clock of the player to move has run out."""
         room = await self.open(id)
         async with room.lock:
-            await self._flag_if_due(room, self._uptime.now())
+            await self._flag_if_due(room, self.uptime.now())
 
     @asynccontextmanager
     async def deleting(self, id: str) -> AsyncIterator[GameRoom | None]:
@@ -101,7 +120,7 @@ class Rooms:
             return
         async with room.lock:
             yield room
-            if await self._storage.header(id) is None:
+            if await self.storage.header(id) is None:
                 self._drop(room, NoSuchGameError())
 
     def spawn(self, work: Coroutine[None, None, None]) -> None:
@@ -125,23 +144,23 @@ class Rooms:
             del self._loading[id]
 
     async def _load(self, id: str) -> HostedGame:
-        header = await self._storage.header(id)
+        header = await self.storage.header(id)
         if header is None:
             raise NoSuchGameError
         game = None
         if id not in self._damaged:
-            stored = await self._storage.load(id)
+            stored = await self.storage.load(id)
             if stored is None:
                 raise NoSuchGameError
             try:
                 workload: Workload = "long" if header["plies"] > LONG_PLIES else "short"
-                game = await self._runner.compute(partial(restore, stored), workload)
+                game = await self.runner.compute(partial(restore, stored), workload)
             except UNREADABLE as error:
                 log.error("the game %s is damaged: %s", id, printable(str(error)[:200]))
                 self._damaged.add(id)
         if bool(header["damaged"]) != (game is None):
             with suppress(ServiceError):
-                await self._storage.save(MarkDamaged(id, game is None))
+                await self.storage.save(MarkDamaged(id, game is None))
         if game is None:
             raise DamagedGameError
         return game
@@ -178,13 +197,13 @@ class Rooms:
     async def _reply(self, room: GameRoom, asked: HostedGame, outdated: asyncio.Event) -> None:
         """Plays the computer's move, unless the game changes first. It outlasts a full disk."""
         assert asked.level
-        move = await self._searches.choose_move(asked.id, asked.history, asked.level, outdated)
+        move = await choose_move(self.runner, self.time, asked.id, asked.history, asked.level, outdated)
         while move is not None and not outdated.is_set():
             try:
-                async with self.transaction(room) as transaction:
+                async with self.transaction(room) as game:
                     if outdated.is_set():
                         raise StaleGameError
-                    transaction.game.play(asked.history.turn, move, len(asked.history))
+                    game.play(asked.history.turn, move, len(asked.history))
             except ServiceError:
                 if not outdated.is_set():
-                    await self._time.sleep(RETRY_SECONDS)
+                    await self.time.sleep(RETRY_SECONDS)

@@ -6,11 +6,10 @@ from typing import get_args
 
 from pearwood.game import Game, Ply
 from pearwood.registry import start_position
-from pearwood.service.annotations import Annotations
 from pearwood.service.clock import Clock
-from pearwood.service.data import OfferKind
+from pearwood.service.data import OfferData, OfferKind
 from pearwood.service.history import CHUNK_PLIES, Chunk, History
-from pearwood.service.hosted_game import HostedGame, PendingOffer
+from pearwood.service.hosted_game import Annotations, HostedGame
 from pearwood.service.names import is_opponent
 from pearwood.service.stored import GameHeader, SaveGame, StoredGame
 from pearwood.values import DRAW, PLAYERS, WIN_FOR
@@ -18,7 +17,7 @@ from pearwood.values import DRAW, PLAYERS, WIN_FOR
 # What a stored value of the wrong form or type leads to. PearwoodError is a ValueError.
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
-_OFFERS = {f"{kind} {by}": PendingOffer(kind, by) for kind in get_args(OfferKind) for by in PLAYERS}
+_OFFERS = {f"{kind} {by}": OfferData(kind=kind, by=by) for kind in get_args(OfferKind) for by in PLAYERS}
 _NUMBER = (int, float)
 _TYPES: dict[str, type | tuple[type, ...]] = {
     **dict.fromkeys(("version", "line_version", "joined", "called_off", "plies", "commented_to"), int),
@@ -100,7 +99,7 @@ def read_clock(text: str | None) -> Clock | None:
     return clock
 
 
-def read_offer(text: str | None) -> PendingOffer | None:
+def read_offer(text: str | None) -> OfferData | None:
     return None if text is None else _OFFERS[text]
 
 
@@ -151,7 +150,7 @@ def _header(game: HostedGame, now: float) -> GameHeader:
         "clock": json.dumps(vars(clock)) if clock else None,
         "deadline": clock.deadline if clock else None,
         "free_moves": " ".join(sorted(game.free_moves)),
-        "offer": f"{game.offer.kind} {game.offer.by}" if game.offer else None,
+        "offer": f"{game.offer['kind']} {game.offer['by']}" if game.offer else None,
         "rematch": game.rematch,
         "plies": len(history),
         "commented_to": game.commented_to,

@@ -2,11 +2,13 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import TypeVar
 
+from pearwood.engine.levels import TOP_LEVEL
 from pearwood.service.history import History
 from pearwood.service.interfaces import SearchRunner, Time
-from pearwood.service.jobs import MoveJob, SearchJob
+from pearwood.service.jobs import SearchJob, find_move
 from pearwood.service.quota import SEARCHES, current_quota
 
 LONG_PLIES = 1000  # going through more than this is a "long" workload
@@ -14,57 +16,58 @@ _QUEUE_SECONDS = 0.1
 _T = TypeVar("_T")
 
 
-class Searches:
-    def __init__(self, runner: SearchRunner, time: Time) -> None:
-        self._runner = runner
-        self._time = time
+async def choose_move(
+    runner: SearchRunner, time: Time, id: str, history: History, level: int, stop: asyncio.Event
+) -> str | None:
+    """A move, or None once `stop` is set. A client that opens many games has them answered in turn."""
+    if len(history) <= LONG_PLIES:
+        game = history.for_search()
+    elif found := await runner.compute(lambda: not stop.is_set() and history.for_search(), "long"):
+        game = found
+    else:
+        return None
+    while current_quota().searches >= SEARCHES and not stop.is_set():
+        await time.sleep(_QUEUE_SECONDS)
+    job = SearchJob(partial(find_move, game, level), quick=level < TOP_LEVEL, affinity=id)
+    return await _search(runner, job, stop)
 
-    async def choose_move(self, id: str, history: History, level: int, stop: asyncio.Event) -> str | None:
-        """A move, or None once `stop` is set. A client that opens many games has them answered in turn."""
-        if len(history) <= LONG_PLIES:
-            game = history.for_search()
-        elif found := await self._runner.compute(lambda: not stop.is_set() and history.for_search(), "long"):
-            game = found
-        else:
-            return None
-        while current_quota().searches >= SEARCHES and not stop.is_set():
-            await self._time.sleep(_QUEUE_SECONDS)
-        return await self._search(MoveJob(id, game, level), stop)
 
-    async def run(self, job: SearchJob[_T], stop: asyncio.Event) -> _T | None:
-        """The job's result, or None once `stop` is set. It is refused if the client has had its share."""
-        current_quota().check_thinking()
-        return await self._search(job, stop)
+async def run_search(runner: SearchRunner, job: SearchJob[_T], stop: asyncio.Event) -> _T | None:
+    """The job's result, or None once `stop` is set. It is refused if the client has had its share."""
+    current_quota().check_thinking()
+    return await _search(runner, job, stop)
 
-    async def run_import(self, work: Callable[[], _T]) -> _T:
-        """A large file takes seconds to read, so that counts as thinking, even if it is then refused."""
-        quota, seconds = current_quota(), 0.0
-        quota.check_thinking()
 
-        def timed() -> _T:
-            nonlocal seconds
-            began = self._time.monotonic()
-            try:
-                return work()
-            finally:
-                seconds = self._time.monotonic() - began
+async def run_import(runner: SearchRunner, time: Time, work: Callable[[], _T]) -> _T:
+    """A large file takes seconds to read, so that counts as thinking, even if it is then refused."""
+    quota, seconds = current_quota(), 0.0
+    quota.check_thinking()
 
-        async def charged() -> _T:
-            try:
-                return await self._runner.compute(timed, "import")
-            finally:
-                quota.thinking.spend(seconds)
+    def timed() -> _T:
+        nonlocal seconds
+        began = time.monotonic()
+        try:
+            return work()
+        finally:
+            seconds = time.monotonic() - began
 
-        return await _counted(charged())
+    async def charged() -> _T:
+        try:
+            return await runner.compute(timed, "import")
+        finally:
+            quota.thinking.spend(seconds)
 
-    async def _search(self, job: SearchJob[_T], stop: asyncio.Event) -> _T | None:
-        async def charged() -> _T | None:
-            result, seconds = await self._runner.search(job, stop)
-            current_quota().thinking.spend(seconds)
-            return result
+    return await _counted(charged())
 
-        result = await _counted(charged())
-        return None if stop.is_set() else result
+
+async def _search(runner: SearchRunner, job: SearchJob[_T], stop: asyncio.Event) -> _T | None:
+    async def charged() -> _T | None:
+        result, seconds = await runner.search(job, stop)
+        current_quota().thinking.spend(seconds)
+        return result
+
+    result = await _counted(charged())
+    return None if stop.is_set() else result
 
 
 async def _counted(work: Coroutine[None, None, _T]) -> _T:

@@ -5,23 +5,22 @@ Such a seat is reserved under a digest that no token has, and is claimed when it
 """
 
 import secrets
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from pearwood.service.data import OwnToken, Seat, SeatToken
+from pearwood.service.data import Seat, SeatToken
 from pearwood.service.errors import ServiceError
-from pearwood.service.interfaces import Storage, Time
 from pearwood.service.quota import current_quota
 from pearwood.service.room import GameRoom
 from pearwood.service.rooms import Rooms
-from pearwood.service.stored import Change, Handover, SaveHandover, SaveSeat, StoredSeat
+from pearwood.service.stored import Change, Handover, SaveSeat, StoredSeat
 from pearwood.service.tokens import digest, issue_token, new_secret
 from pearwood.values import other
 
 HANDOVER_SECONDS = 600
+_SPENT_LINK = "this link has been used or is too old; make a new one on your other device"
 
 
-@dataclass(frozen=True, slots=True)
-class SeatHolder:
+class SeatHolder(NamedTuple):
     """Someone who has shown a token of the game."""
 
     room: GameRoom
@@ -29,10 +28,10 @@ class SeatHolder:
 
 
 class SeatService:
-    def __init__(self, rooms: Rooms, storage: Storage, time: Time) -> None:
+    def __init__(self, rooms: Rooms) -> None:
         self._rooms = rooms
-        self._storage = storage
-        self._time = time
+        self._storage = rooms.storage
+        self._time = rooms.time
 
     async def authorize(self, id: str, token: str | None) -> SeatHolder:
         """Refuses for the game before it refuses for the token."""
@@ -49,20 +48,19 @@ class SeatService:
         """The token's seat, if it has one. The game's room remembers the answer."""
         wanted, known = digest(token), room.seats if room else {}
         if wanted not in known:
-            known.update(
-                {held.digest: held.seat for held in await self._storage.seats(id) if held.digest == wanted}
-            )
+            stored = await self._storage.seats(id)
+            known.update({held.digest: held.seat for held in stored if held.digest == wanted})
         return known.get(wanted)
 
-    async def own_token(self, id: str, key: str | None) -> OwnToken:
+    async def own_token(self, id: str, key: str | None) -> str | None:
         """The token that the browser with this key holds in the game, if any."""
         held = await self._held_by(id, key)
         if held is None:
-            return {"token": None}
+            return None
         token, seat = issue_token(key, id, held.seat)
         if seat != held:
             await self._storage.save(SaveSeat(seat, replace_only=True))
-        return {"token": token}
+        return token
 
     async def take_rematch_seat(self, player: SeatHolder, key: str | None) -> SeatToken:
         """The other colour's seat in the rematch that both have agreed on."""
@@ -81,7 +79,7 @@ class SeatService:
         handover = Handover(id, digest(code), player.seat, self._time.now() + HANDOVER_SECONDS)
         async with player.room.lock:  # the seat may just have been given up
             if any(held.seat == player.seat for held in await self._storage.seats(id)):
-                await self._storage.save(SaveHandover(handover))
+                await self._storage.save(handover)
         return code
 
     async def take_over(self, room: GameRoom, code: str | None, key: str | None) -> SeatToken:
@@ -93,14 +91,12 @@ class SeatService:
         async with room.lock:
             handover = await self._storage.handover(id, digest(_given(code)))
             if handover is None or not self._is_valid(handover, key):
-                raise ServiceError(
-                    403, "this link has been used or is too old; make a new one on your other device"
-                )
+                raise ServiceError(403, _SPENT_LINK)
             held = await self._held_by(id, key)
             if held and held.seat != handover.seat:
                 raise ServiceError(409, "this browser plays the other side of this game")
             token, seat = issue_token(key, id, handover.seat)
-            used = SaveHandover(replace(handover, used_by=seat.browser or seat.digest))
+            used = handover._replace(used_by=seat.browser or seat.digest)
             await self._add_token(room, seat, *([] if handover.used_by else [used]))
         return {"id": id, "token": token}
 

@@ -4,8 +4,7 @@ A game is a small header, which every change rewrites, and parts that seldom cha
 of 100, and its tags and comments. So a move costs the same however long the game is.
 """
 
-from dataclasses import dataclass
-from typing import TypeAlias, TypedDict
+from typing import NamedTuple, TypeAlias, TypedDict
 
 from pearwood.service.data import Seat
 from pearwood.values import Player
@@ -42,15 +41,13 @@ class GameHeader(TypedDict):
     moves: str  # those after the last chunk, separated by spaces
 
 
-@dataclass(frozen=True, slots=True)
-class StoredGame:
+class StoredGame(NamedTuple):
     header: GameHeader
     chunks: list[str]  # moves, separated by spaces
     annotations: tuple[str, str] | None  # the tags and the comments, as JSON; None only by damage
 
 
-@dataclass(frozen=True, slots=True)
-class StoredSeat:
+class StoredSeat(NamedTuple):
     """One token for a seat. A seat has one for each device or program that holds it."""
 
     digest: bytes  # of the token
@@ -59,9 +56,8 @@ class StoredSeat:
     browser: bytes | None  # the digest of its key; a program has none
 
 
-@dataclass(frozen=True, slots=True)
-class Handover:
-    """A code that gives a seat to another device."""
+class Handover(NamedTuple):
+    """A code that gives a seat to another device. Saved, it takes the place of the seat's unused one."""
 
     game: str
     digest: bytes  # of the code
@@ -70,8 +66,7 @@ class Handover:
     used_by: bytes | None = None  # the digest of a browser's key, or of a program's new token
 
 
-@dataclass(frozen=True, slots=True)
-class SaveGame:
+class SaveGame(NamedTuple):
     """Unless the game is `new`, this raises StaleGameError if the version before is not the stored one."""
 
     header: GameHeader
@@ -80,69 +75,33 @@ class SaveGame:
     annotations: tuple[str, str] | None  # if they have changed
 
 
-@dataclass(frozen=True, slots=True)
-class MarkDamaged:
+class MarkDamaged(NamedTuple):
     game: str
     damaged: bool
 
 
-@dataclass(frozen=True, slots=True)
-class DeleteGame:
+class DeleteGame(NamedTuple):
     """Its seats and handovers go with it."""
 
     game: str
 
 
-@dataclass(frozen=True, slots=True)
-class SaveSeat:
+class SaveSeat(NamedTuple):
     """Takes the place of the token that the same browser has for that seat."""
 
     seat: StoredSeat
     replace_only: bool = False  # do nothing if it has none
 
 
-@dataclass(frozen=True, slots=True)
-class DeleteSeat:
+class DeleteSeat(NamedTuple):
     """Deletes a seat's tokens and handovers, and with the last seat the game."""
 
     game: str
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class SaveHandover:
-    """Takes the place of the seat's unused one."""
-
-    handover: Handover
-
-
-@dataclass(frozen=True, slots=True)
-class SaveUptime:
+class SaveUptime(NamedTuple):
     seconds: float
 
 
-Change: TypeAlias = SaveGame | MarkDamaged | DeleteGame | SaveSeat | DeleteSeat | SaveHandover | SaveUptime
-
-
-def is_unfinished(header: GameHeader) -> bool:
-    return header["result"] == "*" and not header["called_off"] and not header["damaged"]
-
-
-def is_contested(header: GameHeader) -> bool:
-    """Whether two friends are playing it, and both have moved."""
-    return _between_friends(header) and is_unfinished(header) and header["plies"] > 1
-
-
-def is_waiting_for(header: GameHeader, seat: Seat) -> bool:
-    """Whether a friend waits for this seat's move, or for its answer to an offer."""
-    asked = header["offer"] is not None and not header["offer"].endswith(f" {seat}")
-    return _between_friends(header) and (asked or (is_unfinished(header) and header["turn"] == seat))
-
-
-def list_order(header: GameHeader, seat: Seat) -> tuple[bool, bool, float, str]:
-    """A sort key: first the games that wait for the seat, then the unfinished, each with the latest first."""
-    return not is_waiting_for(header, seat), not is_unfinished(header), -header["updated"], header["id"]
-
-
-def _between_friends(header: GameHeader) -> bool:
-    return header["opponent"] == "friend" and bool(header["joined"]) and not header["damaged"]
+Change: TypeAlias = SaveGame | MarkDamaged | DeleteGame | SaveSeat | DeleteSeat | Handover | SaveUptime

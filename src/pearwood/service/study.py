@@ -16,13 +16,12 @@ from pearwood.registry import GAMES, parse_rules
 from pearwood.service import data
 from pearwood.service.errors import DamagedGameError, ServiceError, StaleGameError
 from pearwood.service.hosted_game import NO_HELP
-from pearwood.service.interfaces import SearchRunner, Storage, Time
-from pearwood.service.jobs import BestLinesJob, HintJob, ReviewJob
+from pearwood.service.jobs import SearchJob, find_best_lines, find_hint, review_slice
 from pearwood.service.quota import current_quota
 from pearwood.service.rooms import Rooms
-from pearwood.service.searches import Searches
+from pearwood.service.searches import run_search
 from pearwood.service.seats import SeatHolder
-from pearwood.service.serializers import line_state, outcome_data, position_data
+from pearwood.service.serializers import outcome_data, position_data
 from pearwood.service.tokens import digest
 from pearwood.values import Player
 
@@ -32,45 +31,32 @@ NODES_BY_EFFORT = (100_000, 2_000_000)  # a page asks for each in turn
 
 
 class StudyService:
-    def __init__(self, rooms: Rooms, storage: Storage, runner: SearchRunner, time: Time) -> None:
+    def __init__(self, rooms: Rooms) -> None:
         self._rooms = rooms
-        self._storage = storage
-        self._runner = runner
-        self._searches = Searches(runner, time)
-        self._time = time
+        self._runner = rooms.runner
 
     async def hint(self, player: SeatHolder) -> data.Hint:
         game = player.room.game
         game.check_help_allowed()
         game.check_turn(player.seat)
-        job = HintJob(game.history.start, game.history.moves_json())
-        hint = await self._searches.run(job, player.room.outdated)
+        job = SearchJob(partial(find_hint, game.history.start, game.history.moves_json()))
+        hint = await run_search(self._runner, job, player.room.outdated)
         if hint is None:
             raise StaleGameError
         return hint
 
-    async def line_state(
-        self, rules: str, position: str | None = None, moves: Sequence[str] = ()
-    ) -> data.LineState:
-        """The board after a line of moves, and what can be played there."""
-        return line_state(await self._runner.compute(partial(_played, rules, position, moves), "short"))
+    async def replay(self, rules: str, position: str | None = None, moves: Sequence[str] = ()) -> Game:
+        """A line of moves that belongs to no hosted game, for `best_lines` or `serializers.line_state`."""
+        return await self._runner.compute(partial(_played, rules, position, moves), "short")
 
     async def best_lines(
-        self,
-        rules: str,
-        position: str | None = None,
-        moves: Sequence[str] = (),
-        effort: int = 0,
-        *,
-        key: str | None = None,
-        stop: asyncio.Event | None = None,
-    ) -> data.BestLines:
+        self, game: Game, effort: int = 0, key: str | None = None, stop: asyncio.Event | None = None
+    ) -> list[data.BestLine]:
         """The best moves, each with its line, its score and a reason. There are none once `stop` is set."""
-        game = await self._runner.compute(partial(_played, rules, position, moves), "short")
         if key:
             await self._check_not_in_play(key, game)
-        job = BestLinesJob(game, LINES, NODES_BY_EFFORT[effort])
-        return {"lines": await self._searches.run(job, stop or asyncio.Event()) or []}
+        job = SearchJob(partial(find_best_lines, game, LINES, NODES_BY_EFFORT[effort]))
+        return await run_search(self._runner, job, stop or asyncio.Event()) or []
 
     async def review(self, id: str) -> AsyncIterator[data.ReviewUpdate]:
         """Refuses at once, or gives the progress again and again and then the review or a refusal."""
@@ -93,11 +79,11 @@ class StudyService:
             outcome, problem = None, str(error)
         return {"position": position_data(drawn), "problem": problem, "outcome": outcome_data(outcome)}
 
-    def lessons(self, game: str) -> data.Lessons:
+    def lessons(self, game: str) -> list[data.LessonData]:
         lessons = definition_of(game).lessons if game in GAMES else ()
         if not lessons:
             raise ServiceError(404, "there are no lessons for that game")
-        return {"lessons": [_lesson_data(game, lesson) for lesson in lessons]}
+        return [_lesson_data(game, lesson) for lesson in lessons]
 
     def puzzles(self, game: str, day: date | None = None) -> data.Puzzles:
         """With their solutions. `day` is the player's own date, for the daily puzzle."""
@@ -106,7 +92,7 @@ class StudyService:
                 {"position": puzzle.position, "line": list(puzzle.line), "grade": puzzle.grade}
                 for puzzle in puzzles_for(game)
             ],
-            "daily": daily_index(game, day or date.fromtimestamp(self._time.now())),
+            "daily": daily_index(game, day or date.fromtimestamp(self._rooms.time.now())),
         }
 
     async def _review(self, reviewer: Reviewer) -> AsyncIterator[data.ReviewUpdate]:
@@ -115,7 +101,7 @@ class StudyService:
         try:
             while isinstance(step, Reviewer):
                 yield {"progress": step.progress}
-                step = await self._searches.run(ReviewJob(step), stop)
+                step = await run_search(self._runner, SearchJob(partial(review_slice, step)), stop)
             if step:
                 yield {"review": step}
         except ServiceError as error:
@@ -129,7 +115,7 @@ class StudyService:
         Games in which one has yet to move are left out, since any opening line would pass through them.
         """
         passed = {asked.start.key, *(ply.key for ply in asked.plies)}
-        for id in await self._storage.contested_games_of(digest(key)):
+        for id in await self._rooms.storage.contested_games_of(digest(key)):
             try:
                 history = (await self._rooms.open(id)).game.history
             except DamagedGameError:

@@ -19,10 +19,9 @@ from pearwood.service.errors import ServiceError
 from pearwood.service.game_service import GameService
 from pearwood.web import websocket
 from pearwood.web.engine_pool import EnginePool
-from pearwood.web.errors import error_response
+from pearwood.web.errors import error_response, refusals
 from pearwood.web.middleware import AdmissionMiddleware
 from pearwood.web.routes import friends, home, play, public, study
-from pearwood.web.routes.dependencies import refusals
 from pearwood.web.site import Site
 from pearwood.web.storage.database import Database
 from pearwood.web.storage.sqlite import SqliteStorage

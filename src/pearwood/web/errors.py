@@ -1,10 +1,22 @@
 """How refusals read over HTTP and on a WebSocket."""
 
+from typing import Any
+
 from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
 from starlette.responses import JSONResponse
 
 from pearwood.errors import quoted
 from pearwood.service.errors import ServiceError
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+def refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """A route's refusals, for its description in /openapi.json."""
+    return {status: {"model": Problem} for status in (*statuses, 422)}
 
 
 def error_response(error: Exception) -> JSONResponse:

@@ -1,7 +1,6 @@
 """Who a client is, and how many connections it may have. A client is an address, or in IPv6 a /64 network."""
 
 import ipaddress
-from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -17,7 +16,8 @@ _CLIENTS_KEPT = 20_000
 
 
 class Client:
-    def __init__(self, factor: int) -> None:
+    def __init__(self, name: str) -> None:
+        factor = OWN_MACHINE if name == "loopback" else 1
         self.connections = 0
         self.most_connections = CONNECTIONS * factor
         self.quota = Quota(monotonic, factor)
@@ -25,13 +25,13 @@ class Client:
 
 class Clients:
     def __init__(self) -> None:
-        self._clients: OrderedDict[str, Client] = OrderedDict()
+        self._client_named = lru_cache(_CLIENTS_KEPT)(Client)
         self._connections = 0
 
     @contextmanager
     def connected(self, address: str) -> Iterator[None]:
         """Counts a connection, and has the service charge what it asks for to its client's quota."""
-        client = self._client_at(address)
+        client = self._client_named(client_name(address))
         if client.connections >= client.most_connections:
             raise ServiceError(429, f"your address has {client.most_connections} connections open already", 5)
         if self._connections >= ALL_CONNECTIONS:
@@ -45,14 +45,6 @@ class Clients:
             client_quota.reset(previous)
             client.connections -= 1
             self._connections -= 1
-
-    def _client_at(self, address: str) -> Client:
-        name = client_name(address)
-        client = self._clients.pop(name, None) or Client(OWN_MACHINE if name == "loopback" else 1)
-        self._clients[name] = client
-        if len(self._clients) > _CLIENTS_KEPT:
-            self._clients.popitem(last=False)
-        return client
 
 
 @lru_cache(maxsize=1024)

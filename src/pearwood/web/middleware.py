@@ -91,12 +91,8 @@ class AdmissionMiddleware:
         if host != self._known_host and not self._answers_to(host):
             raise ServiceError(403, "this server does not answer to that host name")
         self._known_host = host
-        origin = headers.get("origin")
-        if origin is not None and origin.lower() not in (
-            f"http://{host}",
-            f"https://{host}",
-            self._public_url,
-        ):
+        origin, own = headers.get("origin"), (f"http://{host}", f"https://{host}", self._public_url)
+        if origin is not None and origin.lower() not in own:
             raise ServiceError(403, "pages of other sites may not use this server")
 
     def _answers_to(self, host: str) -> bool:

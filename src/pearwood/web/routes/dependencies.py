@@ -1,6 +1,6 @@
 """What the routes ask of a request, in the order in which it is refused: the game, the token, the body."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -19,15 +19,6 @@ KEY_COOKIE = "pearwood"
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
-class Problem(BaseModel):
-    detail: str
-
-
-def refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
-    """A route's refusals, for its description in /openapi.json."""
-    return {status: {"model": Problem} for status in (*statuses, 422)}
-
-
 def json_response(data: object, status: int = 200) -> Response:
     """For the service's plain data, which FastAPI's own encoder would walk in Python."""
     return Response(to_json(data), status, media_type="application/json")
@@ -42,15 +33,16 @@ def browser_key(request: Request) -> str | None:
     return request.cookies.get(KEY_COOKIE) or None
 
 
-async def read_move(request: Request, model: type[_Model]) -> tuple[SeatHolder, _Model]:
-    """Who sends a move, and its body, for a route that is `described_as_a_move`.
+async def read_move(request: Request, model: type[_Model]) -> tuple[GameService, SeatHolder, _Model]:
+    """The service, who sends a move, and its body, for a route that is `described_as_a_move`.
 
     FastAPI would refuse a bad body before the 404, 401, 403 and 409, and take a tenth of the move's time.
     """
-    player = await service_of(request).seats.authorize(request.path_params["id"], await _bearer(request))
+    service = service_of(request)
+    player = await service.seats.authorize(request.path_params["id"], await _bearer(request))
     player.room.game.check_turn(player.seat)
     try:
-        return player, model.model_validate_json(await request.body())
+        return service, player, model.model_validate_json(await request.body())
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
 

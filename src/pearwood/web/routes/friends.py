@@ -6,15 +6,8 @@ from pydantic import BaseModel
 
 from pearwood.service.data import Link, OfferKind
 from pearwood.service.errors import ServiceError
-from pearwood.web.routes.dependencies import (
-    Bearer,
-    KeyForASeat,
-    Room,
-    Seated,
-    Service,
-    json_response,
-    refusals,
-)
+from pearwood.web.errors import refusals
+from pearwood.web.routes.dependencies import Bearer, KeyForASeat, Room, Seated, Service, json_response
 from pearwood.web.routes.play import SEATED, Seen
 from pearwood.web.routes.public import Created, Name, Token
 from pearwood.web.site import Site

@@ -7,15 +7,9 @@ from fastapi import APIRouter, Query, Request, Response
 from pearwood.service.game_list import GAMES_A_PAGE
 from pearwood.service.serializers import catalogue, rulebook
 from pearwood.service.tokens import new_secret
+from pearwood.web.errors import refusals
 from pearwood.web.middleware import IMPORT_PATH
-from pearwood.web.routes.dependencies import (
-    KEY_COOKIE,
-    KeyForASeat,
-    Service,
-    browser_key,
-    json_response,
-    refusals,
-)
+from pearwood.web.routes.dependencies import KEY_COOKIE, KeyForASeat, Service, browser_key, json_response
 
 router = APIRouter(tags=["the app's own"])
 
@@ -58,4 +52,4 @@ async def import_records(
     request: Request, service: Service, key: KeyForASeat, rules: str | None = None
 ) -> Response:
     """Adds every game of a record file, or none. `rules` is for records that name no game."""
-    return json_response(await service.import_records(await request.body(), rules, key), 201)
+    return json_response({"ids": await service.import_records(await request.body(), rules, key)}, 201)

@@ -7,6 +7,7 @@ from fastapi.responses import PlainTextResponse, Response
 from pydantic import BaseModel, Field
 
 from pearwood.game import MAX_PLIES
+from pearwood.web.errors import refusals
 from pearwood.web.routes.dependencies import (
     Bearer,
     Room,
@@ -16,8 +17,6 @@ from pearwood.web.routes.dependencies import (
     described_as_a_move,
     json_response,
     read_move,
-    refusals,
-    service_of,
 )
 
 router = APIRouter(prefix="/app/games/{id}", tags=["the app's own"])
@@ -38,20 +37,20 @@ class MoveInLine(BaseModel):
 @router.post("/moves", status_code=204, responses=SEATED, openapi_extra=described_as_a_move(MoveInLine))
 async def play_move(request: Request) -> None:
     """Answers once the move is stored. A copy of the request never plays, however late it comes."""
-    player, body = await read_move(request, MoveInLine)
-    await service_of(request).play_in_line(player, body.move, body.line_version)
+    service, player, body = await read_move(request, MoveInLine)
+    await service.play_in_line(player, body.move, body.line_version)
 
 
 @router.get("/seat", responses=refusals())
 async def read_own_token(request: Request, service: Service, id: str) -> Response:
     """The token that this browser holds in the game, if any."""
-    return json_response(await service.seats.own_token(id, browser_key(request)))
+    return json_response({"token": await service.seats.own_token(id, browser_key(request))})
 
 
 @router.get("/moves", responses=refusals(404, 410))
 async def read_moves(service: Service, room: Room, start: Index = 0, stop: Index = MAX_PLIES) -> Response:
     """The moves from index `start` to before `stop`, but at most 1,000."""
-    return json_response(service.moves(room, start, stop))
+    return json_response({"moves": service.moves(room, start, stop)})
 
 
 @router.get("/scenes/{ply}", responses=refusals(404, 410))
@@ -62,9 +61,8 @@ async def read_snapshot(service: Service, room: Room, ply: int) -> Response:
 
 @router.get("/record", response_class=PlainTextResponse, responses=refusals(404, 410))
 async def export_record(service: Service, room: Room) -> PlainTextResponse:
-    record = await service.export_record(room)
-    disposition = f'attachment; filename="{record["filename"]}"'
-    return PlainTextResponse(record["text"], headers={"Content-Disposition": disposition})
+    filename, text = await service.export_record(room)
+    return PlainTextResponse(text, headers={"Content-Disposition": f'attachment; filename="{filename}"'})
 
 
 @router.post("/undo", status_code=204, responses=SEATED)

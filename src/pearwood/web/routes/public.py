@@ -3,38 +3,27 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from pearwood.registry import example_preset
 from pearwood.service.clock import Clock
 from pearwood.service.hosted_game import HostedGame
 from pearwood.service.names import NAME_LENGTH
-from pearwood.web.routes.dependencies import (
-    KeyForASeat,
-    Room,
-    Service,
-    described_as_a_move,
-    read_move,
-    refusals,
-    service_of,
-)
+from pearwood.web.errors import refusals
+from pearwood.web.routes.dependencies import KeyForASeat, Room, Service, described_as_a_move, read_move
 
 router = APIRouter(prefix="/api/games", tags=["public"])
 
 Opponent = Literal[
     "friend", "local", "level1", "level2", "level3", "level4", "level5", "level6", "level7", "level8"
 ]
-
-
 Name = Annotated[
     str, Field(max_length=NAME_LENGTH, description="Shown to the other player, and kept in the record")
 ]
 
 
-class TimeControl(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class TimeControl(BaseModel, extra="forbid"):
     seconds: Annotated[int, Field(strict=True, ge=1, le=30 * 86_400, description="For each player")]
     increment: Annotated[int, Field(strict=True, ge=0, le=86_400, description="Seconds added a move")] = 0
 
@@ -43,9 +32,7 @@ class Joiner(BaseModel):
     name: Name = ""
 
 
-class NewGame(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class NewGame(BaseModel, extra="forbid"):
     rules: Annotated[str, Field(examples=[example_preset()])]
     side: Literal["light", "dark", "random"] = "light"
     opponent: Opponent = "friend"
@@ -87,11 +74,8 @@ def _standing(game: HostedGame) -> Response:
     }
     if game.called_off:
         rest["called_off"] = True
-    body = b'{"rules":%b,"moves":%b,%b' % (
-        to_json(str(history.rules)),
-        history.moves_json(),
-        to_json(rest)[1:],
-    )
+    rules = to_json(str(history.rules))
+    body = b'{"rules":%b,"moves":%b,%b' % (rules, history.moves_json(), to_json(rest)[1:])
     return Response(body, media_type="application/json")
 
 
@@ -123,6 +107,6 @@ async def read_game(room: Room) -> Response:
 )
 async def play_move(request: Request) -> Response:
     """Answers once the move is stored."""
-    player, body = await read_move(request, NewMove)
-    await service_of(request).play(player, body.move, body.ply)
+    service, player, body = await read_move(request, NewMove)
+    await service.play(player, body.move, body.ply)
     return _standing(player.room.game)

@@ -12,9 +12,11 @@ from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from pearwood.definition import Piece
+from pearwood.service.serializers import line_state
 from pearwood.service.study import MOST_PLIES, NODES_BY_EFFORT
 from pearwood.values import Player
-from pearwood.web.routes.dependencies import Service, browser_key, json_response, refusals
+from pearwood.web.errors import refusals
+from pearwood.web.routes.dependencies import Service, browser_key, json_response
 
 router = APIRouter(prefix="/app/study", tags=["the app's own"])
 
@@ -42,17 +44,16 @@ class GameToReview(BaseModel):
 @router.post("/scene", responses=refusals())
 async def read_line_state(service: Service, line: Line) -> Response:
     """The board after a line of moves, and what can be played there."""
-    return json_response(await service.study.line_state(line.rules, line.position, line.moves))
+    return json_response(line_state(await service.study.replay(line.rules, line.position, line.moves)))
 
 
 @router.post("/lines", responses=refusals(403, 429))
 async def read_best_lines(request: Request, service: Service, line: LineToAnalyse) -> Response:
     """The best moves, each with its line, its score and a reason."""
     with _set_on_disconnect(request) as stop:
-        lines = await service.study.best_lines(
-            line.rules, line.position, line.moves, line.effort, key=browser_key(request), stop=stop
-        )
-    return json_response(lines)
+        game = await service.study.replay(line.rules, line.position, line.moves)
+        lines = await service.study.best_lines(game, line.effort, browser_key(request), stop)
+    return json_response({"lines": lines})
 
 
 @router.post("/review", responses=refusals(403, 404, 429))
@@ -71,7 +72,7 @@ async def check_arrangement(service: Service, body: Arrangement) -> Response:
 
 @router.get("/lessons/{game}", responses=refusals(404))
 async def read_lessons(service: Service, game: str) -> Response:
-    return json_response(service.study.lessons(game))
+    return json_response({"lessons": service.study.lessons(game)})
 
 
 @router.get("/puzzles/{game}", responses=refusals())

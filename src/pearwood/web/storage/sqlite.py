@@ -3,27 +3,14 @@
 import asyncio
 import sqlite3
 from contextlib import suppress
-from dataclasses import astuple
 from functools import partial
 from operator import itemgetter
 from typing import assert_never, cast
 
+from pearwood.service import stored
 from pearwood.service.errors import StaleGameError
 from pearwood.service.saving import UNREADABLE, read_clock
-from pearwood.service.stored import (
-    Change,
-    DeleteGame,
-    DeleteSeat,
-    GameHeader,
-    Handover,
-    MarkDamaged,
-    SaveGame,
-    SaveHandover,
-    SaveSeat,
-    SaveUptime,
-    StoredGame,
-    StoredSeat,
-)
+from pearwood.service.stored import Change, GameHeader, Handover, StoredGame, StoredSeat
 from pearwood.web.storage.database import Database
 
 _COLUMNS = list(GameHeader.__annotations__)
@@ -31,9 +18,9 @@ _INSERT_GAME = f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES (:{', :'.join(
 _CHANGING = [name for name in _COLUMNS if name not in ("id", "rules", "start", "opponent", "side", "created")]
 _UPDATE_GAME = f"UPDATE games SET {' = ?, '.join(_CHANGING)} = ? WHERE id = ? AND version = ? - 1"
 _update_values = itemgetter(*_CHANGING, "id", "version")
-_BROWSERS_TOKEN = "game = ? AND seat = ? AND +browser = ?"  # + picks the game's index
+_DELETE_TOKEN = "DELETE FROM tokens WHERE game = ? AND seat = ? AND +browser = ?"  # + picks the game's index
 
-# The conditions of service/stored.py, so that a browser's games need not all be read to list a page of them.
+# _WAITING is `game_list.is_waiting_for`, so that a browser's games need not all be read to list a page.
 _UNFINISHED = "result = '*' AND NOT called_off AND NOT damaged"
 _FRIENDS = "opponent = 'friend' AND joined AND NOT damaged"
 _WAITING = f"{_FRIENDS} AND ({_UNFINISHED} AND turn = seat OR coalesce(offer NOT LIKE '% ' || seat, 0))"
@@ -115,35 +102,31 @@ def apply_changes(connection: sqlite3.Connection, changes: tuple[Change, ...]) -
     execute = connection.execute
     for change in changes:
         match change:
-            case SaveGame():
+            case stored.SaveGame():
                 _save_game(connection, change)
-            case MarkDamaged(game, damaged):
+            case stored.MarkDamaged(game, damaged):
                 execute("UPDATE games SET damaged = ? WHERE id = ?", [damaged, game])
-            case DeleteGame(game):
+            case stored.DeleteGame(game):
                 execute("DELETE FROM games WHERE id = ?", [game])
-            case SaveSeat(held, replace_only):
-                old = execute(
-                    f"DELETE FROM tokens WHERE {_BROWSERS_TOKEN}", [held.game, held.seat, held.browser]
-                )
+            case stored.SaveSeat(held, replace_only):
+                old = execute(_DELETE_TOKEN, [held.game, held.seat, held.browser])
                 if old.rowcount or not replace_only:
-                    row = [held.digest, held.game, held.seat, held.browser]
-                    execute("INSERT OR REPLACE INTO tokens VALUES (?, ?, ?, ?)", row)
-            case DeleteSeat(game, seat):
+                    execute("INSERT OR REPLACE INTO tokens VALUES (?, ?, ?, ?)", held)
+            case stored.DeleteSeat(game, seat):
                 execute("DELETE FROM tokens WHERE game = ? AND seat = ?", [game, seat])
                 execute("DELETE FROM handovers WHERE game = ? AND seat = ?", [game, seat])
                 if not execute("SELECT 1 FROM tokens WHERE game = ? LIMIT 1", [game]).fetchall():
-                    apply_changes(connection, (DeleteGame(game),))
-            case SaveHandover(handover):
-                unused = "DELETE FROM handovers WHERE game = ? AND seat = ? AND used_by IS NULL"
-                execute(unused, [handover.game, handover.seat])
-                execute("INSERT INTO handovers VALUES (?, ?, ?, ?, ?)", astuple(handover))
-            case SaveUptime(seconds):
+                    apply_changes(connection, (stored.DeleteGame(game),))
+            case Handover(game=game, seat=seat):
+                execute("DELETE FROM handovers WHERE game = ? AND seat = ? AND used_by IS NULL", [game, seat])
+                execute("INSERT INTO handovers VALUES (?, ?, ?, ?, ?)", change)
+            case stored.SaveUptime(seconds):
                 execute("UPDATE uptime SET seconds = ?", [seconds])
             case _:
                 assert_never(change)
 
 
-def _save_game(connection: sqlite3.Connection, change: SaveGame) -> None:
+def _save_game(connection: sqlite3.Connection, change: stored.SaveGame) -> None:
     game = change.header["id"]
     if change.new:
         connection.execute(_INSERT_GAME, change.header)

@@ -18,31 +18,23 @@
 /** @typedef {{kind: OfferKind, by: Player, how: OfferEnding, version: number}} EndedOffer */
 /** @typedef {{seconds: number, increment: number, left: Record<Player, number>, running: Player | null, since: number}} Clock */
 /** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: string | null, final_points: Tally | null, id: string, version: number, line_version: number, opponent: string, side: Player, joined: boolean, names: Record<Player, string>, free_move: Record<Player, boolean>, called_off: boolean, offer: Offer | null, takeback_to: number | null, ended_offer: EndedOffer | null, rematch: string | null, plies: number, moves: Array<string>, moves_from: number, occurrences: number, repeats_left: number | null, quiet_left: number | null}} SharedState */
-/** @typedef {{legal: Array<Ply>, warning: string | null}} TurnState */
-/** @typedef {{seat: Player | "both" | null, clock: Clock | null}} OwnState */
 /** @typedef {{present: Record<Player, boolean>, spectators: number}} Presence */
-/** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: string | null, final_points: Tally | null, id: string, version: number, line_version: number, opponent: string, side: Player, joined: boolean, names: Record<Player, string>, free_move: Record<Player, boolean>, called_off: boolean, offer: Offer | null, takeback_to: number | null, ended_offer: EndedOffer | null, rematch: string | null, plies: number, moves: Array<string>, moves_from: number, occurrences: number, repeats_left: number | null, quiet_left: number | null, legal: Array<Ply>, warning: string | null, seat: Player | "both" | null, clock: Clock | null, present: Record<Player, boolean>, spectators: number, scenes: Array<Snapshot>}} GameState */
+/** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: string | null, final_points: Tally | null, id: string, version: number, line_version: number, opponent: string, side: Player, joined: boolean, names: Record<Player, string>, free_move: Record<Player, boolean>, called_off: boolean, offer: Offer | null, takeback_to: number | null, ended_offer: EndedOffer | null, rematch: string | null, plies: number, moves: Array<string>, moves_from: number, occurrences: number, repeats_left: number | null, quiet_left: number | null, present: Record<Player, boolean>, spectators: number, scenes: Array<Snapshot>, legal: Array<Ply>, warning: string | null, seat: Player | "both" | null, clock: Clock | null}} GameState */
 /** @typedef {{id: string, game: string, rules: string, opponent: string, joined: boolean, names: Record<Player, string>, first: Player, offer: Offer | null, called_off: boolean, token: string, seat: Seat, waiting: boolean, damaged: boolean, plies: number, turn: Player, result: string, reason: string | null, updated: number}} GameSummary */
 /** @typedef {{games: Array<GameSummary>, more: boolean}} GameList */
 /** @typedef {{id: string, token: string}} SeatToken */
-/** @typedef {{token: string | null}} OwnToken */
 /** @typedef {{link: string, qr: Array<string>, reachable: boolean}} Link */
-/** @typedef {{moves: Array<string>}} Moves */
-/** @typedef {{ids: Array<string>}} Imported */
-/** @typedef {{filename: string, text: string}} ExportedRecord */
 /** @typedef {{position: Position, move: Ply}} Showcase */
 /** @typedef {{game: string, title: string, presets: Record<string, Record<string, string>>, picture: Showcase}} CatalogueEntry */
 /** @typedef {{player: Player, chance: number, win_in: number | null, proven: boolean, text: string}} Score */
 /** @typedef {{move: string, reason: string}} Advice */
 /** @typedef {{move: string, reason: string, ply: number}} Hint */
 /** @typedef {{line: Array<string>, score: Score, reason: string}} BestLine */
-/** @typedef {{lines: Array<BestLine>}} BestLines */
 /** @typedef {{ply: number, player: Player, move: string, verdict: string, drop: number, better: Advice | null, answer: Advice | null, score: Score}} ReviewedMove */
 /** @typedef {{game: string, rules: string, position: string, result: string, score: Score, moves: Array<ReviewedMove>, turning_point: number | null, faults: Record<Player, Record<string, number>>, record: string}} Review */
 /** @typedef {{progress?: number, review?: Review, detail?: string}} ReviewUpdate */
 /** @typedef {{position: Position, problem: string | null, outcome: Outcome | null}} Arrangement */
 /** @typedef {{title: string, task: string, position: string, praise: string, focus: Array<string>, faults: Record<string, string | null>}} Lesson */
-/** @typedef {{lessons: Array<Lesson>}} Lessons */
 /** @typedef {{position: string, line: Array<string>, grade: string}} Puzzle */
 /** @typedef {{puzzles: Array<Puzzle>, daily: number}} Puzzles */
 
