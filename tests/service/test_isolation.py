@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 SCRIPT = """
 import _thread, asyncio, importlib, pkgutil, sys, threading
 
@@ -14,7 +16,14 @@ threading.Thread.start = _thread.start_new_thread = refuse
 for name in ("fastapi", "starlette", "pydantic", "pydantic_core", "anyio", "sqlite3", "_sqlite3"):
     sys.modules[name] = None
 
+if interpreted := sys.argv[1] == "interpreted":  # a module's source is found before its compiled form
+    from importlib.machinery import EXTENSION_SUFFIXES, ExtensionFileLoader, FileFinder, SourceFileLoader
+    loaders = (SourceFileLoader, [".py"]), (ExtensionFileLoader, EXTENSION_SUFFIXES)
+    sys.path_hooks.insert(0, FileFinder.path_hook(*loaders))
+    sys.path_importer_cache.clear()
+
 import pearwood.service
+assert not (interpreted and pearwood.COMPILED)
 for module in pkgutil.walk_packages(pearwood.service.__path__, "pearwood.service."):
     importlib.import_module(module.name)
 
@@ -22,10 +31,11 @@ from tests.service.fakes import Page, new_service, settle
 
 async def play():
     service = new_service()
-    # Interpreted, the engine starts a thread of its own to listen for Ctrl-C.
-    seat = await service.create("contra", "level2" if pearwood.COMPILED else "local", key="browser")
+    seat = await service.create("contra", "level2", key="browser")
     player, page = await service.seats.authorize(**seat), Page(service, **seat)
     await settle()
+    hint = await service.study.hint(player)
+    assert hint["move"] in [ply["move"] for ply in page.messages[-1]["legal"]]
     while not (state := page.messages[-1])["outcome"]:
         await service.play_in_line(player, state["legal"][-1]["move"], state["line_version"])
         await settle()
@@ -39,9 +49,8 @@ asyncio.run(play())
 """
 
 
-def test_a_whole_game_is_played_with_no_web_framework_database_or_thread():
-    root = Path(__file__).parents[2]
-    done = subprocess.run(
-        [sys.executable, "-c", SCRIPT], cwd=root, capture_output=True, text=True, check=False
-    )
+@pytest.mark.parametrize("core", ["as installed", "interpreted"])
+def test_a_whole_game_is_played_with_no_web_framework_database_or_thread(core):
+    command, root = [sys.executable, "-c", SCRIPT, core], Path(__file__).parents[2]
+    done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stderr) == (0, "")

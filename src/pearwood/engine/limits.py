@@ -51,7 +51,10 @@ def run_interruptibly(
         finally:
             done.set()
 
-    threading.Thread(target=work, daemon=True).start()
+    try:
+        threading.Thread(target=work, daemon=True).start()
+    except RuntimeError:  # there are no threads, as in a browser, so only its limits end the job
+        work()
     try:
         while not (stop and stop.is_set()) and not done.wait(0.01):
             pass
