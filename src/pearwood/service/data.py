@@ -248,6 +248,10 @@ class LessonData(TypedDict):
     faults: dict[str, str | None]  # for each legal move, why it is wrong
 
 
+class Lessons(TypedDict):
+    lessons: list[LessonData]
+
+
 class PuzzleData(TypedDict):
     position: str
     line: list[str]

@@ -79,11 +79,11 @@ class StudyService:
             outcome, problem = None, str(error)
         return {"position": position_data(drawn), "problem": problem, "outcome": outcome_data(outcome)}
 
-    def lessons(self, game: str) -> list[data.LessonData]:
+    def lessons(self, game: str) -> data.Lessons:
         lessons = definition_of(game).lessons if game in GAMES else ()
         if not lessons:
             raise ServiceError(404, "there are no lessons for that game")
-        return [_lesson_data(game, lesson) for lesson in lessons]
+        return {"lessons": [_lesson_data(game, lesson) for lesson in lessons]}
 
     def puzzles(self, game: str, day: date | None = None) -> data.Puzzles:
         """With their solutions. `day` is the player's own date, for the daily puzzle."""

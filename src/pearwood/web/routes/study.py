@@ -72,7 +72,7 @@ async def check_arrangement(service: Service, body: Arrangement) -> Response:
 
 @router.get("/lessons/{game}", responses=refusals(404))
 async def read_lessons(service: Service, game: str) -> Response:
-    return json_response({"lessons": service.study.lessons(game)})
+    return json_response(service.study.lessons(game))
 
 
 @router.get("/puzzles/{game}", responses=refusals())

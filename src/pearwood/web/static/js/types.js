@@ -35,6 +35,7 @@
 /** @typedef {{progress?: number, review?: Review, detail?: string}} ReviewUpdate */
 /** @typedef {{position: Position, problem: string | null, outcome: Outcome | null}} Arrangement */
 /** @typedef {{title: string, task: string, position: string, praise: string, focus: Array<string>, faults: Record<string, string | null>}} Lesson */
+/** @typedef {{lessons: Array<Lesson>}} Lessons */
 /** @typedef {{position: string, line: Array<string>, grade: string}} Puzzle */
 /** @typedef {{puzzles: Array<Puzzle>, daily: number}} Puzzles */
 
