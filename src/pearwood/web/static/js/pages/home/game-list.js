@@ -19,8 +19,8 @@ const HIDDEN_REFRESH_MS = 15_000; // the tab's title still has to call the playe
 const DAY_AND_MONTH = /** @type {const} */ ({ day: "numeric", month: "short" });
 
 export class GameList {
-  #waitingRows = h("ul", "game-rows");
-  #otherRows = h("ul", "game-rows");
+  #waitingRows = h("ul");
+  #otherRows = h("ul");
   #note = h("p", "small");
   #more = button("Show more", () => this.#showMore(), "quiet");
   #heading = h("h2", { tabindex: -1 }, "My games");
