@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, MutableMapping
-from typing import Any, cast
+from typing import Any, TypeAlias, cast
 
 from pearwood.compiled.board import Board
 from pearwood.compiled.perft import LeafCounter
@@ -27,6 +27,7 @@ from pearwood.values import (
 )
 
 MAX_PLIES = 100_000
+Counts: TypeAlias = MutableMapping[Key, int]  # how often each position has stood
 
 
 class Ply:
@@ -74,14 +75,14 @@ class Game:
     """A game under `rules`, from the start or from `position`. Not for two threads at once: copy it."""
 
     def __init__(self, rules: str | Rules | None = None, position: str | Position | None = None) -> None:
-        self._set_up(start_position(rules, position), [])
+        self._set_up(start_position(rules, position), [], None, None)
 
     @classmethod
     def restore(
         cls,
         start: Position,
         plies: Iterable[Ply] = (),
-        position_counts: MutableMapping[Key, int] | None = None,
+        position_counts: Counts | None = None,
         outcome: Outcome | None = None,
     ) -> Game:
         """A game from parts that another game made. It checks none of them, and keeps `position_counts`.
@@ -93,11 +94,7 @@ class Game:
         return game
 
     def _set_up(
-        self,
-        start: Position,
-        plies: list[Ply],
-        counts: MutableMapping[Key, int] | None = None,
-        outcome: Outcome | None = None,
+        self, start: Position, plies: list[Ply], counts: Counts | None, outcome: Outcome | None
     ) -> None:
         position = plies[-1].after if plies else start
         self._start = start
@@ -310,6 +307,5 @@ def too_long() -> IllegalMoveError:
 
 def perft(rules: str | Rules | None, depth: int, position: str | Position | None = None) -> int:
     """The number of sequences of exactly `depth` legal moves. Repetition and stall end none of them."""
-    return LeafCounter(start_position(rules, position).new_board()).count(
-        whole_number("the depth", depth, 0, 100)
-    )
+    counter = LeafCounter(start_position(rules, position).new_board())
+    return counter.count(whole_number("the depth", depth, 0, 100))

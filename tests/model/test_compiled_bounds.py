@@ -7,10 +7,9 @@ import numpy as np
 import pytest
 
 from pearwood import Game, PearwoodError
-from pearwood.coach.editor import Piece, sketch
 from pearwood.compiled.native import MAX_PLY, PASS
 from pearwood.compiled.perft import LeafCounter
-from pearwood.definition import definition_of
+from pearwood.definition import Piece, definition_of
 from pearwood.engine.network import Network
 from pearwood.engine.prover import Prover
 from pearwood.engine.search import Searcher
@@ -43,11 +42,12 @@ def worker(kind, board, rules="pur"):
 def test_the_editors_pur_board_has_every_cell():
     rules, start = parse_rules("pur"), Game("pur").position
     pieces = {square: Piece(die.player, die.top, die.north) for square, die in start.dice.items()}
-    assert sketch(rules, pieces, "light") == start
+    assert definition_of(rules).sketch(rules, pieces, "light") == start
 
 
 def test_a_board_too_crowded_to_play_on_still_has_a_score():
-    drawn = sketch(parse_rules("pur"), dict.fromkeys(NUMBERS, Piece("light", 6, 3)), "light")
+    pieces = dict.fromkeys(NUMBERS, Piece("light", 6, 3))
+    drawn = definition_of("pur").sketch(parse_rules("pur"), pieces, "light")
     assert drawn.score == {"light": 42, "dark": 0}
     assert drawn.score_if_cut_short == {"light": 42, "dark": 42}
     with pytest.raises(PearwoodError, match="at most 7 dice"):

@@ -12,9 +12,11 @@ from pearwood.definition.reasons import Check
 from pearwood.definition.rulebook import Rulebook
 from pearwood.definition.serializer import Serializer
 from pearwood.definition.training import TrainingHints
+from pearwood.errors import PearwoodError
+from pearwood.position import Position
 from pearwood.registry import DEFINITION_MODULES, parse_rules
 from pearwood.rules import Rules
-from pearwood.values import Player
+from pearwood.values import PLAYERS, Player
 
 
 class Tuning(NamedTuple):
@@ -53,6 +55,12 @@ class GameDefinition:
 
     def network(self, rules: Rules) -> Path:
         return self.folder / self.network_file(rules.switches)
+
+    def sketch(self, rules: Rules, pieces: Mapping[str, Piece], turn: Player) -> Position:
+        """A position to draw. Whether the game can stand so is for `Game` to say, when it reads it."""
+        if self.place_pieces is None:
+            raise PearwoodError(f"{rules.title} has no editor")
+        return Position.of(rules, (self.place_pieces(pieces), PLAYERS.index(turn), 0))
 
 
 def definition_of(rules: str | Rules) -> GameDefinition:

@@ -1,7 +1,8 @@
 """A game's own part of what the browser is sent, so that a board view there needs no rules."""
 
 from collections.abc import Mapping
-from typing import Generic, TypeAlias, TypeVar
+from dataclasses import asdict
+from typing import Any, Generic, TypeAlias, TypeVar, cast
 
 from pearwood.values import Event
 
@@ -19,4 +20,5 @@ class Serializer(Generic[P]):
         return {}
 
     def event(self, event: Event) -> Fields:
-        return {"kind": type(event).__name__.lower()}
+        """By default an event is a dataclass, and is sent whole."""
+        return {"kind": type(event).__name__.lower(), **asdict(cast(Any, event))}

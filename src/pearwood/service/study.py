@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from datetime import date
 from functools import cache, partial
 
-from pearwood.coach.editor import sketch
 from pearwood.coach.puzzles import daily_index, puzzles_for
 from pearwood.coach.review import Reviewer
 from pearwood.definition import Piece, definition_of
@@ -72,7 +71,7 @@ class StudyService:
     def arrangement(self, rules: str, pieces: Mapping[str, Piece], turn: Player) -> data.Arrangement:
         """Pieces placed by hand: how they look, and why they are not a position yet, if they are not."""
         parsed, problem = parse_rules(rules), None
-        drawn = sketch(parsed, pieces, turn)
+        drawn = definition_of(parsed).sketch(parsed, pieces, turn)
         try:
             outcome = Game(parsed, drawn).outcome
         except PositionError as error:

@@ -35,17 +35,15 @@ class CublinoPieces(TypedDict):
 
 class CublinoSerializer(Serializer[P]):
     def pieces(self, position: P) -> CublinoPieces:
-        return {"dice": {square: die_data(die) for square, die in position.dice.items()}}
+        return {"dice": {square: _die(die) for square, die in position.dice.items()}}
 
     def event(self, event: Event) -> Fields:
-        return _step(cast(Step, event))
+        return _step(event) if isinstance(event, Step) else super().event(event)
 
 
 @cache
-def die_data(die: Die) -> DieData:
+def _die(die: Die) -> DieData:
     return cast(DieData, asdict(die))
 
 
-@cache  # every legal move is sent for every turn
-def _step(step: Step) -> StepData:
-    return cast(StepData, {"kind": type(step).__name__.lower(), **asdict(step)})
+_step = cache(Serializer().event)  # every legal move is sent for every turn

@@ -7,8 +7,8 @@ ANOTHER_DIE = "That was another die. Pick the one with the ring round it."
 
 
 def rolls_six(ply: Ply) -> str | None:
-    (die_move,) = die_moves(ply)
-    if die_move.origin != "d4":
+    (moved,) = die_moves(ply)
+    if moved.origin != "d4":
         return ANOTHER_DIE
-    top = die_move.after.top
+    top = moved.after.top
     return None if top == 6 else f"That brought up the {top}. Each square shows the face you would get."

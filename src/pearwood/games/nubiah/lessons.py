@@ -25,9 +25,8 @@ def _name(tile: Tile | None) -> str:
 
 def _pushes_six(ply: Ply) -> str | None:
     tile = _push(ply).tile
-    return (
-        None if tile.pips == 6 else f"A good push, but that was {_name(tile)}. Find the tile with six pips."
-    )
+    fault = f"A good push, but that was {_name(tile)}. Find the tile with six pips."
+    return None if tile.pips == 6 else fault
 
 
 def _just_enough(ply: Ply) -> str | None:
@@ -57,11 +56,9 @@ def _swaps_blank_for_six(ply: Ply) -> str | None:
 
 def _shuts_file_b(ply: Ply) -> str | None:
     lane = _lane(ply.after, "file b")
-    if lane.needs["dark"] > max(cast(NubiahPosition, ply.after).hands["dark"]):
+    if (need := lane.needs["dark"]) > max(cast(NubiahPosition, ply.after).hands["dark"]):
         return None
-    return (
-        f"You have {lane.sums['light']} pips in that lane, so dark still gets in with a {lane.needs['dark']}."
-    )
+    return f"You have {lane.sums['light']} pips in that lane, so dark still gets in with a {need}."
 
 
 def _wins(ply: Ply) -> str | None:

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from pearwood.definition import GameDefinition, Tuning
-from pearwood.games.cublino.contra import data, encoding, lessons, reasons, rulebook, rules, training
+from pearwood.games.cublino.contra import encoding, lessons, reasons, rulebook, rules, training
+from pearwood.games.cublino.data import CublinoSerializer
 from pearwood.games.cublino.editor import place_dice
 
 DEFINITION = GameDefinition(
@@ -14,7 +15,7 @@ DEFINITION = GameDefinition(
     tuning=Tuning(beginner_noise=1500, beginner_progress_bonus=3000, noise=130),
     encoding=encoding.encoding,
     perft_depths=(8, 4),
-    serializer=data.ContraSerializer(),
+    serializer=CublinoSerializer(),
     showcase=("vv3vv/7/2n2r1/3cT2/2E2K1/1B5/W4WW l 0", "c3-d3"),
     place_pieces=place_dice,
     reasons=reasons.CHECKS,

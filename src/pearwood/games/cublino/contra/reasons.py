@@ -5,7 +5,7 @@ from typing import cast
 from pearwood.definition.reasons import MoveContext
 from pearwood.game import Ply
 from pearwood.games.cublino.contra.battle import losses
-from pearwood.games.cublino.die_move import die_moves, ranks_to_goal
+from pearwood.games.cublino.die_move import DieMove, die_moves, ranks_to_goal
 from pearwood.games.cublino.position import CublinoPosition
 from pearwood.values import Player
 
@@ -44,18 +44,14 @@ def attacks(context: MoveContext) -> str | None:
 
 
 def nears_goal(context: MoveContext) -> str | None:
-    for die_move in die_moves(context.ply):
-        survives = die_move.target not in losses(context.ply, context.player)
-        if die_move.ranks_gained > 0 and die_move.ranks_left <= _NEAR and survives:
-            left = die_move.ranks_left
+    for moved in _surviving(context):
+        if moved.ranks_gained > 0 and (left := moved.ranks_left) <= _NEAR:
             return f"brings a die within {left} {'rank' if left == 1 else 'ranks'} of the goal"
     return None
 
 
 def bars_way(context: MoveContext) -> str | None:
-    targets = {die_move.target for die_move in die_moves(context.ply)} - losses(
-        context.ply, context.player
-    ).keys()
+    targets = {moved.target for moved in _surviving(context)}
     dice = cast(CublinoPosition, context.ply.after).dice
     for threat in die_moves(*context.threats):
         near = threat.ranks_gained > 0 and ranks_to_goal(threat.origin, context.opponent) <= _NEAR
@@ -65,15 +61,18 @@ def bars_way(context: MoveContext) -> str | None:
 
 
 def strengthens(context: MoveContext) -> str | None:
-    for die_move in die_moves(context.ply):
-        if die_move.after.top > die_move.before.top and die_move.target not in losses(
-            context.ply, context.player
-        ):
-            return f"turns a {die_move.before.top} into a stronger {die_move.after.top}"
+    for moved in _surviving(context):
+        if moved.after.top > moved.before.top:
+            return f"turns a {moved.before.top} into a stronger {moved.after.top}"
     return None
 
 
 CHECKS = removes, only_rescue, rescues, attacks, bars_way, nears_goal, strengthens
+
+
+def _surviving(context: MoveContext) -> list[DieMove]:
+    lost = losses(context.ply, context.player)
+    return [moved for moved in die_moves(context.ply) if moved.target not in lost]
 
 
 def _at_risk(plies: list[Ply], owner: Player) -> dict[str, tuple[Ply, str]]:
@@ -83,12 +82,10 @@ def _at_risk(plies: list[Ply], owner: Player) -> dict[str, tuple[Ply, str]]:
 
 def _rescued(context: MoveContext) -> dict[str, tuple[Ply, str]]:
     threatened = _at_risk(context.threats, context.player)
-    return {
-        square: how for square, how in threatened.items() if not _still_lost(context, context.ply, square)
-    }
+    return {at: how for at, how in threatened.items() if not _still_lost(context, context.ply, at)}
 
 
 def _still_lost(context: MoveContext, ply: Ply, square: str) -> bool:
     """Whether the die that stood on `square` goes with `ply`, or can be removed by the reply."""
-    now = {die_move.origin: die_move.target for die_move in die_moves(ply)}.get(square, square)
+    now = {moved.origin: moved.target for moved in die_moves(ply)}.get(square, square)
     return now in losses(ply, context.player) or now in _at_risk(context.replies_to(ply), context.player)

@@ -10,29 +10,29 @@ from pearwood.games.cublino.pur.position import PurPosition
 
 
 def _tips_middle(ply: Ply) -> str | None:
-    (die_move,) = die_moves(ply)
-    return None if die_move.origin == "d1" else ANOTHER_DIE
+    (moved,) = die_moves(ply)
+    return None if moved.origin == "d1" else ANOTHER_DIE
 
 
 def _jumps(ply: Ply) -> str | None:
-    (die_move,) = die_moves(ply)
-    if die_move.origin != "d3":
+    (moved,) = die_moves(ply)
+    if moved.origin != "d3":
         return ANOTHER_DIE
-    return None if die_move.jumps else "That was a tip. A jump lands on the square behind dark's die."
+    return None if moved.jumps else "That was a tip. A jump lands on the square behind dark's die."
 
 
 def _chains_across(ply: Ply) -> str | None:
-    (die_move,) = die_moves(ply)
-    if die_move.origin != "b1":
+    (moved,) = die_moves(ply)
+    if moved.origin != "b1":
         return ANOTHER_DIE
-    return None if die_move.arrives else f"You stopped on {die_move.target}. This die can jump all the way!"
+    return None if moved.arrives else f"You stopped on {moved.target}. This die can jump all the way!"
 
 
 def _scores_six(ply: Ply) -> str | None:
-    (die_move,) = die_moves(ply)
-    if not die_move.arrives:
+    (moved,) = die_moves(ply)
+    if not moved.arrives:
         return "That brings no new die to the far side, and only dice there score."
-    top = die_move.after.top
+    top = moved.after.top
     return None if top == 6 else f"That die scores only {top}. Another one can land on a 6."
 
 
