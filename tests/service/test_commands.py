@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import sys
 
 import pytest
 
@@ -222,3 +223,18 @@ async def test_the_coach_is_off_for_a_position_that_is_in_play_between_friends()
     with pytest.raises(ServiceError, match="hints and analysis are off"):
         await service.study.best_lines(game, key="bo")
     assert line_state(game)["scene"]["ply"] == 2
+
+
+async def test_a_waiting_page_holds_no_copy_of_its_last_message():
+    service = new_service()
+    seat = await service.create("nubiah", "local")
+    page, sent = Page(service, **seat), []
+
+    async def send(message):
+        sent.append(message)
+
+    page.send = send
+    await settle()
+    sent.append(sent[0] + " ")  # which only the list holds
+    references = list(map(sys.getrefcount, sent))
+    assert references[0] == references[1]

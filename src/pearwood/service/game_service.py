@@ -138,6 +138,7 @@ class GameService:
                 room.check_open()
                 if message := room.message_for(watcher, self._uptime.now()):
                     await events.send(message)
+                    del message  # or each waiting page would hold 10 kB
 
     def moves(self, room: GameRoom, start: int = 0, stop: int = MAX_PLIES) -> list[str]:
         """The moves from index `start` to before `stop`, but at most MOVES_A_PAGE."""
