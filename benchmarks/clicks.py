@@ -48,7 +48,9 @@ def measure(page: Page, rules: str) -> list[float]:
 
 
 def main() -> None:
-    chromium = shutil.which(os.environ.get("PEARWOOD_CHROMIUM", "chromium"))
+    chromium = shutil.which(os.environ.get("PEARWOOD_CHROMIUM", "chromium-headless-shell")) or shutil.which(
+        "chromium"
+    )
     with (
         tempfile.TemporaryDirectory() as folder,
         serving(Path(folder)) as (port, _),
