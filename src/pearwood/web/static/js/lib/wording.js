@@ -3,7 +3,8 @@
 /** @import { GameState, OfferKind, Player } from "../types.js" */
 /** @typedef {Pick<GameState, "opponent" | "names" | "seat">} Seating */
 
-const LEVEL = /^level(\d)$/;
+/** "3" for "level3"; nothing for a person. @param {string} name */
+export const levelOf = (name) => /^level(\d)$/.exec(name)?.[1];
 
 /** @type {Player[]} */
 export const PLAYERS = ["light", "dark"];
@@ -46,14 +47,14 @@ export const OFFERS = {
 export function toMove(seating, turn) {
   if (seating.seat === turn) return "Your turn";
   // In a record of two computers, whoever imported it moves for both.
-  const standIn = seating.opponent === "local" && LEVEL.test(seating.names[turn]);
+  const standIn = seating.opponent === "local" && levelOf(seating.names[turn]);
   return `${standIn ? capital(turn) : nameOf(seating, turn)} to move`;
 }
 
 /** @param {Seating} seating @param {Player} player */
 export function nameOf({ names, seat }, player) {
-  const level = LEVEL.exec(names[player]);
-  if (level) return `Computer ${level[1]}`;
+  const level = levelOf(names[player]);
+  if (level) return `Computer ${level}`;
   return names[player] || (seat === player ? "You" : capital(player));
 }
 
@@ -62,7 +63,7 @@ export function verdict(seating, result) {
   const winner = winnerOf(result);
   if (!winner) return "A draw";
   if (seating.seat === winner) return "You win";
-  return seating.opponent.startsWith("level") && seating.names[winner] === seating.opponent
+  return levelOf(seating.opponent) && seating.names[winner] === seating.opponent
     ? "The computer wins"
     : `${nameOf(seating, winner)} wins`;
 }

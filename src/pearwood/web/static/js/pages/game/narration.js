@@ -1,7 +1,7 @@
 // What the page says about the game.
 
 import { definitionOf, narrateMove } from "../../games/index.js";
-import { counted, isOver, toMove, verdict } from "../../lib/wording.js";
+import { counted, isOver, levelOf, toMove, verdict } from "../../lib/wording.js";
 
 /** @import { GameState, Snapshot } from "../../types.js" */
 
@@ -9,7 +9,7 @@ import { counted, isOver, toMove, verdict } from "../../lib/wording.js";
 export function describeTurn(state, { position: { turn } }) {
   if (state.outcome) return verdict(state, state.outcome.result);
   if (state.called_off) return "Called off";
-  if (state.opponent.startsWith("level") && turn !== state.side) return "The computer is thinking";
+  if (levelOf(state.opponent) && turn !== state.side) return "The computer is thinking";
   return toMove(state, turn);
 }
 
