@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pearwood.compiled.board import COMPILED
-from pearwood.engine.conversion import checked_game, checked_limits
+from pearwood.engine.conversion import checked_game
 from pearwood.engine.deepening import IterativeDeepening
 from pearwood.engine.levels import FULL_STRENGTH_SECONDS, MAX_SECONDS, TOP_LEVEL, level_for
-from pearwood.engine.limits import run_interruptibly
+from pearwood.engine.limits import checked_limits, run_interruptibly
 from pearwood.engine.proofs import solve
 from pearwood.engine.results import Proof, Score, SearchResult, Variation
 from pearwood.engine.transposition import TranspositionTable

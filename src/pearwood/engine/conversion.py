@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
-from pearwood.compiled.native import MAX_MOVES
-from pearwood.engine.limits import MAX_DEPTH, NO_NODE_LIMIT, NO_TIME_LIMIT, Limits, checked_seconds
-from pearwood.errors import PearwoodError, whole_number
+from pearwood.errors import PearwoodError
 from pearwood.game import Game
 from pearwood.position import Position
 from pearwood.values import Move
@@ -15,15 +13,6 @@ def checked_game(game: object) -> Game:
     if not isinstance(game, Game):
         raise PearwoodError(f"the engine needs a Game, not a {type(game).__name__}")
     return game
-
-
-def checked_limits(seconds: float | None, nodes: int | None, depth: int | None, lines: int = 1) -> Limits:
-    return Limits(
-        NO_TIME_LIMIT if seconds is None else checked_seconds(seconds),
-        NO_NODE_LIMIT if nodes is None else whole_number("nodes", nodes, 1, NO_NODE_LIMIT),
-        MAX_DEPTH if depth is None else whole_number("depth", depth, 1, MAX_DEPTH),
-        whole_number("lines", lines, 1, MAX_MOVES),
-    )
 
 
 def repetition_counts(game: Game) -> dict[int, int]:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from pearwood.compiled.native import MAX_PLY
+from pearwood.compiled.native import MAX_MOVES, MAX_PLY
 from pearwood.engine.worker import SearchWorker
-from pearwood.errors import PearwoodError
+from pearwood.errors import PearwoodError, whole_number
 
 MAX_DEPTH = MAX_PLY - 8
 NO_NODE_LIMIT = 2**62
@@ -28,6 +28,15 @@ def checked_seconds(seconds: object) -> float:
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds <= math.inf:
         raise PearwoodError("seconds must be a number above 0")
     return float(min(seconds, NO_TIME_LIMIT))
+
+
+def checked_limits(seconds: float | None, nodes: int | None, depth: int | None, lines: int = 1) -> Limits:
+    return Limits(
+        NO_TIME_LIMIT if seconds is None else checked_seconds(seconds),
+        NO_NODE_LIMIT if nodes is None else whole_number("nodes", nodes, 1, NO_NODE_LIMIT),
+        MAX_DEPTH if depth is None else whole_number("depth", depth, 1, MAX_DEPTH),
+        whole_number("lines", lines, 1, MAX_MOVES),
+    )
 
 
 def run_interruptibly(

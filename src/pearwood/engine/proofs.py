@@ -3,8 +3,8 @@
 import threading
 from time import monotonic
 
-from pearwood.engine.conversion import checked_game, checked_limits, named_line, repetition_counts
-from pearwood.engine.limits import NO_NODE_LIMIT, NO_TIME_LIMIT, Limits, run_interruptibly
+from pearwood.engine.conversion import checked_game, named_line, repetition_counts
+from pearwood.engine.limits import NO_NODE_LIMIT, NO_TIME_LIMIT, Limits, checked_limits, run_interruptibly
 from pearwood.engine.prover import Prover
 from pearwood.engine.results import Proof
 from pearwood.engine.transposition import TranspositionTable
