@@ -5,6 +5,7 @@ import re
 from graphlib import TopologicalSorter
 from pathlib import Path
 
+from pearwood.definition import definition_of
 from pearwood.registry import GAMES
 
 PACKAGE = Path(__file__).parents[2] / "src" / "pearwood"
@@ -51,3 +52,7 @@ def test_only_the_games_folders_in_the_browser_know_a_game_by_name():
     files = [path for path in static.rglob("*") if path.suffix in (".js", ".css", ".html")]
     knowing = {path.relative_to(static).parts[:2] for path in files if A_GAME.search(path.read_text("utf-8"))}
     assert knowing == {("js", "games")}
+
+
+def test_each_game_is_registered_with_its_own_definition():
+    assert {name: definition_of(name).rules for name in GAMES} == GAMES
