@@ -139,7 +139,7 @@ def test_import_stepping_export_and_delete_keep_markup_as_text(server, visit):
     page.goto("/")
     expect(page.locator(".game-link")).to_contain_text(MARKUP[:29])
     with page.expect_download() as download:
-        page.get_by_title("Export").click()
+        page.get_by_role("button", name="Export").click()
     (exported,) = pearwood.read_games(download.value.path())
     assert (exported.tags["Light"], len(exported.moves)) == (MARKUP, 6)
     address = page.locator(".game-link").get_attribute("href")

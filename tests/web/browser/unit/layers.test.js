@@ -4,7 +4,19 @@ import { posix, sep } from "node:path";
 import test from "node:test";
 
 const STATIC = new URL("../../../../src/pearwood/web/static/", import.meta.url);
-const LAYERS = ["main.js", "pages", "components", "games", "board", "net", "ui", "lib", "types.js", "boot"];
+const LAYERS = [
+  "main.js",
+  "app.js",
+  "pages",
+  "components",
+  "games",
+  "board",
+  "net",
+  "ui",
+  "lib",
+  "types.js",
+  "boot",
+];
 
 const sources = readdirSync(STATIC, { recursive: true })
   .filter((file) => file.endsWith(".js"))

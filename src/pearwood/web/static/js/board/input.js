@@ -1,5 +1,6 @@
 // Turns clicks, taps, drags and keys into a board's `press`, `point`, `grab` and `cancel`.
 
+import { pageSignal } from "../lib/lifetime.js";
 import { isSecondTap } from "../ui/double-tap.js";
 
 /** @import { Device } from "./state.js" */
@@ -136,6 +137,7 @@ function followDrag(board, start, target, onDrop) {
     if (carried) onDrop(event.type === "pointerup" ? under(event) : null);
   };
 
+  pageSignal().addEventListener("abort", () => listening.abort(), { signal: listening.signal });
   addEventListener("pointermove", onMove, { signal: listening.signal });
   addEventListener("pointerup", onEnd, { signal: listening.signal });
   addEventListener("pointercancel", onEnd, { signal: listening.signal });

@@ -1,5 +1,7 @@
 // Animations that can be cut short at any moment, so that input never has to wait for them.
 
+import { whileOpen } from "../lib/lifetime.js";
+
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Motion {
@@ -41,7 +43,8 @@ export class Motion {
 
   /** @param {number} duration @param {Promise<unknown>} [sooner] @returns {Promise<void>} */
   #until(duration, sooner) {
-    return new Promise((resolve) => {
+    /** @type {Promise<void>} */
+    const over = new Promise((resolve) => {
       const finish = () => {
         this.#finishers.delete(finish);
         resolve();
@@ -50,5 +53,6 @@ export class Motion {
       setTimeout(finish, duration);
       sooner?.then(finish, finish);
     });
+    return whileOpen(over);
   }
 }

@@ -2,9 +2,12 @@
 // the missing file may be one of the modules.
 {
   const RETRY_MS = 1500;
+  const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
   let waiting = false;
   const reloadWhenReachable = async () => {
-    const answer = await fetch("/app/catalogue", { signal: AbortSignal.timeout(10_000) }).catch(() => null);
+    const answer = await fetch(src, { cache: "no-store", signal: AbortSignal.timeout(10_000) }).catch(
+      () => null,
+    );
     if (answer?.ok) location.reload();
     else setTimeout(reloadWhenReachable, RETRY_MS);
   };

@@ -1,4 +1,5 @@
 import { fill, h, set } from "../lib/dom.js";
+import { listen } from "../lib/lifetime.js";
 import { moveNumber } from "../lib/wording.js";
 import { firstKnown } from "../net/move-history.js";
 import { iconButton } from "../ui/icons.js";
@@ -37,7 +38,7 @@ export class MoveList {
     this.element = h("nav", { class: "moves", "aria-label": "Moves" }, this.#list, ...this.#steps);
     // It may have been hidden, or had another size, when the move was marked.
     new ResizeObserver(() => this.#centre()).observe(this.#list);
-    addEventListener("keydown", (event) => {
+    listen(window, "keydown", (/** @type {KeyboardEvent} */ event) => {
       const elsewhere = event.target instanceof Element && event.target.closest("dialog, input");
       if (!(event.key in keys) || elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();

@@ -3,7 +3,8 @@
 import { h } from "../lib/dom.js";
 import { browserStorage } from "../lib/storage.js";
 import { startGame } from "../net/api.js";
-import { fetchLineStateOnce } from "../net/lines.js";
+import { backEnd } from "../net/back-end.js";
+import { addressOf, fetchLineStateOnce } from "../net/lines.js";
 import { choice, form, nameField, numberOptions, row, select } from "../ui/forms.js";
 import { openDialog } from "../ui/messages.js";
 import { houseRules } from "./house-rules.js";
@@ -34,10 +35,15 @@ export function askNewGame(entry, from) {
   const house = houseRules(entry, from);
   const clocks = select(CLOCKS);
   if (last.clock in CLOCKS) clocks.value = last.clock;
-  const apart = h("div", "fields", row("Clock", clocks), nameField());
+  const apart = h(
+    "div",
+    "fields",
+    ...(backEnd.remote ? [row("Clock", clocks), nameField()] : needsServer(entry, from)),
+  );
 
   const start = async (/** @type {FormData} */ data) => {
     const [against, level, side] = ["against", "level", "side"].map((name) => String(data.get(name)));
+    if (against === "friend" && !backEnd.remote) throw new Error("playing by link needs a server");
     browserStorage.write("new-game", { against, level, side, clock: clocks.value });
     const opponent = against === "computer" ? `level${level}` : against;
     const game = { rules: house.rules(), position: from?.position, opponent };
@@ -52,15 +58,32 @@ export function askNewGame(entry, from) {
     return startGame({ ...game, side, name: data.get("name"), clock });
   };
   const element = form(start, "Start", opponents, levels, sides, apart, house.element);
+  const submit = /** @type {HTMLElement} */ (element.querySelector("[type=submit]"));
   const update = () => {
     const data = new FormData(element);
     levels.hidden = data.get("against") !== "computer";
     sides.hidden = data.get("against") === "local";
     apart.hidden = data.get("against") !== "friend";
+    const startable = backEnd.remote || apart.hidden;
+    for (const part of [house.element, submit]) part.hidden = !startable;
+    sides.hidden ||= !startable;
     levelName.textContent = LEVELS[Number(data.get("level")) - 1];
   };
   element.addEventListener("change", update);
   update();
   openDialog(entry.title, element).classList.add("new-game");
   element.querySelector("button")?.focus({ preventScroll: true });
+}
+
+/** Where to play by link, when the games are kept on this device. @param {CatalogueEntry} entry @param {{rules: string, position: string}} [from] */
+function needsServer({ game }, from) {
+  const need = "To play by link, both devices need a Pearwood server between them.";
+  if (!backEnd.friendsAt) {
+    const how = "This site has none. Anyone with a computer can start one for their home network, with ";
+    const command = h("code", {}, "pearwood serve --host 0.0.0.0");
+    return [h("p", {}, need, " ", how, command, ". Or choose “Someone here”, and share this screen.")];
+  }
+  const href = backEnd.friendsAt + (from ? addressOf("analysis", game, from) : "/");
+  const link = h("a", { class: "button primary", href }, "Go to the server");
+  return [h("p", {}, `${need} Your games there are kept on ${new URL(href).host}.`), link];
 }

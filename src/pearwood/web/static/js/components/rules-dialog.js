@@ -18,7 +18,9 @@ export function prepareRules(title, rules) {
     const path = `/app/rulebook?${new URLSearchParams({ rules })}`;
     rulebook = await request("GET", path, { seconds: FETCH_SECONDS });
   };
-  pageShown.then(load).catch(() => {}); // opening the dialog tries again
+  pageShown()
+    .then(load)
+    .catch(() => {}); // opening the dialog tries again
 
   return function showRules() {
     const dialog = openDialog(`How to play ${title}`);

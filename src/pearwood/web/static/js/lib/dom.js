@@ -45,5 +45,9 @@ export function button(label, onclick, kind = "") {
   return h("button", { class: `button ${kind}`, onclick: () => onclick() }, label);
 }
 
-/** @param {number} milliseconds @returns {Promise<void>} */
-export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+/** Has the browser save a file. @param {string} name @param {Blob} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000); // Safari reads it only once the player has agreed
+}

@@ -48,12 +48,3 @@ export const keepUnsentMove = (id, unsent) => browserStorage.write(`unsent.${id}
 
 /** @param {string} id */
 export const forgetUnsentMove = (id) => browserStorage.write(`unsent.${id}`, null);
-
-/** Makes a reload come back to `address`, with `state` in `history.state`. @param {string} address @param {unknown} [state] */
-export function saveToHistory(address, state = null) {
-  try {
-    history.replaceState(state, "", address);
-  } catch {
-    // Safari refuses more than a few a second; the next one catches up.
-  }
-}

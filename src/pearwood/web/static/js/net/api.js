@@ -1,8 +1,11 @@
-// Asking the server. Every request ends: in an answer, a refusal or a time limit.
+// Asking the back end. Every request ends: in an answer, a refusal or a time limit.
 
-import { sleep } from "../lib/dom.js";
+import { navigate } from "../lib/address.js";
+import { download } from "../lib/dom.js";
+import { pageSignal, sleep, whileOpen } from "../lib/lifetime.js";
 import { sentence } from "../lib/wording.js";
 import { hideBanner, showBanner } from "../ui/banner.js";
+import { backEnd, timeLimit } from "./back-end.js";
 
 const LONGEST_SECONDS = 60;
 const NEEDS_COOKIE = 428;
@@ -45,7 +48,9 @@ export async function send(method, path, { token, body, signal }) {
     headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
   const content = body instanceof Blob ? body : JSON.stringify(body);
   const attempt = () =>
-    fetch(path, { method, headers, body: content, signal }).catch(() => Promise.reject(unreachable()));
+    backEnd
+      .fetch(path, { method, headers, body: content, signal })
+      .catch(() => Promise.reject(unreachable()));
   let response = await attempt();
   if (response.status === NEEDS_COOKIE) {
     // Cookies may have been cleared, or allowed, since the page opened.
@@ -59,21 +64,30 @@ export async function send(method, path, { token, body, signal }) {
   throw new RequestError(response.status, answer?.detail ?? `the server answered ${response.status}`);
 }
 
-/** The answer's JSON, in one try. @param {string} method @param {string} path @param {Options} [options] @returns {Promise<any>} */
-export async function request(method, path, { signal, seconds = 10, ...options } = {}) {
+/**
+ * What `read` makes of the response, in one try.
+ * @template T @param {string} method @param {string} path @param {Options} options @param {(response: Response) => Promise<T>} read
+ */
+async function exchange(method, path, { signal, seconds = 10, ...options }, read) {
   const limit = new AbortController();
   const abort = () => limit.abort();
-  const timer = setTimeout(abort, seconds * 1000);
-  signal?.addEventListener("abort", abort);
+  const timer = timeLimit(seconds * 1000, abort);
+  const causes = [signal, pageSignal()];
+  for (const cause of causes) cause?.addEventListener("abort", abort);
   try {
     const response = await send(method, path, { ...options, signal: limit.signal });
-    if (response.status === 204) return null;
-    return await response.json().catch(() => Promise.reject(unreachable()));
+    return await read(response).catch(() => Promise.reject(unreachable()));
   } finally {
     clearTimeout(timer);
-    signal?.removeEventListener("abort", abort);
+    for (const cause of causes) cause?.removeEventListener("abort", abort);
   }
 }
+
+/** The answer's JSON, in one try. @param {string} method @param {string} path @param {Options} [options] @returns {Promise<any>} */
+export const request = (method, path, options = {}) =>
+  whileOpen(
+    exchange(method, path, options, async (answer) => (answer.status === 204 ? null : answer.json())),
+  );
 
 /**
  * For a request that changes nothing: tries until it is answered or refused for good, and says so meanwhile.
@@ -103,5 +117,14 @@ export async function query(method, path, { seconds = 4, ...options } = {}) {
 /** Makes a game and goes to it. @param {object} body */
 export async function startGame(body) {
   const { id } = await request("POST", "/api/games", { body });
-  location.assign(`/game/${id}`);
+  navigate(`/game/${id}`);
+}
+
+/** Has the browser save a game's record. @param {string} id */
+export function exportRecord(id) {
+  const save = async (/** @type {Response} */ answer) => {
+    const name = /filename="(.+)"/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1];
+    download(name ?? `${id}.pgn`, await answer.blob());
+  };
+  return whileOpen(exchange("GET", `/app/games/${id}/record`, { seconds: LONGEST_SECONDS }, save));
 }

@@ -1,7 +1,10 @@
 // The line to one game. It mends itself, and a message on it is the whole state, or else who is there.
 
+import { after, every, listen, pageSignal } from "../lib/lifetime.js";
 import { retryDelay } from "./api.js";
+import { backEnd, timeLimit } from "./back-end.js";
 
+/** @import { Socket } from "./back-end.js" */
 /** @import { GameState } from "../types.js" */
 
 const PING_EVERY_MS = 10_000;
@@ -19,7 +22,7 @@ const DAMAGED = 4410;
 export class Connection {
   /** Whether the last state received is the present one. */
   live = false;
-  /** @type {WebSocket | null} */
+  /** @type {Socket | null} */
   #socket = null;
   /** @type {GameState | null} */
   #state = null;
@@ -36,10 +39,11 @@ export class Connection {
     this.token = token;
     this.#listener = listener;
     this.#open();
-    setInterval(() => this.check(), PING_EVERY_MS);
-    addEventListener("offline", () => this.#socket && this.#lose(0, ""));
-    addEventListener("online", () => this.check());
-    document.addEventListener("visibilitychange", () => document.hidden || this.check());
+    every(PING_EVERY_MS, () => this.check());
+    pageSignal().addEventListener("abort", () => this.#close());
+    listen(window, "offline", () => backEnd.remote && this.#socket && this.#lose(0, ""));
+    listen(window, "online", () => this.check());
+    listen(document, "visibilitychange", () => document.hidden || this.check());
   }
 
   /** A line can die without closing, as when a phone changes networks: ask it for a sign of life. */
@@ -54,7 +58,7 @@ export class Connection {
   #open() {
     if (this.#gone) return;
     clearTimeout(this.#retry);
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/app/games/${this.#id}/socket`);
+    const socket = backEnd.connect(`/app/games/${this.#id}/socket`);
     this.#socket = socket;
     this.#expectAnswer();
     socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));
@@ -70,7 +74,7 @@ export class Connection {
   }
 
   #expectAnswer() {
-    this.#deadline ||= setTimeout(() => this.#lose(0, ""), ANSWER_WITHIN_MS);
+    this.#deadline ||= timeLimit(ANSWER_WITHIN_MS, () => this.#lose(0, ""));
   }
 
   #stopExpecting() {
@@ -78,15 +82,19 @@ export class Connection {
     this.#deadline = 0;
   }
 
-  /** @param {number} code @param {string} cause */
-  #lose(code, cause) {
+  #close() {
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onclose: null, onmessage: null }).close();
     this.#socket = null;
     this.live = false;
     this.#stopExpecting();
+  }
+
+  /** @param {number} code @param {string} cause */
+  #lose(code, cause) {
+    this.#close();
     this.#gone = code === GONE || code === DAMAGED;
     if (this.#gone) return this.#listener.onGone(code === DAMAGED ? cause : "");
     this.#listener.onLost(cause);
-    this.#retry = setTimeout(() => this.#open(), retryDelay(this.#failures++));
+    this.#retry = after(retryDelay(this.#failures++), () => this.#open());
   }
 }

@@ -1,5 +1,7 @@
 // A line of moves: as the server sees it, and in a page's address.
 
+import { currentAddress, inAddress, redirect } from "../lib/address.js";
+import { never } from "../lib/lifetime.js";
 import { query, request } from "./api.js";
 
 /** @import { BestLine, LineState } from "../types.js" */
@@ -30,16 +32,14 @@ export function addressOf(page, game, { rules, position, moves = [] }, more = {}
   return `/${page}/${game}${String(search) && `?${search}`}`;
 }
 
-/** A field of this page's address. @param {string} name */
-export const inAddress = (name) => new URLSearchParams(location.search).get(name);
-
 /** What this page's address asks to see. @param {string} game */
 export async function lineStateInAddress(game) {
   const rules = inAddress("rules") ?? game;
   const moves = inAddress("moves")?.split(/\s+/).filter(Boolean);
   const state = await fetchLineState({ rules, position: inAddress("position"), moves });
-  if (state.game !== game) location.replace(location.href.replace(`/${game}?`, `/${state.game}?`));
-  return state;
+  if (state.game === game) return state;
+  redirect(currentAddress().replace(`/${game}?`, `/${state.game}?`));
+  return never;
 }
 
 /** Who sits at the bottom. */

@@ -27,6 +27,13 @@ export function hideBanner(owner) {
   drawBanner();
 }
 
+/** For when those who waited have gone with their page. */
+export function clearBanner() {
+  texts.clear();
+  shown = nextShowing();
+  drawBanner();
+}
+
 /** Resolves once the banner shows, so that input need not queue up behind an outage. */
 export const outage = () => shown;
 

@@ -1,19 +1,36 @@
 // What every page has around it.
 
+import { hrefOf } from "../lib/address.js";
 import { fill, h, set } from "../lib/dom.js";
+import { listen } from "../lib/lifetime.js";
 import { browserStorage } from "../lib/storage.js";
-import { drawBanner } from "./banner.js";
+import { clearBanner, drawBanner } from "./banner.js";
 import { icon, iconButton } from "./icons.js";
-import { liveRegion, toasts } from "./messages.js";
+import { announce, clearToast, liveRegion, toasts } from "./messages.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { IconName } from "./icons.js" */
 
-let onShown = () => {};
-/** For requests that should not hold up the page. @type {Promise<void>} */
-export const pageShown = new Promise((resolve) => {
-  onShown = resolve;
-});
+const LOGO = new URL("../../icon.svg", import.meta.url).href;
+
+/** @type {(() => void)[]} */
+let waiting = [];
+let shown = false;
+let retired = false;
+
+/** For requests that should not hold up the page. @returns {Promise<void>} */
+export const pageShown = () => new Promise((resolve) => (shown ? resolve() : waiting.push(resolve)));
+
+/** The page that has been left stays in view until the next is shown, but takes no input. */
+export function retirePage() {
+  [waiting, shown, retired] = [[], false, true];
+  for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+  for (const part of document.querySelectorAll("main, .top-bar > .button")) set(part, { inert: true });
+  document.title = "Pearwood";
+  fill(liveRegion);
+  clearToast();
+  clearBanner();
+}
 
 /** @param {() => [IconName, string]} face @param {() => void} change */
 function toggle(face, change) {
@@ -26,7 +43,7 @@ function toggle(face, change) {
     change();
     draw();
   });
-  addEventListener("storage", draw); // another tab has changed it
+  listen(window, "storage", draw); // another tab has changed it
   return element;
 }
 
@@ -44,17 +61,23 @@ export function showPage(main, ...extras) {
     () => (browserStorage.read("muted", false) ? ["muted", "Turn sounds on"] : ["sound", "Turn sounds off"]),
     () => browserStorage.write("muted", !browserStorage.read("muted", false)),
   );
-  const logo = h("img", { src: "/static/icon.svg", alt: "", width: 28, height: 28 });
-  const home = { class: "brand", href: "/", "aria-label": "Pearwood home" };
+  const logo = h("img", { src: LOGO, alt: "", width: 28, height: 28 });
+  const home = { class: "brand", href: hrefOf("/"), "aria-label": "Pearwood home" };
   const brand = h("a", home, logo, h("span", {}, "Pearwood"));
   const topBar = h("header", "top-bar", brand, ...extras, h("div", "top-bar-end", sound, theme));
   fill(document.body, topBar, !main.contains(toasts) && toasts, main, liveRegion);
   drawBanner();
-  onShown();
+  if (retired) {
+    // What a browser does by itself for a new document.
+    scrollTo(0, 0);
+    announce(document.querySelector("h1")?.textContent ?? "");
+  }
+  [shown, retired] = [true, false];
+  for (const resume of waiting.splice(0)) resume();
 }
 
 /** A page that is only a message. @param {string} title @param {string} text */
 export function showMessagePage(title, text) {
-  const home = h("a", { class: "button primary", href: "/" }, "Choose a game");
+  const home = h("a", { class: "button primary", href: hrefOf("/") }, "Choose a game");
   showPage(h("main", "message-page", h("h1", {}, title), h("p", {}, text), home));
 }

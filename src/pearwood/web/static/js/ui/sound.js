@@ -5,10 +5,12 @@ import { browserStorage } from "../lib/storage.js";
 /** @type {AudioContext | undefined} */
 let context;
 
-// Opening the sound device takes a tenth of a second, which the first move should not have to wait for.
-globalThis.requestIdleCallback?.(() => {
-  if (location.pathname !== "/" && !browserStorage.read("muted", false)) context ??= new AudioContext();
-});
+/** Opening the sound device takes a tenth of a second, which the first move should not have to wait for. */
+export function prepareSound() {
+  globalThis.requestIdleCallback?.(() => {
+    if (!browserStorage.read("muted", false)) context ??= new AudioContext();
+  });
+}
 
 /** @param {number} pitch @param {number} volume @param {number} seconds @param {number} [delay] */
 function ring(pitch, volume, seconds, delay = 0) {

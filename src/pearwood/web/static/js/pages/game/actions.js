@@ -1,5 +1,6 @@
 // What a player can ask of the server about the game in hand.
 
+import { after } from "../../lib/lifetime.js";
 import { capital, isOver, other, winnerOf } from "../../lib/wording.js";
 import { isConflict, request, startGame } from "../../net/api.js";
 import { hideBanner, showBanner } from "../../ui/banner.js";
@@ -79,7 +80,7 @@ export class Actions {
 
   /** These are tried once: later, the player may no longer want them. @param {Promise<unknown>} change */
   async #attempt(change) {
-    const slow = setTimeout(() => showBanner(change, "Sending…"), SLOW_MS);
+    const slow = after(SLOW_MS, () => showBanner(change, "Sending…"));
     try {
       await change;
       return true;

@@ -1,6 +1,6 @@
 // Keeps the board in step with the game: one animation at a time, and never in the way of input.
 
-import { sleep } from "../../lib/dom.js";
+import { sleep } from "../../lib/lifetime.js";
 import { isOver } from "../../lib/wording.js";
 import { outage } from "../../ui/banner.js";
 

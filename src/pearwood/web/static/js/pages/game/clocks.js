@@ -2,6 +2,7 @@
 // with no connection, since the time runs on there.
 
 import { h, set } from "../../lib/dom.js";
+import { every } from "../../lib/lifetime.js";
 import { capital, PLAYERS } from "../../lib/wording.js";
 import { announce } from "../../ui/messages.js";
 
@@ -36,7 +37,7 @@ export class Clocks {
     this.#clock = clock;
     this.#heardAt = performance.now();
     this.#draw();
-    if (clock?.running) this.#ticking = setInterval(() => this.#draw(), TICK_MS);
+    if (clock?.running) this.#ticking = every(TICK_MS, () => this.#draw());
   }
 
   #draw() {

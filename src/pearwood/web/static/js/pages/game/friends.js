@@ -1,5 +1,6 @@
 // What a game between two people apart adds to the page: the invitation, offers and the rematch.
 
+import { navigate } from "../../lib/address.js";
 import { isOver, moveNumber, nameOf, OFFERS } from "../../lib/wording.js";
 import { query } from "../../net/api.js";
 import { announce, askToConfirm, showError, toast } from "../../ui/messages.js";
@@ -36,7 +37,7 @@ export class FriendControls {
     }
     if (state.joined && !before.joined) this.#onJoined(state);
     if (!state.seat) return;
-    if (state.rematch && !before.rematch) location.assign(`/game/${state.rematch}`);
+    if (state.rematch && !before.rematch) navigate(`/game/${state.rematch}`);
     const { offer, ended_offer: ended } = state;
     const changed = offer?.kind !== before.offer?.kind || offer?.by !== before.offer?.by;
     if (changed && offer && offer.by !== state.seat) {
@@ -82,7 +83,7 @@ export class FriendControls {
     const { seat, rematch } = /** @type {GameState} */ (this.#state);
     if (!rematch) return this.offer("rematch");
     // A device that was given this seat after the agreement has none in the rematch yet.
-    if (!seat || (await this.#actions.post("rematch-seat"))) location.assign(`/game/${rematch}`);
+    if (!seat || (await this.#actions.post("rematch-seat"))) navigate(`/game/${rematch}`);
   }
 
   /** @param {GameState} state */
@@ -103,7 +104,7 @@ export class FriendControls {
     const cancel = async () => {
       const text = "The game is deleted, and its link stops working.";
       if (!(await askToConfirm("Cancel the invitation?", text, "Cancel it", "Keep it"))) return;
-      if (await this.#actions.post("", undefined, "DELETE")) location.assign("/");
+      if (await this.#actions.post("", undefined, "DELETE")) navigate("/");
     };
     return {
       title: "Waiting for your friend",

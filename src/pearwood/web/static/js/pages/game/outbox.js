@@ -1,5 +1,6 @@
 // A move on its way to the server. It is kept in the browser until the game shows what became of it.
 
+import { after, every } from "../../lib/lifetime.js";
 import { forgetUnsentMove, keepUnsentMove, unsentMove } from "../../lib/storage.js";
 import { isOver } from "../../lib/wording.js";
 import { isConflict, isTemporary, request } from "../../net/api.js";
@@ -63,7 +64,7 @@ export class Outbox {
       this.#connection.check();
       if (!delivery.stored) this.#try(delivery);
     };
-    delivery.timers = [setTimeout(sayLate, SAY_AFTER_MS), setInterval(again, RESEND_MS)];
+    delivery.timers = [after(SAY_AFTER_MS, sayLate), every(RESEND_MS, again)];
     this.#delivery = delivery;
     clearToast(); // which would hide the note
     this.#sync.play(move);

@@ -1,6 +1,8 @@
+import { listen } from "../../lib/lifetime.js";
 import { forgetUnsentMove } from "../../lib/storage.js";
 import { sentence } from "../../lib/wording.js";
 import { NO_CONNECTION, query } from "../../net/api.js";
+import { backEnd } from "../../net/back-end.js";
 import { Connection } from "../../net/connection.js";
 import { hideBanner, showBanner } from "../../ui/banner.js";
 import { showMessagePage } from "../../ui/layout.js";
@@ -12,7 +14,8 @@ import { askToTakeOver } from "./seat-dialogs.js";
 /** @param {CatalogueEntry[]} games @param {string} id */
 export async function open(games, id) {
   const { token } = await query("GET", `/app/games/${id}/seat`);
-  addEventListener("hashchange", () => location.reload()); // a seat's link, opened where the game already shows
+  // A seat's link, opened where the game already shows.
+  if (backEnd.remote) listen(window, "hashchange", () => location.reload());
   /** @type {GameScreen | undefined} */
   let screen;
   /** @type {Connection} */

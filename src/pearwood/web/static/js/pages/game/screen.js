@@ -4,10 +4,10 @@ import { MoveList } from "../../components/move-list.js";
 import { rulesButton } from "../../components/rules-dialog.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
 import { createBoard, narrateMove } from "../../games/index.js";
+import { currentAddress, navigate, saveToHistory } from "../../lib/address.js";
 import { fill, h } from "../../lib/dom.js";
-import { saveToHistory } from "../../lib/storage.js";
 import { isOver, moveNumber, other, winnerOf } from "../../lib/wording.js";
-import { request } from "../../net/api.js";
+import { exportRecord, request } from "../../net/api.js";
 import { firstKnown, MOVES_A_PAGE, MoveHistory } from "../../net/move-history.js";
 import { showPage } from "../../ui/layout.js";
 import { announce, clearToast, showError, toasts } from "../../ui/messages.js";
@@ -168,9 +168,8 @@ export class GameScreen {
   #toolsFor(state) {
     const { id, seat, moves, legal, joined, offer, free_move } = state;
     const [actions, friends, over] = [this.#actions, this.#friends, isOver(state)];
-    const exportRecord = () => h("a", { href: `/app/games/${id}/record`, download: "" }).click();
     const flip = tool("flip", "Flip", () => this.#flip());
-    const save = tool("save", "Export", exportRecord);
+    const save = tool("save", "Export", () => exportRecord(id).catch(showError));
     const review = tool("graph", "Review", () => this.#review(), over && moves.length > 0);
     if (!seat) return [review, flip, save];
     const ending = over
@@ -182,7 +181,7 @@ export class GameScreen {
       return [undo, over ? review : hint, flip, ending, save];
     }
     const mayCallOff = joined && !over && (free_move.light || free_move.dark);
-    const extras = { ...(mayCallOff && { "Flip the board": flip.act }), "Export the record": exportRecord };
+    const extras = { ...(mayCallOff && { "Flip the board": flip.act }), "Export the record": save.act };
     const more = tool("more", "More", () => showMore(this.#sync.state, actions.token, extras));
     if (over) return [review, flip, ending, more];
     const asked = offer?.by === seat && offer.kind;
@@ -202,13 +201,13 @@ export class GameScreen {
     if (state.rematch) actions["To the rematch"] = () => this.#rematch();
     else if (state.seat && state.joined) actions.Rematch = () => this.#rematch();
     if (state.moves.length) actions.Review = () => this.#review();
-    if (!state.rematch) actions.Home = () => location.assign("/");
+    if (!state.rematch) actions.Home = () => navigate("/");
     return { title: describeTurn(state, snapshot), text: describeEnding(state), actions, result: true };
   }
 
   #flip() {
     this.#board.flip(other(this.#board.bottom));
-    saveToHistory(location.href, { bottom: this.#board.bottom });
+    saveToHistory(currentAddress(), { bottom: this.#board.bottom });
   }
 
   #rematch() {
@@ -216,7 +215,7 @@ export class GameScreen {
   }
 
   #review() {
-    location.assign(`/review/${this.#sync.state.id}?side=${this.#board.bottom}`);
+    navigate(`/review/${this.#sync.state.id}?side=${this.#board.bottom}`);
   }
 
   async #hint() {

@@ -1,13 +1,15 @@
 // "My games": resume, export, import and delete. It keeps itself up to date.
 
 import { editionOf } from "../../components/house-rules.js";
-import { button, fill, h, sleep } from "../../lib/dom.js";
+import { hrefOf } from "../../lib/address.js";
+import { button, fill, h } from "../../lib/dom.js";
+import { listen, sleep } from "../../lib/lifetime.js";
 import { forgetUnsentMove, unsentMove } from "../../lib/storage.js";
 import { counted, moveNumber, nameOf, OFFERS, other, toMove, verdict } from "../../lib/wording.js";
-import { query, RequestError, request } from "../../net/api.js";
+import { exportRecord, query, RequestError, request } from "../../net/api.js";
 import { form } from "../../ui/forms.js";
-import { icon, iconButton } from "../../ui/icons.js";
-import { announce, errorMessage, openDialog } from "../../ui/messages.js";
+import { iconButton } from "../../ui/icons.js";
+import { announce, errorMessage, openDialog, showError } from "../../ui/messages.js";
 import { askImport } from "./import.js";
 
 /** @import { CatalogueEntry, GameList as GameListPage, GameSummary } from "../../types.js" */
@@ -44,7 +46,7 @@ export class GameList {
     const importer = button("Import", () => askImport(games, () => this.#load()), "quiet");
     const header = h("header", {}, this.#heading, importer);
     this.element = h("section", "game-list", header, this.#otherRows, this.#note, this.#more);
-    document.addEventListener("visibilitychange", () => document.hidden || this.#load());
+    listen(document, "visibilitychange", () => document.hidden || this.#load());
     this.loaded = this.#load();
     this.loaded.then(() => this.#keepFresh());
   }
@@ -103,10 +105,9 @@ export class GameList {
     const details = facts.flatMap((fact, index) => [index > 0 && " · ", h("bdi", { dir: "ltr" }, fact)]);
     const due = summary.waiting || isOwnTurn(summary);
     const status = h("span", `game-status ${due ? "waiting" : ""}`, describeStatus(summary));
-    const link = { class: "game-link", href: `/game/${summary.id}` };
-    const record = { class: "icon-button", href: `/app/games/${summary.id}/record`, download: "" };
+    const link = { class: "game-link", href: hrefOf(`/game/${summary.id}`) };
     const open = h("a", link, h("strong", {}, title), status, h("span", "small", ...details));
-    const save = h("a", { ...record, title: "Export", "aria-label": `Export ${label}` }, icon("save"));
+    const save = iconButton("save", `Export ${label}`, () => exportRecord(summary.id).catch(showError));
     const remove = iconButton("trash", `Delete ${label}`, () => this.#askDelete(summary, label));
     return h("li", {}, open, !summary.damaged && save, remove);
   }

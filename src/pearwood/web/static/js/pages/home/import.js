@@ -1,6 +1,7 @@
 // The dialog that reads records into "My games".
 
 import { definitionOf } from "../../games/index.js";
+import { navigate } from "../../lib/address.js";
 import { h } from "../../lib/dom.js";
 import { tabStorage } from "../../lib/storage.js";
 import { request } from "../../net/api.js";
@@ -42,7 +43,7 @@ export function askImport(games, onImported) {
       seconds: IMPORT_SECONDS,
     });
     if (!chosenFile) tabStorage.write("import", null);
-    if (ids.length === 1) return location.assign(`/game/${ids[0]}`);
+    if (ids.length === 1) return navigate(`/game/${ids[0]}`);
     dialog.close();
     toast(`Imported ${ids.length} games.`);
     onImported();

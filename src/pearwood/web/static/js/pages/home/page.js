@@ -1,9 +1,12 @@
 import { askNewGame } from "../../components/new-game.js";
 import { prepareRules } from "../../components/rules-dialog.js";
 import { createBoard, definitionOf } from "../../games/index.js";
-import { button, h, sleep } from "../../lib/dom.js";
+import { hrefOf } from "../../lib/address.js";
+import { button, h } from "../../lib/dom.js";
+import { sleep } from "../../lib/lifetime.js";
 import { browserStorage } from "../../lib/storage.js";
 import { shortTitle } from "../../lib/wording.js";
+import { backEnd } from "../../net/back-end.js";
 import { iconButton } from "../../ui/icons.js";
 import { showPage } from "../../ui/layout.js";
 import { GameList } from "./game-list.js";
@@ -21,8 +24,8 @@ export async function open(games) {
   const cards = h("div", "cards", ...games.map(card));
   const lessons = !browserStorage.read("welcomed", false) && offerLessons(games);
   // Games that wait go on top, and would push the Play buttons from under a finger.
-  await Promise.race([list.loaded, sleep(LIST_WAIT_MS)]);
-  showPage(h("main", "home", list.waiting, welcome, lessons, cards, list.element));
+  if (backEnd.remote) await Promise.race([list.loaded, sleep(LIST_WAIT_MS)]);
+  showPage(h("main", "home", list.waiting, welcome, lessons, cards, list.element, backEnd.aboutDevice?.()));
 }
 
 /** @param {CatalogueEntry[]} games */
@@ -32,7 +35,7 @@ function offerLessons(games) {
     element.remove();
   });
   const links = games.map((entry) =>
-    h("a", { class: "button", href: `/learn/${entry.game}` }, shortTitle(entry)),
+    h("a", { class: "button", href: hrefOf(`/learn/${entry.game}`) }, shortTitle(entry)),
   );
   const text = h("p", {}, h("strong", {}, "New here?"), " Learn a game in two minutes.");
   const actions = h("div", "actions", ...links);
@@ -52,7 +55,11 @@ function card(entry) {
   play.setAttribute("aria-label", `Play ${title}`);
   rules.setAttribute("aria-label", `Rules of ${title}`);
   const studies = Object.entries(STUDIES).map(([page, label]) =>
-    h("a", { class: "button quiet", href: `/${page}/${game}`, "aria-label": `${label}: ${title}` }, label),
+    h(
+      "a",
+      { class: "button quiet", href: hrefOf(`/${page}/${game}`), "aria-label": `${label}: ${title}` },
+      label,
+    ),
   );
   const frame = h("div", { class: "picture", "aria-hidden": true }, board.element);
   const blurb = h("p", "small", definitionOf(game).blurb);

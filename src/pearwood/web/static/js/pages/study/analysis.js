@@ -5,17 +5,10 @@ import { MoveList } from "../../components/move-list.js";
 import { askNewGame } from "../../components/new-game.js";
 import { rulesButton } from "../../components/rules-dialog.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
+import { currentAddress, inAddress, navigate, saveToHistory, urlOf } from "../../lib/address.js";
 import { fill, h } from "../../lib/dom.js";
-import { saveToHistory } from "../../lib/storage.js";
 import { capital, shortTitle, winnerOf } from "../../lib/wording.js";
-import {
-  addressOf,
-  fetchLines,
-  inAddress,
-  lineOf,
-  lineStateInAddress,
-  sideInAddress,
-} from "../../net/lines.js";
+import { addressOf, fetchLines, lineOf, lineStateInAddress, sideInAddress } from "../../net/lines.js";
 import { errorMessage, openDialog } from "../../ui/messages.js";
 import { copyable } from "../../ui/share-link.js";
 import { flipTool, showStudy, sideOf } from "./layout.js";
@@ -124,18 +117,18 @@ export async function open(entry) {
   function share() {
     /** @param {string} heading @param {string} text @param {string} label */
     const field = (heading, text, label) => h("div", "field-label", heading, copyable(text, label));
-    const link = location.origin + addressOf("analysis", game, position(), { side: sideOf(board) });
+    const link = urlOf(addressOf("analysis", game, position(), { side: sideOf(board) }));
     openDialog(
       "Share",
       field("This position", link, "Link to this position"),
-      moves.length > 0 && field("With the moves", location.href, "Link with the moves"),
+      moves.length > 0 && field("With the moves", urlOf(currentAddress()), "Link with the moves"),
       field("As position text", position().position, "Position text"),
     );
   }
 
   function renderToolbar() {
     const { outcome, scene: snapshot } = current();
-    const setUp = () => location.assign(addressOf("editor", game, position(), { side: sideOf(board) }));
+    const setUp = () => navigate(addressOf("editor", game, position(), { side: sideOf(board) }));
     const playOn = () =>
       askNewGame(entry, { ...position(), switches: whole.switches, turn: snapshot.position.turn });
     toolbar.update([

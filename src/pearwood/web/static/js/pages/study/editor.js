@@ -4,8 +4,8 @@ import { describeRules, houseRules } from "../../components/house-rules.js";
 import { askNewGame } from "../../components/new-game.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
 import { createBoard, definitionOf } from "../../games/index.js";
+import { navigate, parsedAddress, saveToHistory } from "../../lib/address.js";
 import { button, h } from "../../lib/dom.js";
-import { saveToHistory } from "../../lib/storage.js";
 import { capital, other, sentence, shortTitle } from "../../lib/wording.js";
 import { query } from "../../net/api.js";
 import * as lines from "../../net/lines.js";
@@ -38,7 +38,7 @@ export async function open(entry) {
   const { game } = entry;
   const fetching = Promise.all([lines.lineStateInAddress(game), lines.fetchLineState({ rules: game })]);
   const [asked, opening] = await fetching;
-  const fields = new URLSearchParams(location.search);
+  const fields = parsedAddress().searchParams;
   const unfinished = fields.has("pieces") && {
     pieces: readPieces(fields.get("pieces") ?? ""),
     turn: fields.get("turn") === "dark" ? "dark" : "light",
@@ -117,7 +117,7 @@ export async function open(entry) {
     const { rules, switches, turn, text = "" } = setup();
     const line = { rules, position: text };
     const playable = Boolean(text && checked && !checked.outcome);
-    const analyse = () => location.assign(lines.addressOf("analysis", game, line, { side: sideOf(board) }));
+    const analyse = () => navigate(lines.addressOf("analysis", game, line, { side: sideOf(board) }));
     toolbar.update([
       tool("undo", "Undo", undo, steps.length > 1),
       tool("first", "Reset", () => change({ pieces: setupOf(opening).pieces, turn: opening.first })),

@@ -2,8 +2,10 @@
 
 import { askNewGame } from "../../components/new-game.js";
 import { rulesButton } from "../../components/rules-dialog.js";
+import { currentAddress, saveToHistory } from "../../lib/address.js";
 import { button, fill, h, set } from "../../lib/dom.js";
-import { browserStorage, saveToHistory } from "../../lib/storage.js";
+import { listen } from "../../lib/lifetime.js";
+import { browserStorage } from "../../lib/storage.js";
 import { shortTitle } from "../../lib/wording.js";
 import { query } from "../../net/api.js";
 import { icon } from "../../ui/icons.js";
@@ -51,7 +53,7 @@ export async function open(entry) {
     const lesson = lessons[at];
     if (!(await studyBoard.show({ rules: game, position: lesson.position }))) return;
     index = at;
-    saveToHistory(location.href, { lesson: at });
+    saveToHistory(currentAddress(), { lesson: at });
     board.ring(lesson.focus);
     commentary.say(`${lesson.title}.`, lesson.task);
     commentary.caption("", false);
@@ -65,7 +67,7 @@ export async function open(entry) {
     const fault = lesson.faults[move.move];
     if (!fault) {
       browserStorage.write(`lessons.${game}`, [...passed().add(lesson.title)]);
-      saveToHistory(location.href); // a reload goes on to the next
+      saveToHistory(currentAddress()); // a reload goes on to the next
     }
     if (!(await studyBoard.play(move, false))) return;
     if (fault) commentary.say("Not quite.", fault, "wrong");
@@ -78,7 +80,7 @@ export async function open(entry) {
   }
 
   browserStorage.write("welcomed", true);
-  addEventListener("storage", renderSteps); // a lesson passed in another tab
+  listen(window, "storage", renderSteps); // a lesson passed in another tab
   const nav = h("nav", { class: "steps", "aria-label": "Lessons" }, ...steps);
   const parts = [points, commentary.element, nav, h("div", "actions", again, onward)];
   showStudy("lessons", `Learn ${shortTitle(entry)}`, board, rulesButton(entry.title, game), parts);

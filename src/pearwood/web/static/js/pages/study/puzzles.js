@@ -3,11 +3,12 @@
 import { rulesButton } from "../../components/rules-dialog.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
 import { definitionOf } from "../../games/index.js";
+import { inAddress, navigate, saveToHistory } from "../../lib/address.js";
 import { button, h, set } from "../../lib/dom.js";
-import { browserStorage, saveToHistory } from "../../lib/storage.js";
+import { browserStorage } from "../../lib/storage.js";
 import { capital, counted, shortTitle, winnerOf } from "../../lib/wording.js";
 import { query, RequestError } from "../../net/api.js";
-import { addressOf, fetchLines, inAddress, lineOf } from "../../net/lines.js";
+import { addressOf, fetchLines, lineOf } from "../../net/lines.js";
 import { openDialog } from "../../ui/messages.js";
 import { chime } from "../../ui/sound.js";
 import { showStudy } from "./layout.js";
@@ -44,7 +45,7 @@ export async function open(entry) {
   const onward = button("Skip", () => begin(nextUntried(index)));
   /** By position, which outlasts a puzzle's number. @returns {Record<string, keyof typeof MARKS>} */
   const readProgress = () => browserStorage.read(`puzzles.${game}`, {});
-  const keepAttempt = () => saveToHistory(`?number=${index + 1}`, { found, unaided });
+  const keepAttempt = () => saveToHistory(`/puzzles/${game}?number=${index + 1}`, { found, unaided });
 
   /** @param {number} after */
   function nextUntried(after) {
@@ -164,7 +165,7 @@ export async function open(entry) {
     const analyse = () => {
       if (phase !== "solved") giveUpCredit();
       const { state } = studyBoard;
-      if (state) location.assign(addressOf("analysis", game, lineOf(state), { side: board.bottom }));
+      if (state) navigate(addressOf("analysis", game, lineOf(state), { side: board.bottom }));
     };
     toolbar.update([
       tool("hint", "Hint", hint, phase === "asked"),

@@ -2,10 +2,12 @@
 
 import { MoveList } from "../../components/move-list.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
-import { button, h } from "../../lib/dom.js";
-import { saveToHistory } from "../../lib/storage.js";
+import { currentAddress, hrefOf, navigate, redirect, saveToHistory } from "../../lib/address.js";
+import { button, download, h } from "../../lib/dom.js";
+import { pageSignal, whileOpen } from "../../lib/lifetime.js";
 import { capital, counted, moveNumber, PLAYERS, shortTitle, winnerOf } from "../../lib/wording.js";
 import { RequestError, send } from "../../net/api.js";
+import { timeLimit } from "../../net/back-end.js";
 import { addressOf, fetchLines, lineOf, sideInAddress } from "../../net/lines.js";
 import { showPage } from "../../ui/layout.js";
 import { showError } from "../../ui/messages.js";
@@ -34,22 +36,23 @@ const PLURALS = { inaccuracy: "inaccuracies", mistake: "mistakes", blunder: "blu
 /** @param {CatalogueEntry[]} games @param {string} id */
 export async function open(games, id) {
   const progress = h("progress", { max: 1, value: 0, "aria-label": "Progress" });
-  const cancel = button("Cancel", () => location.replace(`/game/${id}`));
+  const cancel = button("Cancel", () => redirect(`/game/${id}`));
   showPage(h("main", "message-page", h("h1", {}, "Looking at every move"), progress, cancel));
-  const review = await fetchReview(id, (part) => progress.setAttribute("value", String(part)));
+  const review = await whileOpen(fetchReview(id, (part) => progress.setAttribute("value", String(part))));
   const entry = /** @type {CatalogueEntry} */ (games.find(({ game }) => game === review.game));
   await showReview(entry, id, review);
 }
 
-/** Leaving the page hangs up, which ends the server's work. @param {string} id @param {(part: number) => void} onProgress @returns {Promise<Review>} */
+/** Leaving the page hangs up, which ends the back end's work. @param {string} id @param {(part: number) => void} onProgress @returns {Promise<Review>} */
 async function fetchReview(id, onProgress) {
   const lost = new AbortController();
-  let watchdog = setTimeout(() => lost.abort(), FIRST_RESPONSE_MS);
+  let watchdog = timeLimit(FIRST_RESPONSE_MS, () => lost.abort());
+  pageSignal().addEventListener("abort", () => lost.abort());
   const { body } = await send("POST", "/app/study/review", { body: { game: id }, signal: lost.signal });
   const reader = /** @type {ReadableStream} */ (body).pipeThrough(new TextDecoderStream()).getReader();
   for (let unread = ""; ; ) {
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => lost.abort(), SILENCE_MS);
+    watchdog = timeLimit(SILENCE_MS, () => lost.abort());
     const { value } = await reader.read().catch(() => ({ value: undefined }));
     if (value === undefined) throw new RequestError(0, "the connection was lost");
     const lines = (unread + value).split("\n");
@@ -99,7 +102,7 @@ async function showReview({ game, title }, id, review) {
   async function go(to) {
     ply = Math.max(0, Math.min(to, moves.length));
     tried = false;
-    saveToHistory(location.href, { ply });
+    saveToHistory(currentAddress(), { ply });
     list.update(moves, first, ply);
     graph.point(ply);
     renderToolbar();
@@ -158,12 +161,10 @@ async function showReview({ game, title }, id, review) {
     const next = faults.find((fault) => fault.ply > ply) ?? faults[0];
     const analyse = () => {
       const more = { ply: String(ply), side: board.bottom };
-      location.assign(addressOf("analysis", game, lineTo(moves.length), more));
+      navigate(addressOf("analysis", game, lineTo(moves.length), more));
     };
-    const save = () => {
-      const href = URL.createObjectURL(new Blob([review.record], { type: "text/plain" }));
-      h("a", { href, download: `${game}-${id}-review.pgn` }).click();
-    };
+    const save = () =>
+      download(`${game}-${id}-review.pgn`, new Blob([review.record], { type: "text/plain" }));
     toolbar.update([
       tool("flag", "Next slip", () => go(next.ply), faults.length > 0),
       tool("hint", "Better", () => retry(true), faulty),
@@ -176,7 +177,7 @@ async function showReview({ game, title }, id, review) {
   board.flip(sideInAddress());
   list.update(moves, first, 0);
   for (const { ply, verdict } of faults) list.mark(ply, verdict);
-  const back = h("a", { class: "button quiet rules-button", href: `/game/${id}` }, "Game");
+  const back = h("a", { class: "button quiet rules-button", href: hrefOf(`/game/${id}`) }, "Game");
   const summary = h("p", "small summary", tallies.join("\n"));
   const parts = [points, commentary.element, graph.element, summary, list.element, toolbar.element];
   showStudy("review", `${shortTitle({ title })} review`, board, back, parts);

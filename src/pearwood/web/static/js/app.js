@@ -1,0 +1,104 @@
+// Opens the page that the address names.
+
+import { installWoodGrain } from "./board/wood-grain.js";
+import { hasDefinition, loadGames } from "./games/index.js";
+import { ONE_DOCUMENT, parsedAddress } from "./lib/address.js";
+import { leavePage, never, sleep, whileOpen } from "./lib/lifetime.js";
+import { isTemporary, query, RequestError } from "./net/api.js";
+import { backEnd } from "./net/back-end.js";
+import { ignoreSecondTaps } from "./ui/double-tap.js";
+import { retirePage, showMessagePage } from "./ui/layout.js";
+import { errorMessage } from "./ui/messages.js";
+import { prepareSound } from "./ui/sound.js";
+
+/** @import { CatalogueEntry } from "./types.js" */
+
+const RETRY_MS = 2000;
+
+/** By the first part of the address. @type {Record<string, () => Promise<{open(games: CatalogueEntry[], name: string): Promise<void>}>>} */
+const PAGES = {
+  "": () => import("./pages/home/page.js"),
+  game: () => import("./pages/game/page.js"),
+  review: () => import("./pages/study/review.js"),
+};
+/** Those whose address names a game. @type {Record<string, () => Promise<{open(entry: CatalogueEntry): Promise<void>}>>} */
+const STUDIES = {
+  learn: () => import("./pages/study/lessons.js"),
+  puzzles: () => import("./pages/study/puzzles.js"),
+  analysis: () => import("./pages/study/analysis.js"),
+  editor: () => import("./pages/study/editor.js"),
+};
+
+/** A browser remembers a failed import, so only boot/recover.js's reload mends it. @template T @param {Promise<T>} module @returns {Promise<T>} */
+function loaded(module) {
+  return module.catch((error) => {
+    if (!(error instanceof TypeError)) throw error;
+    dispatchEvent(new Event("module-lost"));
+    return never;
+  });
+}
+
+/** @param {string} page @param {string} name @returns {Promise<(games: CatalogueEntry[]) => Promise<void>>} */
+async function loadPage(page, name) {
+  if (Object.hasOwn(PAGES, page)) {
+    const { open } = await PAGES[page]();
+    return (games) => open(games, name);
+  }
+  if (!Object.hasOwn(STUDIES, page))
+    return () => Promise.reject(new RequestError(404, "there is no such page"));
+  const { open } = await STUDIES[page]();
+  return (games) => {
+    const entry = games.find(({ game }) => game === name);
+    if (!entry) throw new RequestError(404, `the games are ${games.map(({ game }) => game).join(", ")}`);
+    return open(entry);
+  };
+}
+
+/** @type {Promise<unknown> | undefined} */
+let boardsReady;
+
+async function openPage() {
+  const [, page, name = ""] = parsedAddress().pathname.split("/");
+  // The page, the games and the catalogue are all fetched at once.
+  const opener = loaded(loadPage(page, name));
+  boardsReady ??= Promise.all([loaded(loadGames()), installWoodGrain()]);
+  if (page) {
+    prepareSound();
+    backEnd.onOpening?.();
+  }
+  await keepTrying(async () => {
+    /** @type {{games: CatalogueEntry[]}} */
+    const { games } = await query("GET", "/app/catalogue");
+    const [open] = await whileOpen(Promise.all([opener, boardsReady]));
+    await open(games.filter(({ game }) => hasDefinition(game)));
+  });
+}
+
+/** @param {() => Promise<void>} open */
+async function keepTrying(open) {
+  for (;;) {
+    try {
+      return await whileOpen(open());
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      const cause = errorMessage(error);
+      if (!isTemporary(error)) return showMessagePage("This link cannot be opened", cause);
+      showMessagePage("One moment", `${cause} This page keeps trying.`);
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+function turnPage() {
+  leavePage();
+  retirePage();
+  openPage();
+}
+
+export function startApp() {
+  // A page that Back brings out of the browser's cache would show an old list, or have lost its connection.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  if (ONE_DOCUMENT) addEventListener("popstate", turnPage);
+  ignoreSecondTaps();
+  openPage();
+}
