@@ -6,7 +6,7 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from weakref import WeakValueDictionary
+from weakref import WeakSet, WeakValueDictionary
 
 from pearwood.errors import printable
 from pearwood.service.clock import Uptime
@@ -64,6 +64,7 @@ class Rooms:
         self._cache = RoomCache()
         self._loading: dict[str, asyncio.Task[GameRoom]] = {}
         self._damaged: set[str] = set()  # tried and logged once in each run
+        self._paused: WeakSet[GameRoom] = WeakSet()
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def open(self, id: str) -> GameRoom:
@@ -108,6 +109,24 @@ class Rooms:
         room = await self.open(id)
         async with room.lock:
             await self._flag_if_due(room, self.uptime.now())
+
+    async def refresh(self, id: str) -> None:
+        """Reads a game in memory again if its stored version is another."""
+        if room := self._rooms.get(id):
+            async with room.lock:
+                header = await self.storage.header(id)
+                if header is None or header["version"] != room.game.version:
+                    with suppress(NoSuchGameError, DamagedGameError):  # its pages have been told
+                        await self._reload(room)
+
+    def pause(self, id: str) -> None:
+        if room := self._rooms.get(id):
+            room.stop_searches()
+            self._paused.add(room)
+
+    def resume(self, id: str) -> None:
+        if (room := self._rooms.get(id)) and room in self._paused:
+            self._follow_up(room)
 
     @asynccontextmanager
     async def deleting(self, id: str) -> AsyncIterator[GameRoom | None]:
@@ -191,6 +210,7 @@ class Rooms:
 
     def _follow_up(self, room: GameRoom) -> None:
         self._cache.keep(room)
+        self._paused.discard(room)
         if room.game.computer_to_move:
             self.spawn(self._reply(room, room.game, room.outdated))
 

@@ -19,7 +19,7 @@ import { after } from "../lib/lifetime.js";
  * @property {(path: string) => Socket} connect
  * @property {boolean} remote  Whether it is across a network. Only then can friends join, or a request be lost.
  * @property {string | null} [friendsAt]  If it is not, the URL of a server that is.
- * @property {() => HTMLElement} [aboutDevice]  For the end of the home page.
+ * @property {() => HTMLElement} [aboutDevice]  For the home page.
  * @property {() => void} [onOpening]  Is called before each page but the home page asks for anything.
  */
 

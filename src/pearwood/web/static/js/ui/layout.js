@@ -13,6 +13,9 @@ import { announce, clearToast, liveRegion, toasts } from "./messages.js";
 
 const LOGO = new URL("../../icon.svg", import.meta.url).href;
 
+/** A line above every page, for what holds until further notice. */
+export const standingNote = h("p", { class: "standing-note", role: "alert", hidden: true });
+
 /** @type {(() => void)[]} */
 let waiting = [];
 let shown = false;
@@ -65,7 +68,7 @@ export function showPage(main, ...extras) {
   const home = { class: "brand", href: hrefOf("/"), "aria-label": "Pearwood home" };
   const brand = h("a", home, logo, h("span", {}, "Pearwood"));
   const topBar = h("header", "top-bar", brand, ...extras, h("div", "top-bar-end", sound, theme));
-  fill(document.body, topBar, !main.contains(toasts) && toasts, main, liveRegion);
+  fill(document.body, standingNote, topBar, !main.contains(toasts) && toasts, main, liveRegion);
   drawBanner();
   if (retired) {
     // What a browser does by itself for a new document.

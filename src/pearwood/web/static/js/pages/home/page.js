@@ -25,7 +25,7 @@ export async function open(games) {
   const lessons = !browserStorage.read("welcomed", false) && offerLessons(games);
   // Games that wait go on top, and would push the Play buttons from under a finger.
   if (backEnd.remote) await Promise.race([list.loaded, sleep(LIST_WAIT_MS)]);
-  showPage(h("main", "home", list.waiting, welcome, lessons, cards, list.element, backEnd.aboutDevice?.()));
+  showPage(h("main", "home", list.waiting, welcome, lessons, cards, backEnd.aboutDevice?.(), list.element));
 }
 
 /** @param {CatalogueEntry[]} games */
