@@ -1,11 +1,11 @@
-"""Compiles every module that has a .pxd beside it. Without a C compiler they run interpreted."""
+"""Compiles every module that has a .pxd beside it. Without a C compiler they run interpreted.
+
+The WebAssembly build takes the modules and the directives from here.
+"""
 
 import os
 import sys
 from pathlib import Path
-
-from Cython.Build import cythonize
-from setuptools import Extension, setup
 
 SOURCE = Path("src")
 HEADER = SOURCE / "pearwood" / "compiled" / "native.h"
@@ -19,24 +19,33 @@ DIRECTIVES = {
     "wraparound": False,
 }
 
-# native.pxd is header-only, and native.py is its interpreted twin.
-modules = [path.with_suffix("") for path in sorted(SOURCE.rglob("*.pxd")) if path.stem != "native"]
-extensions = cythonize(
-    [
-        Extension(
-            ".".join(path.relative_to(SOURCE).parts),
-            [f"{path}.py"],
-            include_dirs=[str(HEADER.parent)],
-            depends=[str(HEADER)],
-            extra_compile_args=FLAGS,
-        )
-        for path in modules
-    ],
-    build_dir="build",
-    include_path=[str(SOURCE)],
-    compiler_directives=DIRECTIVES,
-)
-for extension in extensions:
-    extension.optional = True  # cythonize does not carry this over
 
-setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})
+def compiled_modules(source: Path) -> list[Path]:
+    """Paths within `source`, with no suffix. native.pxd is header-only, and native.py is its twin."""
+    headers = sorted(source.rglob("*.pxd"))
+    return [path.relative_to(source).with_suffix("") for path in headers if path.stem != "native"]
+
+
+if __name__ == "__main__":
+    from Cython.Build import cythonize
+    from setuptools import Extension, setup
+
+    extensions = cythonize(
+        [
+            Extension(
+                ".".join(module.parts),
+                [f"{SOURCE / module}.py"],
+                include_dirs=[str(HEADER.parent)],
+                depends=[str(HEADER)],
+                extra_compile_args=FLAGS,
+            )
+            for module in compiled_modules(SOURCE)
+        ],
+        build_dir="build",
+        include_path=[str(SOURCE)],
+        compiler_directives=DIRECTIVES,
+    )
+    for extension in extensions:
+        extension.optional = True  # cythonize does not carry this over
+
+    setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})

@@ -1,0 +1,1 @@
+"""The build of Pearwood that is only static files."""

@@ -1,0 +1,1 @@
+"""Builds the static site, and the Python that it runs in WebAssembly."""

@@ -1,0 +1,141 @@
+"""Sets up the pinned tools that build the site. It needs only the standard library, and Linux or macOS."""
+
+import base64
+import fcntl
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+# Extensions load only if they come from the Emscripten and the Python that Pyodide was built with.
+CONDA_PACKAGES = {
+    "emscripten": "4.0.9",
+    "python": "3.13.2",
+    "clang": "21.1.8",
+    "cython": "3.3.0",
+    "nodejs": "26.10.0",
+}
+NPM_PACKAGES = {  # the version, and the SHA-512 of the archive
+    "pyodide": (
+        "0.29.5",
+        "TkYrUv9m8QmfImADKRmpwZulL48E0uUaBSO+dvRQKyAJc0qh9gu7jn8btyHPh3NZm1r2IH2YrJhIr7Q2B9urAw==",
+    ),
+}
+INSTALLERS = ("micromamba", "mamba", "conda")
+
+
+class ToolchainError(Exception):
+    """A tool is missing or has failed. The message is for whoever runs the build."""
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    root: Path
+
+    @property
+    def prefix(self) -> Path:
+        """The conda environment."""
+        return self.root / "conda"
+
+    @property
+    def python(self) -> Path:
+        return self.prefix / "bin" / "python"
+
+    @property
+    def node(self) -> Path:
+        return self.prefix / "bin" / "node"
+
+    @property
+    def pyodide(self) -> Path:
+        return self.npm_package("pyodide")
+
+    @property
+    def cache(self) -> Path:
+        """For what these tools have built. It is safe to empty."""
+        return self.root / "cache"
+
+    def npm_package(self, name: str) -> Path:
+        return self.root / "npm" / name
+
+    def run(self, program: str, *arguments: str | Path, cwd: Path | None = None) -> bytes:
+        """Runs one of the tools, free of the caller's settings for any other Python or Emscripten."""
+        foreign = ("PYTHON", "EM_", "EMCC_", "EMSDK", "LLVM", "BINARYEN", "NODE_JS")
+        environment = {name: value for name, value in os.environ.items() if not name.startswith(foreign)}
+        environment["PATH"] = f"{self.prefix / 'bin'}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
+        environment |= {"PYTHONHASHSEED": "0", "PYTHONNOUSERSITE": "1"}
+        return _run([self.prefix / "bin" / program, *arguments], cwd, environment)
+
+
+def find_installer() -> str | None:
+    return next(filter(None, map(shutil.which, INSTALLERS)), None)
+
+
+def ensure_toolchain() -> Toolchain:
+    """Downloads the tools the first time, and after a change to the pins."""
+    pins = hashlib.sha256(repr((CONDA_PACKAGES, NPM_PACKAGES)).encode()).hexdigest()[:12]
+    toolchain = Toolchain(_home() / pins)
+    # A conda environment cannot be moved into place, so a file marks it as whole.
+    complete = toolchain.root / "complete"
+    if not complete.exists():
+        toolchain.root.parent.mkdir(parents=True, exist_ok=True)
+        with toolchain.root.with_suffix(".lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not complete.exists():
+                _install(toolchain)
+                complete.touch()
+    toolchain.cache.mkdir(exist_ok=True)
+    return toolchain
+
+
+def _home() -> Path:
+    if chosen := os.environ.get("PEARWOOD_TOOLCHAIN"):
+        return Path(chosen).expanduser().resolve()
+    usual = Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
+    return Path(os.environ.get("XDG_CACHE_HOME") or usual).resolve() / "pearwood" / "toolchain"
+
+
+def _install(toolchain: Toolchain) -> None:
+    installer = find_installer()
+    if not installer:
+        raise ToolchainError(
+            "The build gets its tools from conda-forge, and needs micromamba, mamba or conda on PATH."
+        )
+    print(f"Setting up the toolchain in {toolchain.root}", file=sys.stderr)
+    if toolchain.root.exists():  # left by an interrupted setup
+        shutil.rmtree(toolchain.root)
+    toolchain.root.mkdir()
+    options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]
+    packages = [f"{name}=={version}" for name, version in CONDA_PACKAGES.items()]
+    _run([installer, "create", *options, "--prefix", toolchain.prefix, *packages])
+    for name, (version, digest) in NPM_PACKAGES.items():
+        _unpack_npm_package(toolchain, name, version, digest)
+
+
+def _unpack_npm_package(toolchain: Toolchain, name: str, version: str, digest: str) -> None:
+    with tempfile.TemporaryDirectory(dir=toolchain.root) as folder:
+        toolchain.run("npm", "pack", "--ignore-scripts", f"{name}@{version}", cwd=Path(folder))
+        (path,) = Path(folder).glob("*.tgz")
+        if hashlib.sha512(path.read_bytes()).digest() != base64.b64decode(digest):
+            raise ToolchainError(f"npm's {name} {version} is not the archive that is pinned.")
+        with tarfile.open(path) as archive:
+            for member in archive:
+                if file := archive.extractfile(member):
+                    target = toolchain.npm_package(name).joinpath(*Path(member.name).parts[1:])
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    target.write_bytes(file.read())
+
+
+def _run(
+    command: Sequence[str | Path], cwd: Path | None = None, environment: Mapping[str, str] | None = None
+) -> bytes:
+    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True)
+    if done.returncode:
+        output = (done.stdout + done.stderr).decode(errors="replace")
+        raise ToolchainError(f"{Path(command[0]).name} failed:\n{output}")
+    return done.stdout
