@@ -50,9 +50,9 @@ class BackEnd:
         self._cancellable: dict[int, asyncio.Task[None]] = {}
         self._watchers = Counter[str]()
 
-    def request(self, number: int, line: str, token: str, body: bytes) -> None:
+    def request(self, number: int, line: str, token: str, body: memoryview) -> None:
         send = partial(self._page.send, number)
-        task = self._spawn(self._answer(number, respond(self._service, line, token or None, body, send)))
+        task = self._spawn(self._answer(number, respond(self._service, line, token or None, bytes(body), send)))
         if " /app/study/" in line:  # a change goes through, even if its page has been left
             self._cancellable[number] = task
 

@@ -1,0 +1,52 @@
+// The app as a static site: the same pages, with Python on this device where the server would be.
+
+import { startApp } from "../static/js/app.js";
+import { never } from "../static/js/lib/lifetime.js";
+import { useBackEnd } from "../static/js/net/back-end.js";
+import { pageShown } from "../static/js/ui/layout.js";
+import { BUILD_URL } from "./build.js";
+import { aboutDevice } from "./device-panel.js";
+import { fetchPython } from "./download.js";
+import { showWaitingPage } from "./progress.js";
+import { keepOffline } from "./updates.js";
+import { WorkerBackEnd } from "./worker-back-end.js";
+
+/** @import { Build } from "./build.js" */
+
+/** @param {Build} build */
+function start(build) {
+  let download = () => {};
+  // On a first visit the download would slow the home page, so it waits until that shows.
+  const due = new Promise((resolve) => {
+    download = () => resolve(null);
+  });
+  const python = due.then(() => fetchPython(build));
+  const workers = new WorkerBackEnd(build, python);
+  useBackEnd({
+    fetch: (path, init) => workers.fetch(path, init),
+    connect: (path) => workers.connect(path),
+    remote: false,
+    friendsAt: build.server,
+    aboutDevice,
+    onOpening() {
+      download();
+      showWaitingPage();
+    },
+  });
+  startApp();
+  if (navigator.serviceWorker?.controller) download();
+  else pageShown().then(download);
+  python.then(keepOffline); // which then finds the largest files in the cache
+}
+
+function reloadWhenReachable() {
+  dispatchEvent(new Event("module-lost"));
+  return never;
+}
+
+if (!document.documentElement.hasAttribute("data-unsupported")) {
+  fetch(BUILD_URL)
+    .then((response) => response.json())
+    .catch(reloadWhenReachable)
+    .then(start);
+}

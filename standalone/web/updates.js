@@ -1,0 +1,71 @@
+// The page's end of the service worker: whether the site works offline, and whether a newer one has come.
+
+import { ROOT } from "./build.js";
+
+const RETRY_MS = 20_000;
+const CHECK_MS = 3_600_000;
+
+/** @typedef {"loading" | "ready" | "impossible"} Offline */
+
+/** It fires "change". */
+export const status = Object.assign(new EventTarget(), {
+  offline: /** @type {Offline} */ ("loading"),
+  /** A newer build, once it is whole. */
+  update: /** @type {ServiceWorker | null} */ (null),
+});
+
+/** @param {Partial<Pick<typeof status, "offline" | "update">>} news */
+function report(news) {
+  Object.assign(status, news).dispatchEvent(new Event("change"));
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function follow(registration) {
+  const look = () => {
+    const { active, waiting } = registration;
+    report({ offline: active ? "ready" : "loading", update: active && waiting });
+  };
+  const watch = () => {
+    for (const worker of [registration.installing, registration.waiting])
+      if (worker) worker.onstatechange = look;
+    look();
+  };
+  registration.onupdatefound = watch;
+  watch();
+}
+
+/** Has the whole site cached, and looks for a newer one from time to time. */
+export function keepOffline() {
+  let checkedAt = 0;
+  const check = async (/** @type {boolean} */ now) => {
+    const pause = status.offline === "ready" ? CHECK_MS : 0;
+    if (document.hidden || (!now && Date.now() - checkedAt < pause)) return;
+    checkedAt = Date.now();
+    try {
+      const registration = await navigator.serviceWorker.register(new URL("service-worker.js", ROOT));
+      follow(registration);
+      await registration.update();
+    } catch (error) {
+      // A TypeError is also how a lost connection shows.
+      if (!(error instanceof TypeError && "serviceWorker" in navigator) && status.offline !== "ready")
+        report({ offline: "impossible" });
+    }
+  };
+  check(true);
+  setInterval(() => check(false), RETRY_MS);
+  addEventListener("online", () => check(true));
+  document.addEventListener("visibilitychange", () => check(false));
+}
+
+/** Reloads into the newer build. @returns {Promise<void>} Resolves only if another tab stands in the way. */
+export function applyUpdate() {
+  const { port1, port2 } = new MessageChannel();
+  navigator.serviceWorker.oncontrollerchange = () => location.reload();
+  status.update?.postMessage("activate", [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      navigator.serviceWorker.oncontrollerchange = null;
+      resolve();
+    };
+  });
+}
