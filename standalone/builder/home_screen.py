@@ -33,7 +33,7 @@ def home_screen_files(toolchain: Toolchain, icon: Path) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as folder:
         (source := Path(folder, "icon.svg")).write_text(drawing, "utf-8")
         icons = {
-            f"icons/{size}.png": toolchain.run("resvg", f"-w{size}", "--background", THEME_COLOUR, source, "-c")
+            f"icons/{size}.png": toolchain.run("resvg", "--width", str(size), "--background", THEME_COLOUR, source, "-c")
             for size in SIZES
         }
     return icons | {"manifest.webmanifest": json.dumps(manifest, indent=2).encode()}

@@ -4,7 +4,7 @@ import { button, fill, h } from "../static/js/lib/dom.js";
 import { listen } from "../static/js/lib/lifetime.js";
 import { openDialog, toast } from "../static/js/ui/messages.js";
 import { ROOT } from "./build.js";
-import { progressIfLoading } from "./progress.js";
+import { progressView } from "./progress.js";
 import { applyUpdate, status } from "./updates.js";
 
 const OFFLINE = {
@@ -72,5 +72,5 @@ export function aboutDevice() {
   listen(status, "change", draw);
   draw();
   const actions = h("div", "actions", updater, installer, licences);
-  return h("aside", { class: "device", "aria-label": "This device" }, text, actions, progressIfLoading());
+  return h("aside", { class: "device", "aria-label": "This device" }, text, actions, progressView());
 }

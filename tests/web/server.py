@@ -52,6 +52,10 @@ class Server:
         assert found, self.log.read_text()
         self.url, self.port = found[0], int(found[1])
 
+    def href(self, address):
+        """The URL of one of the app's pages."""
+        return self.url + address
+
     def kill(self):
         self.process.kill()
         self.process.communicate()

@@ -6,8 +6,9 @@ import pytest
 
 from ..conftest import lacking
 from ..server import PATIENCE
+from .static_host import StaticHost, build_site
 
-pytest.register_assert_rewrite(f"{__package__}.visitor")
+pytest.register_assert_rewrite(f"{__package__}.visitor", f"{__package__}.standalone_visitor")
 
 AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
 # The headless shell comes first, since it takes half the processor time.
@@ -35,6 +36,24 @@ def browser():
         browser.close()
 
 
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    return build_site(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture(scope="session")
+def static_host(built_site):
+    """Shared by the tests that leave it running."""
+    with StaticHost(built_site) as host:
+        yield host
+
+
+@pytest.fixture
+def own_host(built_site):
+    with StaticHost(built_site) as host:
+        yield host
+
+
 @pytest.fixture
 def axe():
     if not AXE.exists():
@@ -42,15 +61,23 @@ def axe():
     return AXE.read_text()
 
 
+@pytest.fixture(params=["server", pytest.param("static_host", marks=pytest.mark.slow)])
+def site(request):
+    """Each back end in turn."""
+    return request.getfixturevalue(request.param)
+
+
 @pytest.fixture
 def visit(browser):
     """Opens a browser of its own on a server. At the end none may have logged an error or left its origin."""
+    from .standalone_visitor import StandaloneVisitor
     from .visitor import Visitor
 
     visitors = []
 
     def open_browser(server, **options):
-        visitors.append(Visitor.arrive(browser, server, **options))
+        kind = StandaloneVisitor if isinstance(server, StaticHost) else Visitor
+        visitors.append(kind.arrive(browser, server, **options))
         return visitors[-1]
 
     yield open_browser

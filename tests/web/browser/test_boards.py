@@ -37,9 +37,9 @@ WATCH_TURNS = """() => {
     [("pur", *CHAIN, False), ("pur", *CHAIN, True), ("pur-classic", TWO_WAYS[0], TWO_WAYS[2], False)],
 )
 def test_dice_turn_through_a_chain_to_the_faces_that_the_rules_give(
-    server, visit, rules, position, move, flipped
+    site, visit, rules, position, move, flipped
 ):
-    game, visitor = pearwood.Game(rules, position), visit(server, animated=True)
+    game, visitor = pearwood.Game(rules, position), visit(site, animated=True)
     visitor.begin(rules, position=position)
     if flipped:
         visitor.press(visitor.tool("Flip"))
@@ -53,8 +53,8 @@ def test_dice_turn_through_a_chain_to_the_faces_that_the_rules_give(
     assert visitor.page.evaluate("gaps") == pytest.approx([0] * move.count("-"), abs=1e-3)
 
 
-def test_a_selected_die_shows_its_sides_and_each_landing_face(server, visit):
-    game, visitor = pearwood.Game("pur", CHAIN[0]), visit(server)
+def test_a_selected_die_shows_its_sides_and_each_landing_face(site, visit):
+    game, visitor = pearwood.Game("pur", CHAIN[0]), visit(site)
     visitor.begin("pur", position=CHAIN[0])
     visitor.touch("e1")
     die = game.position.dice["e1"]
@@ -69,8 +69,8 @@ def test_a_selected_die_shows_its_sides_and_each_landing_face(server, visit):
         expect(landing).to_have_count(game.preview(move).events[-1].after.top)
 
 
-def test_reduced_motion_animates_nothing(server, visit):
-    game, visitor = pearwood.Game("pur", CHAIN[0]), visit(server)
+def test_reduced_motion_animates_nothing(site, visit):
+    game, visitor = pearwood.Game("pur", CHAIN[0]), visit(site)
     visitor.begin("pur", position=CHAIN[0])
     visitor.page.evaluate(WATCH_TURNS)
     visitor.play(game, CHAIN[1])
@@ -79,8 +79,8 @@ def test_reduced_motion_animates_nothing(server, visit):
     expect(visitor.page.get_by_role("log")).to_contain_text("Light: e1 to a3 by c1, c3, landing on")
 
 
-def test_a_battle_is_previewed_and_its_totals_shown_before_the_loser_leaves(server, visit):
-    visitor = visit(server)
+def test_a_battle_is_previewed_and_its_totals_shown_before_the_loser_leaves(site, visit):
+    visitor = visit(site)
     visitor.begin("contra", position=BATTLE[0])
     visitor.touch("c3")
     expect(visitor.board.locator(".cross")).to_have_attribute("data-square", "d4")
@@ -97,8 +97,8 @@ def test_a_battle_is_previewed_and_its_totals_shown_before_the_loser_leaves(serv
     expect(visitor.status).to_contain_text("Dark loses d4, 1 to 9.")
 
 
-def test_a_shut_entry_says_why_and_an_open_one_previews_the_push(server, visit):
-    visitor = visit(server)
+def test_a_shut_entry_says_why_and_an_open_one_previews_the_push(site, visit):
+    visitor = visit(site)
     seat = visitor.begin("nubiah", position=SHUT_LANE)
     visitor.touch("light-5", "a2")
     expect(visitor.status).to_contain_text("in rank 2 your 0 + 5 = 5 is not more than dark’s 6")
@@ -117,8 +117,8 @@ def test_a_shut_entry_says_why_and_an_open_one_previews_the_push(server, visit):
 @pytest.mark.parametrize(
     ("rules", "piece", "place", "move"), [("nubiah", "light-4", "b1", "4@b1"), ("pur", "d1", "d2", "d1-d2")]
 )
-def test_dragging_moves(server, visit, rules, piece, place, move):
-    visitor = visit(server)
+def test_dragging_moves(site, visit, rules, piece, place, move):
+    visitor = visit(site)
     seat = visitor.begin(rules)
     visitor.page.mouse.move(*visitor.centre(piece))
     visitor.page.mouse.down()
@@ -127,18 +127,18 @@ def test_dragging_moves(server, visit, rules, piece, place, move):
     assert wait_until(lambda: seat.moves) == [move]
 
 
-def test_a_forced_pass_is_announced(server, visit):
+def test_a_forced_pass_is_announced(site, visit):
     position, move = FORCES_A_PASS
-    visitor = visit(server)
+    visitor = visit(site)
     visitor.begin("nubiah", position=position)
     visitor.play(pearwood.Game("nubiah", position), move)
     expect(visitor.status).to_contain_text("Dark has no move and passes.")
     expect(visitor.page.get_by_role("log")).to_contain_text("Dark has no move and passes.")
 
 
-def test_finishing_pur_behind_asks_first_even_after_a_double_click(server, visit):
+def test_finishing_pur_behind_asks_first_even_after_a_double_click(site, visit):
     position, move = FINISHES_BEHIND
-    visitor = visit(server)
+    visitor = visit(site)
     seat = visitor.begin("pur", position=position)
     visitor.touch("g6")
     visitor.page.mouse.dblclick(*visitor.centre("g7"))
@@ -150,8 +150,8 @@ def test_finishing_pur_behind_asks_first_even_after_a_double_click(server, visit
     expect(visitor.notice).to_contain_text("Light: 1 + 1 + 1 + 1 + 1 + 1 + 5 = 11.")
 
 
-def test_repetition_and_stall_are_announced_as_they_near(server, visit):
-    visitor = visit(server)
+def test_repetition_and_stall_are_announced_as_they_near(site, visit):
+    visitor = visit(site)
     seat = visitor.begin("contra,stall=15", position="v6/7/7/7/7/7/6W l 0", moves=["g1-f1", "a7-b7", "f1-g1"])
     expect(visitor.page.locator(".warning")).to_have_count(0)
     seat.play("b7-a7")
@@ -162,8 +162,8 @@ def test_repetition_and_stall_are_announced_as_they_near(server, visit):
     expect(visitor.status).to_contain_text("8 more turns without progress and the game is drawn.")
 
 
-def test_a_hint_is_shown_on_the_board_and_plays_with_one_click(server, visit):
-    visitor = visit(server)
+def test_a_hint_is_shown_on_the_board_and_plays_with_one_click(site, visit):
+    visitor = visit(site)
     visitor.begin("contra", "level1", position="v6/6W/7/7/7/7/W6 l 0")
     visitor.press(visitor.tool("Hint"))
     expect(visitor.status).to_contain_text("Hint: g6-g7 wins the game")

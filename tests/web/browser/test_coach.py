@@ -14,10 +14,10 @@ DEVICES = ["touch", "mouse"]
 
 @pytest.mark.parametrize("device", DEVICES)
 @pytest.mark.parametrize("rules", COURSES)
-def test_every_lesson_is_finished_and_a_wrong_try_explained(server, visit, axe, rules, device):
-    visitor = visit(server, device=device)
+def test_every_lesson_is_finished_and_a_wrong_try_explained(site, visit, axe, rules, device):
+    visitor = visit(site, device=device)
     page = visitor.page
-    page.goto("/")
+    visitor.open("/")
     visitor.press(page.locator(".first-visit").get_by_role("link", name=rules.title()))
     for number, lesson in enumerate(COURSES[rules], start=1):
         start = pearwood.Game(rules, lesson.position)
@@ -35,14 +35,14 @@ def test_every_lesson_is_finished_and_a_wrong_try_explained(server, visit, axe, 
     expect(visitor.button("Start")).to_be_visible()
     page.reload()
     expect(page.locator(".steps [data-done]")).to_have_count(len(COURSES[rules]))
-    page.goto("/")
+    visitor.open("/")
     expect(page.locator(".card")).to_have_count(3)
     expect(page.locator(".first-visit")).to_have_count(0)
 
 
-def test_the_offer_of_lessons_can_be_turned_down_for_good(server, visit):
-    visitor = visit(server)
-    visitor.page.goto("/")
+def test_the_offer_of_lessons_can_be_turned_down_for_good(site, visit):
+    visitor = visit(site)
+    visitor.open("/")
     visitor.press(visitor.button("No lessons, thank you"))
     visitor.page.reload()
     expect(visitor.page.locator(".card")).to_have_count(3)
@@ -50,8 +50,8 @@ def test_the_offer_of_lessons_can_be_turned_down_for_good(server, visit):
 
 
 @pytest.mark.parametrize(("rules", "device"), [("nubiah", "touch"), ("pur", "mouse"), ("contra", "touch")])
-def test_a_puzzle_is_solved_another_failed_and_both_remembered(server, visit, axe, rules, device):
-    visitor = visit(server, device=device, animated=rules == "pur")
+def test_a_puzzle_is_solved_another_failed_and_both_remembered(site, visit, axe, rules, device):
+    visitor = visit(site, device=device, animated=rules == "pur")
     puzzles = puzzles_for(rules)
     number = next(number for number, puzzle in enumerate(puzzles, start=1) if len(puzzle.line) == 5)
 
@@ -60,7 +60,7 @@ def test_a_puzzle_is_solved_another_failed_and_both_remembered(server, visit, ax
         for ply, move in enumerate(puzzle.line):
             visitor.try_move(game, move) if ply % 2 == 0 else game.play(move)
 
-    visitor.page.goto(f"/puzzles/{rules}?number={number}")
+    visitor.open(f"/puzzles/{rules}?number={number}")
     expect(visitor.commentary).to_contain_text("Win in 3 moves")
     visitor.check_small_phone(axe)
     solve(puzzles[number - 1])
@@ -83,8 +83,8 @@ def test_a_puzzle_is_solved_another_failed_and_both_remembered(server, visit, ax
 
 
 @pytest.mark.parametrize("device", DEVICES)
-def test_a_review_shows_the_turning_point_and_gives_a_second_try(server, visit, axe, device):
-    visitor = visit(server, device=device)
+def test_a_review_shows_the_turning_point_and_gives_a_second_try(site, visit, axe, device):
+    visitor = visit(site, device=device)
     start, moves = "7/7/6W/v6/7/7/7 l 0", ["g5-f5", "a4-a3", "f5-e5", "a3-a2", "e5-e6", "a2-a1"]
     visitor.begin("contra", moves=moves, position=start)
     visitor.answer("Review")
@@ -109,18 +109,18 @@ def test_a_review_shows_the_turning_point_and_gives_a_second_try(server, visit, 
     assert (read.moves, "Blunder" in read.comments[3][0]) == (moves, True)
 
 
-def test_a_review_can_be_cancelled(server, visit):
-    visitor = visit(server)
+def test_a_review_can_be_cancelled(site, visit):
+    visitor = visit(site)
     seat = visitor.begin("pur", moves=[f"{f}{r}-{f}{s}" for f in "abcdefg" for r, s in ("12", "76")])
-    visitor.page.goto(f"/review/{seat.id}")
+    visitor.open(f"/review/{seat.id}")
     visitor.page.wait_for_function("() => document.querySelector('progress')?.value > 0")
     visitor.press(visitor.button("Cancel"))
-    expect(visitor.page).to_have_url(f"/game/{seat.id}")
+    expect(visitor.page).to_have_url(site.href(f"/game/{seat.id}"))
 
 
 @pytest.mark.parametrize("device", DEVICES)
-def test_a_position_is_entered_analysed_shared_and_played_on(server, visit, axe, device):
-    visitor = visit(server, device=device)
+def test_a_position_is_entered_analysed_shared_and_played_on(site, visit, axe, device):
+    visitor = visit(site, device=device)
     page = visitor.page
 
     def put(square, player, top, facing):
@@ -128,7 +128,7 @@ def test_a_position_is_entered_analysed_shared_and_played_on(server, visit, axe,
             visitor.press(page.locator(f"[name={name}][value='{value}']"))
         visitor.touch(square)
 
-    page.goto("/analysis/contra")
+    visitor.open("/analysis/contra")
     visitor.press(visitor.tool("Set up"))
     visitor.press(visitor.tool("Clear"))
     put("g5", "light", 1, 5)
@@ -146,7 +146,7 @@ def test_a_position_is_entered_analysed_shared_and_played_on(server, visit, axe,
     visitor.try_move(game, "a3-b3")
     visitor.sees(game.position)
     visitor.press(visitor.tool("Share"))
-    friend = visit(server)
+    friend = visit(site)
     for label in ("Link to this position", "Link with the moves"):
         friend.page.goto(visitor.dialog.get_by_label(label).input_value())
         friend.sees(game.position)
@@ -156,25 +156,25 @@ def test_a_position_is_entered_analysed_shared_and_played_on(server, visit, axe,
     assert visitor.seat().state()["start"] == str(game.position)
 
 
-def test_analysis_plays_a_forced_pass_and_steps_back_over_it(server, visit):
-    visitor, (position, move) = visit(server), FORCES_A_PASS
+def test_analysis_plays_a_forced_pass_and_steps_back_over_it(site, visit):
+    visitor, (position, move) = visit(site), FORCES_A_PASS
     game = pearwood.Game("nubiah", position)
-    visitor.page.goto(f"/analysis/nubiah?position={position.replace('#', '%23')}")
+    visitor.open(f"/analysis/nubiah?position={position.replace('#', '%23')}")
     visitor.try_move(game, move)
     visitor.sees(game.play("pass").after)
     visitor.press(visitor.button("Previous move"))
     expect(visitor.page.locator(".best-lines b")).to_have_text(["pass"])
 
 
-def test_an_impossible_position_is_refused_with_its_cause(server, visit, axe):
-    visitor = visit(server, device="touch")
+def test_an_impossible_position_is_refused_with_its_cause(site, visit, axe):
+    visitor = visit(site, device="touch")
     visitor.expects_failed_requests = True
-    visitor.page.goto("/editor/nubiah")
+    visitor.open("/editor/nubiah")
     visitor.touch("b2", "d4")
     expect(visitor.commentary).to_contain_text("the set has only 1")
     visitor.sees("#.#.#/...../#.#.#/.F.../#.#.# l 0")
     visitor.check_small_phone(axe)
-    visitor.page.goto("/editor/pur")
+    visitor.open("/editor/pur")
     visitor.touch("d4")
     expect(visitor.commentary).to_contain_text("Light needs 7 dice in Pur, and has 8")
     expect(visitor.tool("Analyse")).to_be_disabled()
@@ -185,5 +185,5 @@ def test_an_impossible_position_is_refused_with_its_cause(server, visit, axe):
         ("/puzzles/pur?number=0", "numbered from 1"),
         ("/learn/chess", "The games are nubiah"),
     ]:
-        visitor.page.goto(address)
+        visitor.open(address)
         expect(visitor.page.locator(".message-page")).to_contain_text(cause)

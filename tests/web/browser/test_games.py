@@ -14,10 +14,10 @@ from ..server import wait_until
     ("rules", "device"),
     [("nubiah", "touch"), ("pur", "mouse"), ("contra", "keyboard"), ("nubiah", "keyboard")],
 )
-def test_a_whole_game_at_one_screen(server, visit, axe, rules, device):
+def test_a_whole_game_at_one_screen(site, visit, axe, rules, device):
     moves, case = whole_game(rules)
-    game, visitor = pearwood.Game(rules), visit(server, device=device)
-    visitor.page.goto("/")
+    game, visitor = pearwood.Game(rules), visit(site, device=device)
+    visitor.open("/")
     visitor.press(visitor.button(f"Play {game.rules.title}"))
     if device == "keyboard":
         visitor.dialog.get_by_label("The computer").press("ArrowRight")
@@ -35,9 +35,9 @@ def test_a_whole_game_at_one_screen(server, visit, axe, rules, device):
     visitor.check_accessibility(axe)
 
 
-def test_two_clicks_start_an_easy_game_which_the_computer_plays_to_the_end(server, visit):
-    visitor = visit(server)
-    visitor.page.goto("/")
+def test_two_clicks_start_an_easy_game_which_the_computer_plays_to_the_end(site, visit):
+    visitor = visit(site)
+    visitor.open("/")
     visitor.press(visitor.button("Play Cublino Contra"))
     visitor.press(visitor.button("Start"))
     seat = visitor.seat()
@@ -52,14 +52,14 @@ def test_two_clicks_start_an_easy_game_which_the_computer_plays_to_the_end(serve
         {"1-0": "You win", "0-1": "The computer wins"}.get(seat.ending[0], "A draw")
     )
     visitor.answer("Rematch")
-    expect(visitor.page).not_to_have_url(f"/game/{seat.id}")
+    expect(visitor.page).not_to_have_url(site.href(f"/game/{seat.id}"))
     rematch = visitor.seat().state()
     assert (rematch["seat"], rematch["opponent"], rematch["rules"]) == ("dark", "level2", "contra")
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_screen_suits_a_small_phone_and_passes_axe(server, visit, axe, theme):
-    visitor = visit(server, device="touch", color_scheme=theme)
+def test_every_screen_suits_a_small_phone_and_passes_axe(site, visit, axe, theme):
+    visitor = visit(site, device="touch", color_scheme=theme)
     page = visitor.page
 
     visitor.begin("nubiah", moves=whole_game("nubiah")[0][:8])
@@ -71,7 +71,7 @@ def test_every_screen_suits_a_small_phone_and_passes_axe(server, visit, axe, the
     visitor.check_small_phone(axe)
     visitor.press(visitor.button("Rules"))
     visitor.check_small_phone(axe)
-    page.goto("/")
+    visitor.open("/")
     expect(page.locator(".game-link")).to_have_count(2)
     visitor.check_small_phone(axe, fits=False)
     visitor.press(visitor.button("Play Cublino Pur"))

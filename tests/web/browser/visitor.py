@@ -57,7 +57,7 @@ class Visitor:
         return cls(context.new_page(), server, device, [])
 
     def new_tab(self):
-        tab = Visitor(self.page.context.new_page(), self.server, self.device, self.faults)
+        tab = type(self)(self.page.context.new_page(), self.server, self.device, self.faults)
         tab.page.goto(self.page.url)
         return tab
 
@@ -72,6 +72,9 @@ class Visitor:
     def _on_request(self, request):
         if not request.url.removeprefix("blob:").startswith(self.server.url):
             self.faults.append(f"a request left the origin: {request.url}")
+
+    def open(self, address):
+        self.page.goto(self.server.href(address))
 
     def begin(self, rules, opponent="local", moves=(), **fields):
         """Opens a game that is this browser's own, without going through the home page."""

@@ -41,6 +41,7 @@ export function askNewGame(entry, from) {
     ...(backEnd.remote ? [row("Clock", clocks), nameField()] : needsServer(entry, from)),
   );
 
+  const closed = new AbortController(); // whoever has stopped waiting must not land in a game later
   const start = async (/** @type {FormData} */ data) => {
     const [against, level, side] = ["against", "level", "side"].map((name) => String(data.get(name)));
     if (against === "friend" && !backEnd.remote) throw new Error("playing by link needs a server");
@@ -51,11 +52,12 @@ export function askNewGame(entry, from) {
     if (from && (await fetchLineStateOnce({ rules: game.rules, position: from.position })).outcome) {
       throw new Error("under these rules the game is already over in this position");
     }
-    if (against !== "friend") return startGame({ ...game, side: against === "local" ? "light" : side });
+    if (against !== "friend")
+      return startGame({ ...game, side: against === "local" ? "light" : side }, closed.signal);
     const [seconds, increment] = clocks.value.split("+").map(Number);
     browserStorage.write("name", data.get("name"));
     const clock = seconds ? { seconds, increment } : null;
-    return startGame({ ...game, side, name: data.get("name"), clock });
+    return startGame({ ...game, side, name: data.get("name"), clock }, closed.signal);
   };
   const element = form(start, "Start", opponents, levels, sides, apart, house.element);
   const submit = /** @type {HTMLElement} */ (element.querySelector("[type=submit]"));
@@ -71,7 +73,9 @@ export function askNewGame(entry, from) {
   };
   element.addEventListener("change", update);
   update();
-  openDialog(entry.title, element).classList.add("new-game");
+  const dialog = openDialog(entry.title, element);
+  dialog.classList.add("new-game");
+  dialog.addEventListener("close", () => closed.abort());
   element.querySelector("button")?.focus({ preventScroll: true });
 }
 

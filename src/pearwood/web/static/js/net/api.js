@@ -114,9 +114,9 @@ export async function query(method, path, { seconds = 4, ...options } = {}) {
   }
 }
 
-/** Makes a game and goes to it. @param {object} body */
-export async function startGame(body) {
-  const { id } = await request("POST", "/api/games", { body });
+/** Makes a game and goes to it. @param {object} body @param {AbortSignal} [signal] */
+export async function startGame(body, signal) {
+  const { id } = await request("POST", "/api/games", { body, signal });
   navigate(`/game/${id}`);
 }
 
