@@ -60,6 +60,17 @@ class GameService:
         await self._storage.out_of_time(math.inf, 1)
         await self._storage.save(SaveUptime(self._uptime.now()))
 
+    async def refresh(self, id: str) -> None:
+        """Takes up what another service on the same storage has done to the game."""
+        await self._rooms.refresh(id)
+
+    def pause(self, id: str) -> None:
+        """Stops the searches about a game until `resume`."""
+        self._rooms.pause(id)
+
+    def resume(self, id: str) -> None:
+        self._rooms.resume(id)
+
     # Adding and deleting games
 
     async def create(
