@@ -11,6 +11,8 @@ OfferKind: TypeAlias = Literal["draw", "takeback", "rematch"]
 OfferEnding: TypeAlias = Literal[
     "accepted", "declined", "withdrawn", "asker_moved", "other_moved", "game_over"
 ]
+Omission: TypeAlias = Literal["unjoined", "called_off", "damaged"]
+RestoreStatus: TypeAlias = Literal["added", "advanced", "present", "in_play", "unreadable"]
 
 
 class OutcomeData(TypedDict):
@@ -150,6 +152,35 @@ class GameSummary(TypedDict):
 class GameList(TypedDict):
     games: list[GameSummary]
     more: bool
+
+
+class BackupEntry(TypedDict):
+    """A game in a backup file. Every later release must read this."""
+
+    id: str  # the same in every copy of the game, on any device; it opens nothing
+    copy: str  # which of those copies this was saved from
+    opponent: str  # friend, local or levelN
+    side: Player  # the owner's
+    created: float  # Unix time
+    updated: float
+    record: str
+
+
+class BackupPage(TypedDict):
+    games: list[BackupEntry]
+    left_out: list[Omission]  # a reason for each game of this page that is not in `games`
+    remaining: int  # games after this page
+    next: str | None  # the cursor for them
+
+
+class RestoredGame(TypedDict):
+    status: RestoreStatus
+    problem: NotRequired[str]  # why it is unreadable
+
+
+class RestoreReport(TypedDict):
+    games: list[RestoredGame]  # in the order sent, as far as it got
+    stopped: str | None  # why it got no further
 
 
 class SeatToken(TypedDict):

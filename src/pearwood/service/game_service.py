@@ -10,6 +10,7 @@ from typing import Literal
 
 from pearwood.game import MAX_PLIES, Game
 from pearwood.service import offers
+from pearwood.service.backups import BackupService
 from pearwood.service.clock import Clock, Uptime
 from pearwood.service.data import GameList, OfferKind, SeatToken, Snapshot
 from pearwood.service.errors import NoSuchGameError, ServiceError
@@ -35,7 +36,7 @@ LONG_ANNOTATION_BYTES = 100_000
 
 
 class GameService:
-    """`seats` and `study` have further commands."""
+    """`seats`, `study` and `backups` have further commands."""
 
     def __init__(self, storage: Storage, runner: SearchRunner, time: Time, uptime: float = 0.0) -> None:
         """`uptime` is the latest that `storage` holds, from SaveUptime or as a running clock's `since`."""
@@ -46,6 +47,7 @@ class GameService:
         self._rooms = Rooms(storage, runner, time, self._uptime)
         self.seats = SeatService(self._rooms)
         self.study = StudyService(self._rooms)
+        self.backups = BackupService(self._rooms)
 
     def start(self) -> None:
         """Sets the clocks going, on the running event loop."""

@@ -17,6 +17,7 @@ from pearwood.service.history import History
 from pearwood.service.names import checked_name, is_opponent, level_named, shown_name
 from pearwood.values import PASS_MOVE, PLAYERS, WIN_FOR, Player, other
 
+ID_LENGTH = 12
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # none that can be mistaken for another
 INVITATION_SECONDS = 7 * 86_400
 NO_HELP = "hints and analysis are off until a game against a friend is over"
@@ -45,7 +46,11 @@ class Annotations:
 
 
 def new_id() -> str:
-    return "".join(secrets.choice(_ID_LETTERS) for _ in range(12))
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(ID_LENGTH))
+
+
+def id_from(digest: bytes) -> str:
+    return "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in digest[:ID_LENGTH])
 
 
 @dataclass
@@ -96,10 +101,16 @@ class HostedGame:
         levels = {player: level_named(game.tags.get(player.title(), "")) for player in PLAYERS}
         for player, level in levels.items():
             if level and not levels[other(player)]:
-                hosted = cls._of(game, game.tags, level, other(player), now)
-                hosted.names[player] = level
-                return hosted
-        return cls._of(game, game.tags, "local", "light", now)
+                return cls.resumed(game, level, other(player), now)
+        return cls.resumed(game, "local", "light", now)
+
+    @classmethod
+    def resumed(cls, game: Game, opponent: str, side: Player, created: float) -> HostedGame:
+        """A game from a record, against a level or at one screen."""
+        hosted = cls._of(game, game.tags, opponent, side, created)
+        if hosted.level:
+            hosted.names[other(side)] = opponent
+        return hosted
 
     @classmethod
     def _of(cls, game: Game, tags: dict[str, str], opponent: str, side: Player, now: float) -> HostedGame:
@@ -256,6 +267,17 @@ class HostedGame:
             if ply.move != PASS_MOVE and seat in (ply.player, "both"):
                 return index
         return None
+
+    def fast_forward(self, further: HostedGame) -> None:
+        """Takes the moves of a copy that has gone on, and the names and comments that this one lacks."""
+        own = {plies: texts for plies in self.annotations.comments if (texts := self.comments_after(plies))}
+        self.annotations = Annotations.of(self.annotations.tags, further.annotations.comments | own)
+        for player in PLAYERS:
+            if not self.names[player] and (name := further.names[player]):
+                self.names = self.names | {player: name}
+                self.annotations = self.annotations.tagged(player.title(), name)
+        self.history, self.commented_to = further.history, further.commented_to
+        self.line_version += 1
 
     def rewind(self, plies: int) -> None:
         self.history = self.history.rewound(plies)

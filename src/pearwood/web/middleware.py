@@ -16,8 +16,11 @@ from pearwood.web.site import Site
 BODY_BYTES = 16_000
 IMPORT_BYTES = 1_000_000
 IMPORT_PATH = "/app/import"
+RESTORE_BYTES = 2_000_000  # the largest import or the longest game, with room for JSON's escapes
+RESTORE_PATH = "/app/restore"
 BODY_SECONDS = 30
 
+_LARGE_BODIES = {IMPORT_PATH: IMPORT_BYTES, RESTORE_PATH: RESTORE_BYTES}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -63,7 +66,7 @@ class AdmissionMiddleware:
             headers = Headers(scope=scope)
             self._check_source(headers)
             with self._clients.connected(_address(scope)):
-                limit = IMPORT_BYTES if scope["path"] == IMPORT_PATH else BODY_BYTES
+                limit = _LARGE_BODIES.get(scope["path"], BODY_BYTES)
                 unread = [await _read_body(headers, receive, limit)]
                 if unread[0]["type"] == "http.request":
                     # HEAD is answered as GET is. The server, which keeps its own scope, drops the body.

@@ -1,4 +1,4 @@
-"""The app's own routes for the home page: the games on offer, a browser's own games, and imports."""
+"""The app's own routes for the home page: the games on offer, a browser's own games, imports and backups."""
 
 from typing import Annotated
 
@@ -8,12 +8,13 @@ from pearwood.service.game_list import GAMES_A_PAGE
 from pearwood.service.serializers import catalogue, rulebook
 from pearwood.service.tokens import new_secret
 from pearwood.web.errors import refusals
-from pearwood.web.middleware import IMPORT_PATH
+from pearwood.web.middleware import IMPORT_PATH, RESTORE_PATH
 from pearwood.web.routes.dependencies import KEY_COOKIE, KeyForASeat, Service, browser_key, json_response
 
 router = APIRouter(tags=["the app's own"])
 
 _COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; each visit renews it
+_FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
 
 
 @router.get("/app/catalogue")
@@ -42,14 +43,21 @@ async def list_own_games(
     return json_response(await service.list_games(browser_key(request), skip, count))
 
 
-@router.post(
-    IMPORT_PATH,
-    status_code=201,
-    responses=refusals(413, 428, 429),
-    openapi_extra={"requestBody": {"required": True, "content": {"application/octet-stream": {}}}},
-)
+@router.post(IMPORT_PATH, status_code=201, responses=refusals(413, 428, 429), openapi_extra=_FILE_BODY)
 async def import_records(
     request: Request, service: Service, key: KeyForASeat, rules: str | None = None
 ) -> Response:
     """Adds every game of a record file, or none. `rules` is for records that name no game."""
     return json_response({"ids": await service.import_records(await request.body(), rules, key)}, 201)
+
+
+@router.get("/app/backup", responses=refusals(429))
+async def read_backup(request: Request, service: Service, after: str = "") -> Response:
+    """Some of this browser's games, for a backup file. `after` is the `next` of the page before."""
+    return json_response(await service.backups.page(browser_key(request), after))
+
+
+@router.post(RESTORE_PATH, responses=refusals(413, 428, 429), openapi_extra=_FILE_BODY)
+async def restore_backup(request: Request, service: Service) -> Response:
+    """Merges a backup file of at most 100 games into this browser's own. Sending it again adds nothing."""
+    return json_response(await service.backups.restore(await request.body(), browser_key(request)))

@@ -7,6 +7,8 @@
 /** @typedef {Player | "both"} Seat */
 /** @typedef {"draw" | "takeback" | "rematch"} OfferKind */
 /** @typedef {"accepted" | "declined" | "withdrawn" | "asker_moved" | "other_moved" | "game_over"} OfferEnding */
+/** @typedef {"unjoined" | "called_off" | "damaged"} Omission */
+/** @typedef {"added" | "advanced" | "present" | "in_play" | "unreadable"} RestoreStatus */
 /** @typedef {{result: string, reason: string}} Outcome */
 /** @typedef {{text: string, turn: Player, points?: Tally}} Position */
 /** @typedef {{move: string, player: Player, events: Array<Fields>, outcome: Outcome | null, ending?: string}} Ply */
@@ -22,6 +24,10 @@
 /** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: string | null, final_points: Tally | null, id: string, version: number, line_version: number, opponent: string, side: Player, joined: boolean, names: Record<Player, string>, free_move: Record<Player, boolean>, called_off: boolean, offer: Offer | null, takeback_to: number | null, ended_offer: EndedOffer | null, rematch: string | null, plies: number, moves: Array<string>, moves_from: number, occurrences: number, repeats_left: number | null, quiet_left: number | null, present: Record<Player, boolean>, spectators: number, scenes: Array<Snapshot>, legal: Array<Ply>, warning: string | null, seat: Player | "both" | null, clock: Clock | null}} GameState */
 /** @typedef {{id: string, game: string, rules: string, opponent: string, joined: boolean, names: Record<Player, string>, first: Player, offer: Offer | null, called_off: boolean, token: string, seat: Seat, waiting: boolean, damaged: boolean, plies: number, turn: Player, result: string, reason: string | null, updated: number}} GameSummary */
 /** @typedef {{games: Array<GameSummary>, more: boolean}} GameList */
+/** @typedef {{id: string, copy: string, opponent: string, side: Player, created: number, updated: number, record: string}} BackupEntry */
+/** @typedef {{games: Array<BackupEntry>, left_out: Array<Omission>, remaining: number, next: string | null}} BackupPage */
+/** @typedef {{status: RestoreStatus, problem?: string}} RestoredGame */
+/** @typedef {{games: Array<RestoredGame>, stopped: string | null}} RestoreReport */
 /** @typedef {{id: string, token: string}} SeatToken */
 /** @typedef {{link: string, qr: Array<string>, reachable: boolean}} Link */
 /** @typedef {{position: Position, move: Ply}} Showcase */
