@@ -1,4 +1,8 @@
-"""Compiles the core to WebAssembly: Cython writes C, and Emscripten makes a side module of each file."""
+"""Compiles the core to WebAssembly: Cython writes C, and Emscripten links it all as one side module.
+
+One, because Emscripten checks every symbol that it knows each time that it loads a library.
+sitecustomize.py imports the modules from it.
+"""
 
 import os
 import runpy
@@ -6,46 +10,47 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from standalone.builder import headers
 from standalone.builder.cache import cached
+from standalone.builder.headers import write_headers
 from standalone.builder.toolchain import Toolchain
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 SOURCE = REPOSITORY / "src"
-SUFFIX = ".cpython-313-wasm32-emscripten.so"
 COMPILE_FLAGS = (
     "-O3",
     "-g0",
     "-DNDEBUG",
     "-fPIC",
     "-fvisibility=hidden",
-    "-fno-strict-overflow",
+    "-fwrapv",
     "-msimd128",
 )
 # Any higher level runs wasm-opt, and conda-forge's is too old for this Emscripten.
 LINK_FLAGS = ("-O0", "-sSIDE_MODULE=2", "-Wl,--strip-all")
 
+_SETUP = runpy.run_path(str(REPOSITORY / "setup.py"))
+HEADER: Path = REPOSITORY / _SETUP["HEADER"]
 
-def compile_extensions(toolchain: Toolchain, wanted: set[Path]) -> dict[Path, bytes]:
-    """The extension for each of the `wanted` sources that setup.py compiles. Paths are within src/."""
-    setup = runpy.run_path(str(REPOSITORY / "setup.py"))
-    sources = [module.with_suffix(".py") for module in setup["compiled_modules"](SOURCE)]
-    sources = [source for source in sources if source in wanted]
-    directives = ",".join(f"{name}={value}" for name, value in setup["DIRECTIVES"].items())
-    header = REPOSITORY / setup["HEADER"]
 
+def compiled_sources() -> list[Path]:
+    """What setup.py compiles, by path within src/."""
+    return [module.with_suffix(".py") for module in _SETUP["compiled_modules"](SOURCE)]
+
+
+def compile_extensions(toolchain: Toolchain, sources: list[Path]) -> bytes:
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
         python_headers = Path(folder, "include")
-        headers.write_headers(toolchain, python_headers)
-
-        def build(source: Path) -> bytes:
-            code = _translate(toolchain, source, directives)
-            return _compile(toolchain, source.stem, code, header, python_headers)
-
-        return dict(zip(sources, pool.map(build, sources), strict=True))
+        write_headers(toolchain, python_headers)
+        objects = pool.map(lambda source: _compile(toolchain, source, python_headers), sources)
+        return _link(toolchain, dict(zip(map(_initialiser, sources), objects, strict=True)))
 
 
-def _translate(toolchain: Toolchain, source: Path, directives: str) -> bytes:
+def _initialiser(source: Path) -> str:
+    return "_".join(["PyInit", *source.with_suffix("").parts])
+
+
+def _translate(toolchain: Toolchain, source: Path) -> bytes:
+    directives = ",".join(f"{name}={value}" for name, value in _SETUP["DIRECTIVES"].items())
     options = ["--directive", directives, "--include-dir", ".", str(source)]
 
     def build(scratch: Path) -> bytes:
@@ -57,17 +62,29 @@ def _translate(toolchain: Toolchain, source: Path, directives: str) -> bytes:
     return cached(toolchain.cache, [repr(options).encode(), *map(Path.read_bytes, read)], build)
 
 
-def _compile(toolchain: Toolchain, name: str, code: bytes, header: Path, python_headers: Path) -> bytes:
-    link_flags = [*LINK_FLAGS, f"-sEXPORTED_FUNCTIONS=_PyInit_{name}"]
+def _compile(toolchain: Toolchain, source: Path, python_headers: Path) -> bytes:
+    code = _translate(toolchain, source)
+    flags = [*COMPILE_FLAGS, f"-DPyInit_{source.stem}={_initialiser(source)}"]
 
     def build(scratch: Path) -> bytes:
         # Relative names keep the build's paths out of the result.
         (scratch / "module.c").write_bytes(code)
-        includes = [f"-I{python_headers}", f"-I{header.parent}"]
-        toolchain.run("emcc", *COMPILE_FLAGS, *includes, "-c", "module.c", "-o", "module.o", cwd=scratch)
-        toolchain.run("emcc", *link_flags, "module.o", "-o", "module.wasm", cwd=scratch)
-        return (scratch / "module.wasm").read_bytes()
+        includes = [f"-I{python_headers}", f"-I{HEADER.parent}"]
+        toolchain.run("emcc", *flags, *includes, "-c", "module.c", "-o", "module.o", cwd=scratch)
+        return (scratch / "module.o").read_bytes()
 
-    flags = repr((COMPILE_FLAGS, link_flags)).encode()
-    inputs = [flags, code, header.read_bytes(), (python_headers / "pyconfig.h").read_bytes()]
+    inputs = [repr(flags).encode(), code, HEADER.read_bytes(), (python_headers / "pyconfig.h").read_bytes()]
     return cached(toolchain.cache, inputs, build)
+
+
+def _link(toolchain: Toolchain, objects: dict[str, bytes]) -> bytes:
+    """`objects` are by the name of the function that each exports."""
+    flags = [*LINK_FLAGS, "-sEXPORTED_FUNCTIONS=" + ",".join(f"_{name}" for name in objects)]
+
+    def build(scratch: Path) -> bytes:
+        for name, code in objects.items():
+            (scratch / f"{name}.o").write_bytes(code)
+        toolchain.run("emcc", *flags, *(f"{name}.o" for name in objects), "-o", "core.wasm", cwd=scratch)
+        return (scratch / "core.wasm").read_bytes()
+
+    return cached(toolchain.cache, [repr(flags).encode(), *objects.values()], build)

@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 
 from standalone.builder.bytecode import compile_sources
-from standalone.builder.extensions import SOURCE, SUFFIX, compile_extensions
+from standalone.builder.extensions import SOURCE, compile_extensions, compiled_sources
 from standalone.builder.stdlib import reachable_library
 from standalone.builder.toolchain import Toolchain
 
@@ -21,11 +21,16 @@ def runtime_files(toolchain: Toolchain) -> dict[str, bytes]:
     """The same sources always give the same bytes."""
     files = package_files()
     sources = {path.as_posix(): text for path, text in files.items() if path.suffix == ".py"}
+    sources["sitecustomize.py"] = Path(__file__).with_name("sitecustomize.py").read_bytes()
     library = compile_sources(toolchain, reachable_library(toolchain, sources), optimize=2)
 
     package = {path.as_posix(): data for path, data in files.items() if path.suffix not in NOT_DATA}
-    for path, extension in compile_extensions(toolchain, set(files)).items():
-        package[path.with_suffix(SUFFIX).as_posix()] = extension
+    compiled = [path for path in compiled_sources() if path in files]
+    package["pearwood/core.so"] = compile_extensions(toolchain, compiled)
+    package["pearwood/core.txt"] = "\n".join(
+        ".".join(path.with_suffix("").parts) for path in compiled
+    ).encode()
+    for path in compiled:
         del sources[path.as_posix()]
     # Docstrings stay, since a dataclass that lacks one spends time on making one up.
     package |= compile_sources(toolchain, sources, optimize=0)
