@@ -96,6 +96,46 @@ __attribute__((target("avx2"))) static inline int pw_forward_avx2(const short *w
     return ((_mm256_extract_epi32(scores, 0) + _mm256_extract_epi32(scores, 4)) >> 8) + last[PW_HIDDEN2];
 }
 #define pw_forward(...) (__builtin_cpu_supports("avx2") ? pw_forward_avx2 : pw_forward_portable)(__VA_ARGS__)
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#define PW_LOAD(shorts, k) wasm_v128_load((shorts) + 8 * (k))
+
+/* a0 + a2, b0 + b2, a1 + a3, b1 + b3 */
+static inline v128_t pw_add_halves(v128_t a, v128_t b) {
+    return wasm_i32x4_add(wasm_i32x4_shuffle(a, b, 0, 4, 1, 5), wasm_i32x4_shuffle(a, b, 2, 6, 3, 7));
+}
+
+/* The same sums with WebAssembly's 128-bit vectors. */
+static inline int pw_forward_simd128(const short *weights, int inputs, const int *active, int count) {
+    enum { VECTORS = PW_HIDDEN1 / 8 };
+    const short *second = weights + (size_t)PW_HIDDEN1 * (inputs + 1);
+    const short *biases = second + PW_HIDDEN2 * PW_HIDDEN1, *last = biases + PW_HIDDEN2;
+    const v128_t zero = wasm_i32x4_const_splat(0);
+    v128_t hidden1[VECTORS], scores = zero;
+    for (int k = 0; k < VECTORS; k++) hidden1[k] = PW_LOAD(weights, k);
+    for (int i = 0; i < count; i++) {
+        const short *row = weights + (size_t)PW_HIDDEN1 * (active[i] + 1);
+        for (int k = 0; k < VECTORS; k++) hidden1[k] = wasm_i16x8_add(hidden1[k], PW_LOAD(row, k));
+    }
+    for (int k = 0; k < VECTORS; k++) hidden1[k] = wasm_i16x8_max(hidden1[k], zero);
+    /* Unrolled, this loop has V8 load every weight first, and spill them. */
+#pragma clang loop unroll(disable)
+    for (int unit = 0; unit < PW_HIDDEN2; unit += 4) {
+        v128_t dots[4];
+        for (int j = 0; j < 4; j++, second += PW_HIDDEN1) {
+            dots[j] = zero;
+            for (int k = 0; k < VECTORS; k++)
+                dots[j] = wasm_i32x4_add(dots[j], wasm_i32x4_dot_i16x8(hidden1[k], PW_LOAD(second, k)));
+        }
+        v128_t hidden2 = pw_add_halves(pw_add_halves(dots[0], dots[2]), pw_add_halves(dots[1], dots[3]));
+        hidden2 = wasm_i32x4_add(wasm_i32x4_shr(hidden2, 8), wasm_i32x4_load16x4(biases + unit));
+        hidden2 = wasm_i32x4_max(hidden2, zero);
+        scores = wasm_i32x4_add(scores, wasm_i32x4_mul(hidden2, wasm_i32x4_load16x4(last + unit)));
+    }
+    scores = pw_add_halves(scores, scores);
+    return (wasm_i32x4_extract_lane(pw_add_halves(scores, scores), 0) >> 8) + last[PW_HIDDEN2];
+}
+#define pw_forward pw_forward_simd128
 #else
 #define pw_forward pw_forward_portable
 #endif
