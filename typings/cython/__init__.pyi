@@ -3,6 +3,7 @@ from contextlib import AbstractContextManager
 from typing import Any
 
 compiled: bool
+gil: AbstractContextManager[None]
 nogil: AbstractContextManager[None]
 p_char: Any
 

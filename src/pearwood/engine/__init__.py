@@ -101,7 +101,7 @@ class Engine:
             size = min(4096 + 16 * level_nodes, 1 << 20) if level_nodes else self._hash_mb << 20
             try:
                 self._table = TranspositionTable(size)
-            except MemoryError:
+            except (MemoryError, OverflowError):  # the second where addresses have 32 bits
                 raise PearwoodError(f"there is not enough memory for a hash of {self._hash_mb} MB") from None
         self._table.new_search(clear=not keep or rules != self._table_rules)
         self._table_rules = rules

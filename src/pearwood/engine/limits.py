@@ -44,7 +44,8 @@ def run_interruptibly(
 ) -> _T:
     """Runs `job` on a thread of its own, since compiled code notices neither Ctrl-C nor `stop`.
 
-    A `quick` job ends too soon for that to matter.
+    A `quick` job ends too soon for that to matter. Where no thread can start, as in a browser, the job
+    runs on this one and the workers poll `stop`.
     """
     if quick:
         return job()
@@ -60,10 +61,8 @@ def run_interruptibly(
         finally:
             done.set()
 
-    try:
-        threading.Thread(target=work, daemon=True).start()
-    except RuntimeError:  # there are no threads, as in a browser, so only its limits end the job
-        work()
+    if not _started(work):
+        return _run_polling(job, workers, stop) if stop else job()
     try:
         while not (stop and stop.is_set()) and not done.wait(0.01):
             pass
@@ -74,3 +73,36 @@ def run_interruptibly(
     if errors:
         raise errors[0]
     return results[0]
+
+
+def _started(work: Callable[[], None]) -> bool:
+    try:
+        threading.Thread(target=work, daemon=True).start()
+    except RuntimeError:
+        return False
+    return True
+
+
+def _run_polling(job: Callable[[], _T], workers: Sequence[SearchWorker], stop: threading.Event) -> _T:
+    errors: list[BaseException] = []
+
+    def poll() -> None:
+        try:
+            if not stop.is_set():
+                return
+        except BaseException as error:  # it cannot pass through compiled code
+            errors.append(error)
+        for worker in workers:
+            worker.stop_requested = True
+            worker.poll = None
+
+    for worker in workers:
+        worker.poll = poll
+    try:
+        result = job()
+    finally:
+        for worker in workers:
+            worker.poll = None  # a cycle would keep the hash table alive
+    if errors:
+        raise errors[0]
+    return result

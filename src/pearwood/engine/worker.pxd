@@ -13,6 +13,7 @@ cdef class SearchWorker:
     cdef readonly i64 nodes
     cdef readonly flag stopped
     cdef public flag stop_requested
+    cdef public object poll
     cdef i64 node_limit, next_check
     cdef f64 deadline
     cdef bytearray repetitions_memory
@@ -23,6 +24,7 @@ cdef class SearchWorker:
 
     cdef void check_root(self)
     cdef flag count_node(self) noexcept nogil
+    cdef void call_poll(self) noexcept nogil
     cdef i32 evaluate(self) noexcept nogil
     cdef i32 times_in_game(self, u64 key) noexcept nogil
     cdef i32 times_on_path(self, u64 key, i32 ply) noexcept nogil

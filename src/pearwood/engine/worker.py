@@ -1,5 +1,7 @@
 """What the search and the prover share: limits, evaluation and the detection of repetitions."""
 
+from collections.abc import Callable
+
 import cython
 from cython.cimports.pearwood.compiled.board import Board
 from cython.cimports.pearwood.compiled.native import (
@@ -37,6 +39,8 @@ class SearchWorker:
         self.network = network
         self.table = table
         self.picker = MovePicker(board)
+        # Called at each check of the limits, where no other thread can set `stop_requested`.
+        self.poll: Callable[[], object] | None = None
         if not cython.compiled:
             self.keys = [0] * (MAX_PLY + 2)  # of the position at each ply
             self.active = [0] * MAX_FEATURES
@@ -83,8 +87,16 @@ class SearchWorker:
         self.nodes += 1
         if self.nodes >= self.next_check:
             self.next_check = min(self.nodes + (512 if cython.compiled else 4), self.node_limit)
+            if self.poll is not None:
+                self.call_poll()
             self.stopped = self.stop_requested or self.nodes >= self.node_limit or now() >= self.deadline
         return self.stopped
+
+    def call_poll(self) -> None:
+        """A method of its own, so that `count_node` has nothing to do with the GIL."""
+        with cython.gil:
+            if self.poll is not None:
+                self.poll()
 
     def evaluate(self) -> i32:
         return self.network.evaluate(self.active, self.board.features(self.active))
