@@ -1,3 +1,5 @@
+import asyncio
+import inspect
 import signal
 
 import pytest
@@ -16,3 +18,13 @@ def no_interpreted_notice(request, monkeypatch):
     """Interpreted, every command first says so. Tests that read a command's output are about the rest."""
     if "capsys" in request.fixturenames:
         monkeypatch.setattr(pearwood, "COMPILED", True)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Runs an async test on an event loop of its own."""
+    test = pyfuncitem.obj
+    if not inspect.iscoroutinefunction(test):
+        return None
+    asyncio.run(test(**{name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}))
+    return True

@@ -19,12 +19,16 @@ MARK_LINE = b"// Pearwood's service worker.\n"
 def main() -> int:
     parser = argparse.ArgumentParser(prog="standalone/build", description="Write Pearwood as a static site.")
     parser.add_argument("out", type=_out, metavar="OUT", help="a new or empty folder, or an earlier build")
-    parser.add_argument("--server", type=_server, metavar="URL", help="a Pearwood server, for playing by link")
+    parser.add_argument(
+        "--server", type=_server, metavar="URL", help="a Pearwood server, for playing by link"
+    )
     arguments = parser.parse_args()
     try:
         toolchain = ensure_toolchain()
         if Path(sys.prefix) != toolchain.prefix:
-            os.execv(toolchain.python, [toolchain.python, "-I", "-B", CHECKOUT / "standalone/build", *sys.argv[1:]])
+            os.execv(
+                toolchain.python, [toolchain.python, "-I", "-B", CHECKOUT / "standalone/build", *sys.argv[1:]]
+            )
         sys.path.insert(0, str(CHECKOUT / "src"))
         from standalone.builder.site import site_files
 
@@ -57,7 +61,9 @@ def _server(text: str) -> str:
             return f"{parts.scheme}://{parts.netloc}"
     except ValueError:
         pass
-    raise argparse.ArgumentTypeError(f"a server is like https://games.example.org, with no path; not {text!r}")
+    raise argparse.ArgumentTypeError(
+        f"a server is like https://games.example.org, with no path; not {text!r}"
+    )
 
 
 def _write(out: Path, files: dict[str, bytes]) -> None:

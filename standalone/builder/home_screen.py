@@ -29,11 +29,15 @@ def home_screen_files(toolchain: Toolchain, icon: Path) -> dict[str, bytes]:
         ],
     }
     side = 32 + 2 * _MARGIN
-    drawing = icon.read_text("utf-8").replace('viewBox="0 0 32 32"', f'viewBox="-{_MARGIN} -{_MARGIN} {side} {side}"')
+    drawing = icon.read_text("utf-8").replace(
+        'viewBox="0 0 32 32"', f'viewBox="-{_MARGIN} -{_MARGIN} {side} {side}"'
+    )
     with tempfile.TemporaryDirectory() as folder:
         (source := Path(folder, "icon.svg")).write_text(drawing, "utf-8")
         icons = {
-            f"icons/{size}.png": toolchain.run("resvg", "--width", str(size), "--background", THEME_COLOUR, source, "-c")
+            f"icons/{size}.png": toolchain.run(
+                "resvg", "--width", str(size), "--background", THEME_COLOUR, source, "-c"
+            )
             for size in SIZES
         }
     return icons | {"manifest.webmanifest": json.dumps(manifest, indent=2).encode()}

@@ -37,7 +37,9 @@ Files = dict[str, bytes]
 
 def site_files(toolchain: Toolchain, server: str | None) -> Files:
     runtime = runtime_files(toolchain)
-    scripts = _in_hashed_folder("python", {name: data for name, data in runtime.items() if name.endswith("js")})
+    scripts = _in_hashed_folder(
+        "python", {name: data for name, data in runtime.items() if name.endswith("js")}
+    )
     python = {PurePosixPath(path).name: {path: data} for path, data in scripts.items()}
     python |= {name: _parts(name, data) for name, data in runtime.items() if name not in python}
     build = {
@@ -49,7 +51,11 @@ def site_files(toolchain: Toolchain, server: str | None) -> Files:
     app = _in_hashed_folder("app", _app_files() | {"build.json": _json(build).encode()})
     hashed = app | {path: data for parts in python.values() for path, data in parts.items()}
     licences = {f"licences/{name}": text for name, text in licence_files(toolchain).items()}
-    named = {"index.html": _page(_folder_of(app)), **home_screen_files(toolchain, STATIC / "icon.svg"), **licences}
+    named = {
+        "index.html": _page(_folder_of(app)),
+        **home_screen_files(toolchain, STATIC / "icon.svg"),
+        **licences,
+    }
     return hashed | named | {"service-worker.js": _service_worker(hashed, named)}
 
 
@@ -89,11 +95,18 @@ def _page(app: str) -> bytes:
 
 def _service_worker(hashed: Files, named: Files) -> bytes:
     files = [
-        {"path": path, "key": path if path in hashed else f"{path}?{_hash(data)}", "integrity": _integrity(data)}
+        {
+            "path": path,
+            "key": path if path in hashed else f"{path}?{_hash(data)}",
+            "integrity": _integrity(data),
+        }
         for path, data in (hashed | named).items()
     ]
     build = _json({"files": files, "types": TYPES, "policy": POLICY})
-    return f"const BUILD = {build};\n\n".encode() + (STANDALONE / "service-worker/service-worker.js").read_bytes()
+    return (
+        f"const BUILD = {build};\n\n".encode()
+        + (STANDALONE / "service-worker/service-worker.js").read_bytes()
+    )
 
 
 def _parts(name: str, data: bytes) -> Files:

@@ -29,6 +29,9 @@ function problemOf(error) {
   return error?.name === "SecurityError" || !globalThis.indexedDB ? "refused" : "failing";
 }
 
+/** Pyodide cannot raise a DOMException, and Python would wait for ever. @param {unknown} error */
+const forPython = (error) => new Error(String(error));
+
 export class Database {
   /** @type {Promise<IDBDatabase> | null} */
   #connection = null;
@@ -79,7 +82,7 @@ export class Database {
       return written;
     } catch (error) {
       this.#onNews({ problem: problemOf(error), writing: true });
-      throw error;
+      throw forPython(error);
     }
   }
 
@@ -93,7 +96,7 @@ export class Database {
       const problem = problemOf(error);
       this.#onNews({ problem, writing: false });
       if (problem === "refused") return JSON.stringify(nothing);
-      throw error;
+      throw forPython(error);
     }
   }
 

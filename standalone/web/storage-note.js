@@ -9,7 +9,7 @@ const NOTES = {
   "": "",
   full: `Not saving: the storage is full. ${UNTIL}`,
   refused: `Not saving: this browser refuses storage. ${UNTIL}`,
-  failing: `Not saving: the storage is not answering. ${UNTIL}`,
+  failing: `Not saving: the storage is not answering, so earlier games may be missing, from a backup too. ${UNTIL}`,
   newer: "Not saving: a newer Pearwood has your games. Close its tabs, and open it again.",
 };
 

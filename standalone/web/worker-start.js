@@ -30,6 +30,8 @@ export function runWorker(setUp) {
     postMessage({ kind: "ready" });
     return handle;
   });
+  // Rather than leave a request unanswered, when Python fails between two of its steps.
+  addEventListener("unhandledrejection", ({ reason }) => fail(reason));
   handler.catch(fail);
   addEventListener("message", ({ data }) => {
     if (data.kind === "start") begin(data.runtime);

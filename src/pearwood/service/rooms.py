@@ -136,6 +136,7 @@ class Rooms:
             room = await self.open(id)
         if room is None:
             yield None
+            self._damaged.discard(id)  # a backup may bring it back under this id
             return
         async with room.lock:
             yield room

@@ -52,7 +52,9 @@ class BackEnd:
 
     def request(self, number: int, line: str, token: str, body: memoryview) -> None:
         send = partial(self._page.send, number)
-        task = self._spawn(self._answer(number, respond(self._service, line, token or None, bytes(body), send)))
+        task = self._spawn(
+            self._answer(number, respond(self._service, line, token or None, bytes(body), send))
+        )
         if " /app/study/" in line:  # a change goes through, even if its page has been left
             self._cancellable[number] = task
 

@@ -48,12 +48,12 @@ class Request:
 
 
 Handler: TypeAlias = Callable[[Request], Awaitable[object]]
-_ROUTES: list[tuple[re.Pattern[str], Handler, int]] = []
+ROUTES: list[tuple[re.Pattern[str], Handler, int]] = []
 
 
 def route(line: str, status: int = 200) -> Callable[[Handler], Handler]:
     def add(handler: Handler) -> Handler:
-        _ROUTES.append((re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", line)), handler, status))
+        ROUTES.append((re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", line)), handler, status))
         return handler
 
     return add
@@ -64,7 +64,7 @@ async def respond(
 ) -> Response:
     """`line` is a method and an address, as in "GET /app/games?skip=20"."""
     target, _, query = line.partition("?")
-    for pattern, handler, status in _ROUTES:
+    for pattern, handler, status in ROUTES:
         if found := pattern.fullmatch(target):
             path = {name: unquote(text) for name, text in found.groupdict().items()}
             try:
@@ -79,7 +79,9 @@ async def respond(
 
 def refusal(error: Exception) -> Response:
     """What is not a ServiceError is bad input."""
-    return Response(error.status if isinstance(error, ServiceError) else 422, json.dumps({"detail": str(error)}))
+    return Response(
+        error.status if isinstance(error, ServiceError) else 422, json.dumps({"detail": str(error)})
+    )
 
 
 def fixed_answers() -> dict[str, object]:
@@ -114,6 +116,16 @@ async def create_game(request: Request) -> object:
 @route("POST /app/import", 201)
 async def import_records(request: Request) -> object:
     return {"ids": await request.service.import_records(request.body, request.query.get("rules"), KEY)}
+
+
+@route("GET /app/backup")
+async def read_backup(request: Request) -> object:
+    return await request.service.backups.page(KEY, request.query.get("after", ""))
+
+
+@route("POST /app/restore")
+async def restore_backup(request: Request) -> object:
+    return await request.service.backups.restore(request.body, KEY)
 
 
 @route("DELETE /app/games/{id}")

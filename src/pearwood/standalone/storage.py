@@ -53,6 +53,7 @@ class DeviceStorage:
         self._lock = asyncio.Lock()
         self._games: dict[str, StoredGame] = {}  # as each was last loaded or saved
         self._unsaved: dict[str, int | None] = {}  # the version that the database has instead
+        self._deleted: set[str] = set()
         self._damaged: set[str] = set()
 
     async def save(self, *changes: Change) -> None:
@@ -70,6 +71,7 @@ class DeviceStorage:
                 if game is None:
                     self._games.pop(id, None)
                     self._unsaved.pop(id, None)
+                    self._deleted.add(id)
                 else:
                     self._games[id] = game
                     if failed:
@@ -80,10 +82,12 @@ class DeviceStorage:
     async def header(self, game: str) -> GameHeader | None:
         try:
             return (await self._headers(game)).get(game)
-        except ServiceError:
-            if game not in self._games:
-                raise
-            return self._games[game].header
+        except ServiceError:  # what this tab last knew will have to do
+            if game in self._games:
+                return self._games[game].header
+            if game in self._deleted:
+                return None
+            raise
 
     async def load(self, game: str) -> StoredGame | None:
         async with self._lock:

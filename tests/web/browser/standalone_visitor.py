@@ -40,8 +40,11 @@ class StandaloneVisitor(Visitor):
         self.page.goto(self.server.href(address))
         expect(self.page.locator("main:not([inert])")).to_be_attached()
 
+    def answer_to(self, method, path, token=None, **body):
+        return self.page.evaluate(REQUEST, [method, path, token, body])
+
     def ask(self, method, path, token=None, **body):
-        status, text = self.page.evaluate(REQUEST, [method, path, token, body])
+        status, text = self.answer_to(method, path, token, **body)
         assert status < 300, text
         return text
 

@@ -88,9 +88,7 @@ def test_moves_are_counted_as_the_list_numbers_them(site, visit):
         ("contra", "die to the far row. Pick a die"),
     ],
 )
-def test_a_newcomer_is_told_the_aim_and_how_to_move_and_has_nothing_to_undo(
-    site, visit, rules, advice, side
-):
+def test_a_newcomer_is_told_the_aim_and_how_to_move_and_has_nothing_to_undo(site, visit, rules, advice, side):
     visitor = visit(site)
     seat = visitor.begin(rules, "level1", side=side)
     expect(visitor.status).to_contain_text(advice)
