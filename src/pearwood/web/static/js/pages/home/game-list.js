@@ -1,4 +1,4 @@
-// "My games": resume, export, import and delete. It keeps itself up to date.
+// "My games": resume, export, import, back up and delete. It keeps itself up to date.
 
 import { editionOf } from "../../components/house-rules.js";
 import { hrefOf } from "../../lib/address.js";
@@ -10,6 +10,7 @@ import { exportRecord, query, RequestError, request } from "../../net/api.js";
 import { form } from "../../ui/forms.js";
 import { iconButton } from "../../ui/icons.js";
 import { announce, errorMessage, openDialog, showError } from "../../ui/messages.js";
+import { askBackup } from "./backup.js";
 import { askImport } from "./import.js";
 
 /** @import { CatalogueEntry, GameList as GameListPage, GameSummary } from "../../types.js" */
@@ -44,7 +45,9 @@ export class GameList {
     this.#games = games;
     this.#more.hidden = true;
     const importer = button("Import", () => askImport(games, () => this.#load()), "quiet");
-    const header = h("header", {}, this.#heading, importer);
+    const names = games.map(({ game }) => game);
+    const backup = button("Backup", () => askBackup(names, () => this.#load()), "quiet");
+    const header = h("header", {}, this.#heading, importer, backup);
     this.element = h("section", "game-list", header, this.#otherRows, this.#note, this.#more);
     listen(document, "visibilitychange", () => document.hidden || this.#load());
     this.loaded = this.#load();
