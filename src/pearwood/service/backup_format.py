@@ -10,6 +10,7 @@ from itertools import islice
 from typing import NamedTuple, cast
 
 from pearwood.errors import RecordError
+from pearwood.record.builder import HOW_TO_NAME_THE_GAME
 from pearwood.record.reader import read_games
 from pearwood.service.data import BackupEntry
 from pearwood.service.hosted_game import ID_LENGTH, HostedGame, id_from
@@ -74,7 +75,10 @@ def read_entries(file: bytes) -> list[object]:
 def read_entry(value: object) -> BackedUpGame:
     """Replays the game, which takes time, or raises RecordError. A friend's seat cannot be restored."""
     entry = _checked(value)
-    games = list(islice(read_games(io.StringIO(entry["record"])), 2))
+    try:
+        games = list(islice(read_games(io.StringIO(entry["record"])), 2))
+    except RecordError as error:  # the advice is for someone who is typing a record
+        raise RecordError(str(error).removesuffix(f"; {HOW_TO_NAME_THE_GAME}")) from error
     if len(games) != 1:
         raise RecordError("its record must hold one game")
     opponent = "local" if entry["opponent"] == "friend" else entry["opponent"]
