@@ -9,7 +9,7 @@ from .server import Seat, bearer
 
 NEW_GAME = {"rules": "pur", "opponent": "local"}
 # Anyone may make a game, take a free seat or import a record: that is how tokens are got.
-OPEN_TO_ALL = {"/api/games", "/api/games/{id}/join", "/app/import"}
+OPEN_TO_ALL = {"/api/games", "/api/games/{id}/join", "/app/import", "/app/restore"}
 CHANGING_NOTHING = "/app/study/"
 
 
