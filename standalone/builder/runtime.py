@@ -20,8 +20,7 @@ NOT_DATA = (".py", ".pyc", ".pxd", ".h", ".c", ".so", ".pyd", ".typed")
 def runtime_files(toolchain: Toolchain) -> dict[str, bytes]:
     """The same sources always give the same bytes."""
     files = package_files()
-    sources = {path.as_posix(): text for path, text in files.items() if path.suffix == ".py"}
-    sources["sitecustomize.py"] = Path(__file__).with_name("sitecustomize.py").read_bytes()
+    sources = python_sources(files)
     library = compile_sources(toolchain, reachable_library(toolchain, sources), optimize=2)
 
     package = {path.as_posix(): data for path, data in files.items() if path.suffix not in NOT_DATA}
@@ -48,6 +47,11 @@ def package_files() -> dict[Path, bytes]:
         if path.parts[1] not in LEFT_OUT
         and not any(part.startswith(".") or part == "__pycache__" for part in path.parts)
     }
+
+
+def python_sources(files: dict[Path, bytes]) -> dict[str, bytes]:
+    sources = {path.as_posix(): text for path, text in files.items() if path.suffix == ".py"}
+    return sources | {"sitecustomize.py": Path(__file__).with_name("sitecustomize.py").read_bytes()}
 
 
 def stored_zip(files: dict[str, bytes]) -> bytes:

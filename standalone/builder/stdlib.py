@@ -2,7 +2,8 @@
 
 import ast
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from functools import cache
 from importlib.machinery import FrozenImporter
 
 from standalone.builder.toolchain import Toolchain
@@ -30,6 +31,7 @@ IMPLICIT = (
     "encodings.utf_32_le",
     "encodings.utf_8",
     "encodings.utf_8_sig",
+    "numbers",
     "pyodide._package_loader",
     "pyodide.code",
     "pyodide.ffi",
@@ -54,6 +56,7 @@ UNUSED = (
     "ctypes",
     "doctest",
     "email",
+    "encodings.mbcs",
     "getopt",
     "http",
     "importlib.metadata",
@@ -106,12 +109,15 @@ def _is_frozen(name: str) -> bool:
     return name in _FROZEN_ELSEWHERE or FrozenImporter.find_spec(name) is not None
 
 
-def _imports(path: str, source: bytes) -> Iterator[str]:
+@cache
+def _imports(path: str, source: bytes) -> list[str]:
     """Every name that may be a module that this file imports, within a function too."""
+    names: list[str] = []
     for node in ast.walk(ast.parse(source, path)):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            names += (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             package = path.split("/")[: -node.level] if node.level else []
             module = ".".join([*package, node.module] if node.module else package)
-            yield from (f"{module}.{alias.name}" for alias in node.names)
+            names += (f"{module}.{alias.name}" for alias in node.names)
+    return names
