@@ -1,6 +1,7 @@
 """The network's three forward passes agree: portable C, AVX2, and the interpreted twin.
 
 An installed core only ever runs one of the two in C, so they are compiled here under names of their own.
+tests/standalone/test_webassembly.py puts the same cases to the loops for WebAssembly.
 """
 
 import ctypes
@@ -12,6 +13,7 @@ import subprocess
 import sys
 import zlib
 from array import array
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -24,6 +26,7 @@ NETWORKS = sorted(Path(pearwood.__file__).parent.rglob("*.net"))
 INPUTS = 50
 # The largest weights whose sums still fit their types. Training clips the first two layers to theirs.
 LARGEST, LARGEST_OUTPUT = 768, 16
+EXTREMES = list(product((-LARGEST, LARGEST), (-LARGEST, LARGEST), (-LARGEST_OUTPUT, LARGEST_OUTPUT)))
 HARNESS = """
 #include "native.h"
 int portable(const short *w, int inputs, const int *active, int count) {
@@ -57,11 +60,12 @@ def loops(tmp_path_factory):
     return library
 
 
-def assert_all_agree(loops, weights, inputs, active):
+def assert_all_agree(loops, weights, inputs, actives):
     c_weights = (ctypes.c_short * len(weights)).from_buffer(weights)
-    arguments = (c_weights, inputs, (ctypes.c_int * MAX_FEATURES)(*active), len(active))
-    interpreted = native.forward(memoryview(weights), inputs, active, len(active))
-    assert loops.portable(*arguments) == loops.avx2(*arguments) == interpreted, active
+    for active in actives:
+        arguments = (c_weights, inputs, (ctypes.c_int * MAX_FEATURES)(*active), len(active))
+        interpreted = native.forward(memoryview(weights), inputs, active, len(active))
+        assert loops.portable(*arguments) == loops.avx2(*arguments) == interpreted, active
 
 
 def input_sets(inputs, rng, count):
@@ -83,20 +87,20 @@ def layers(first, second, bias, output):
     return array("h", (weight() for weight, count in parts for _ in range(count)))
 
 
-@pytest.mark.parametrize("path", NETWORKS, ids=lambda path: path.stem)
-def test_the_shipped_networks(loops, path):
+# A case is the weights, their number of inputs, and lists of active inputs.
+
+
+def shipped_case(path):
     weights = array("h", zlib.decompress(path.read_bytes()[8:]))
     inputs = (len(weights) - HIDDEN2 * (HIDDEN1 + 2) - 1) // HIDDEN1 - 1
-    for active in input_sets(inputs, random.Random(1), 300):
-        assert_all_agree(loops, weights, inputs, active)
+    actives = list(input_sets(inputs, random.Random(1), 300))
     for unit in range(HIDDEN1):  # the inputs that drive each unit lowest and highest
         ranked = sorted(range(inputs), key=weights[HIDDEN1 + unit :: HIDDEN1].__getitem__)
-        assert_all_agree(loops, weights, inputs, ranked[:MAX_FEATURES])
-        assert_all_agree(loops, weights, inputs, ranked[-MAX_FEATURES:])
+        actives += ranked[:MAX_FEATURES], ranked[-MAX_FEATURES:]
+    return weights, inputs, actives
 
 
-@pytest.mark.parametrize("at_the_limits", [False, True])
-def test_random_weights(loops, at_the_limits):
+def random_cases(at_the_limits):
     rng = random.Random(2)
 
     def up_to(limit):
@@ -104,16 +108,28 @@ def test_random_weights(loops, at_the_limits):
 
     for _ in range(20):
         weights = layers(up_to(LARGEST), up_to(LARGEST), up_to(32767), up_to(LARGEST_OUTPUT))
-        for active in input_sets(INPUTS, rng, 10):
-            assert_all_agree(loops, weights, INPUTS, active)
+        yield weights, INPUTS, list(input_sets(INPUTS, rng, 10))
 
 
-@pytest.mark.parametrize("output", [-LARGEST_OUTPUT, LARGEST_OUTPUT])
-@pytest.mark.parametrize("second", [-LARGEST, LARGEST])
-@pytest.mark.parametrize("first", [-LARGEST, LARGEST])
-def test_the_largest_sums(loops, first, second, output):
+def largest_case(first, second, output):
     weights = layers(lambda: first, lambda: second, lambda: 32767, lambda: output)
-    assert_all_agree(loops, weights, INPUTS, list(range(MAX_FEATURES)))
+    return weights, INPUTS, [list(range(MAX_FEATURES))]
+
+
+@pytest.mark.parametrize("path", NETWORKS, ids=lambda path: path.stem)
+def test_the_shipped_networks(loops, path):
+    assert_all_agree(loops, *shipped_case(path))
+
+
+@pytest.mark.parametrize("at_the_limits", [False, True])
+def test_random_weights(loops, at_the_limits):
+    for case in random_cases(at_the_limits):
+        assert_all_agree(loops, *case)
+
+
+@pytest.mark.parametrize(("first", "second", "output"), EXTREMES)
+def test_the_largest_sums(loops, first, second, output):
+    assert_all_agree(loops, *largest_case(first, second, output))
 
 
 def test_there_are_networks_to_test():
