@@ -5,7 +5,6 @@ import os
 import re
 import shutil
 import sys
-
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -26,9 +25,8 @@ def main() -> int:
     try:
         toolchain = ensure_toolchain()
         if Path(sys.prefix) != toolchain.prefix:
-            os.execv(
-                toolchain.python, [toolchain.python, "-I", "-B", CHECKOUT / "standalone/build", *sys.argv[1:]]
-            )
+            python, script = str(toolchain.python), str(CHECKOUT / "standalone/build")
+            os.execv(python, [python, "-I", "-B", script, *sys.argv[1:]])
         sys.path.insert(0, str(CHECKOUT / "src"))
         from standalone.builder.site import site_files
 

@@ -79,12 +79,15 @@ def _page(app: str) -> bytes:
         '<link rel="apple-touch-icon" href="icons/180.png">',
         f'<script src="{app}web/check-browser.js"></script>',
     )
-    entry = f'<link rel="stylesheet" href="{app}web/style.css">\n    <script type="module" src="{app}web/main.js">'
+    entry = (
+        f'<link rel="stylesheet" href="{app}web/style.css">',
+        f'<script type="module" src="{app}web/main.js">',
+    )
     page = (STATIC / "index.html").read_text("utf-8")
     for old, new in {
         "<html ": '<html data-addresses="hash" ',
         "<title>": "\n    ".join([*head, "<title>"]),
-        '<script type="module" src="/static/js/main.js">': entry,
+        '<script type="module" src="/static/js/main.js">': "\n    ".join(entry),
         '"/static/': f'"{app}static/',
     }.items():
         if old not in page:

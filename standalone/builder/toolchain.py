@@ -20,6 +20,7 @@ CONDA_PACKAGES = {
     "clang": "21.1.8",
     "cython": "3.3.0",
     "nodejs": "26.10.0",
+    "resvg": "0.47.0",  # draws the icons
 }
 NPM_PACKAGES = {  # the version, and the SHA-512 of the archive
     "pyodide": (

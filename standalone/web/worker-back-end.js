@@ -148,7 +148,6 @@ export class WorkerBackEnd {
     worker.onmessage = ({ data }) => {
       if (data.kind === "ready") {
         ready = true;
-        performance.mark("python-ready");
         hideProgress();
         this.#searches.prepare();
       } else if (data.kind === "failed") fail();

@@ -97,7 +97,9 @@ class DeviceStorage:
             if header is None:
                 return None
             body = body or {}
-            self._games[game] = StoredGame(self._checked(header), body.get("chunks"), body.get("annotations"))
+            self._games[game] = StoredGame(
+                self._checked(header), body.get("chunks", []), body.get("annotations")
+            )
             return self._games[game]
 
     async def seats(self, game: str) -> list[StoredSeat]:

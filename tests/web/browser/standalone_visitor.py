@@ -1,4 +1,4 @@
-"""Someone at the standalone site. What a test asks of a server over HTTP, it asks here of the page's back end."""
+"""Someone at the standalone site. What a test would ask of a server, it asks of the page's back end."""
 
 import json
 import re
@@ -27,6 +27,33 @@ STATE = f"""async ([id, token]) => {{
     socket.close();
     return JSON.parse(data);
 }}"""
+# Keeps the page's workers, and what passes between it and the one that searches.
+SPY_ON_WORKERS = """(() => {
+    Object.assign(window, {workers: [], jobs: [], found: []});
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+        if (!workers.includes(this)) {
+            workers.push(this);
+            this.addEventListener("message", ({data}) => data.kind === "found" && found.push(data.answer));
+        }
+        if (message.kind === "search") jobs.push(message);
+        post.call(this, message);
+    };
+})()"""
+# Opens the analysis board three times, and leaves the last as its second search begins. A search by nodes
+# always gives the same answer, so one that differs was cut short. It needs SPY_ON_WORKERS.
+LEAVE_A_SEARCH = """void (async () => {
+    const until = async (holds) => {
+        while (!holds()) await new Promise((go) => setTimeout(go));
+    };
+    for (const round of [1, 2, 3]) {
+        location.hash = "/analysis/pur";
+        await until(() => (round < 3 ? found : jobs).length === 2 * round);
+        location.hash = "/";
+        await until(() => found.length === 2 * round && document.querySelector(".home"));
+    }
+    window.answers = [found[1], found[3], found[5]];
+})()"""
 
 
 class StandaloneVisitor(Visitor):

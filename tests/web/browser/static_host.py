@@ -1,4 +1,4 @@
-"""The standalone build, and a plain static host for it: on loopback, under a sub-path, with no rewrite rules."""
+"""The standalone build, and a plain host for it: on loopback, under a sub-path, with no rewrite rules."""
 
 import subprocess
 import sys

@@ -18,7 +18,7 @@ STORE = "([name, value]) => localStorage.setItem(`pearwood.${name}`, JSON.string
 
 
 def open_backup(visitor):
-    visitor.page.goto(f"{visitor.server.url}/")
+    visitor.open("/")
     visitor.press(visitor.button("Backup"))
     return visitor.dialog.get_by_role("status")
 
@@ -31,8 +31,18 @@ def restore(visitor, content):
     visitor.answer("Restore")
 
 
-def test_games_and_progress_go_from_one_browser_to_another(server, visit):
-    first, second = visit(server), visit(server, device="touch")
+@pytest.mark.parametrize(
+    "back_ends",
+    [
+        ("server", "server"),
+        pytest.param(("static_host", "server"), marks=pytest.mark.slow),
+        pytest.param(("server", "static_host"), marks=pytest.mark.slow),
+    ],
+    ids=" to ".join,
+)
+def test_games_and_progress_go_from_one_browser_to_another(request, back_ends, visit):
+    source, target = map(request.getfixturevalue, back_ends)
+    first, second = visit(source), visit(target, device="touch")
     report = open_backup(first)
     restore(first, FROZEN.read_bytes())
     expect(report).to_have_text("Restored 5 games. Added 2 lessons and 2 puzzles to your progress.")

@@ -47,7 +47,7 @@ def test_with_the_host_stopped_every_game_is_played_out_and_the_coach_works(own_
     visitor.expects_failed_requests = True  # it looks for an update
     page.reload()
 
-    for rules, level in ("nubiah", 8), ("pur", 7), ("contra", 5):
+    for rules, level in ("nubiah", 5), ("pur", 7), ("contra", 8):
         game, engine = pearwood.Game(rules), pearwood.Engine(level=3, seed=1)
         seat = start(visitor, game.rules.title, level)
         while not game.outcome:
@@ -120,7 +120,8 @@ def next_build(tmp_path):
     """With a change to the pages and one to the Python."""
     for folder in "src", "standalone":
         shutil.copytree(CHECKOUT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.so"))
-    shutil.copy(CHECKOUT / "LICENSE", tmp_path), shutil.copy(CHECKOUT / "setup.py", tmp_path)
+    for name in "LICENSE", "pyproject.toml", "setup.py":
+        shutil.copy(CHECKOUT / name, tmp_path)
     for name, old, new in [
         ("web/static/js/pages/home/page.js", "Three wooden games", "Three newer games"),
         ("service/errors.py", "there is no such game", "there is no such newer game"),

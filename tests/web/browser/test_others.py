@@ -13,6 +13,7 @@ import pearwood
 from ..samples import whole_game
 from ..server import Seat, Server, wait_until
 from .firefox import running_firefox
+from .standalone_visitor import LEAVE_A_SEARCH, SPY_ON_WORKERS
 from .webkit import running_webkit
 
 pytestmark = pytest.mark.slow
@@ -107,6 +108,50 @@ def test_moves_are_played_by_clicks(either, server, rules):
     either.open(f"{server.url}/game/{seat.id}")
     sees(either, game.position)
     assert take_errors(either) == []
+
+
+def test_the_standalone_site_plays_searches_and_keeps_its_games_with_the_host_stopped(either, own_host):
+    def holds(condition):
+        wait_until(lambda: either.evaluate(f"Boolean({condition})"))
+
+    def press(selector):
+        box(either, selector)
+        time.sleep(0.6)  # or it could be the second half of a double tap
+        either.evaluate(f"document.querySelector({selector!r}).scrollIntoView({{block: 'center'}})")
+        either.click(selector)
+
+    def shown_moves():
+        return either.evaluate("[...document.querySelectorAll('.moves li')].map((li) => li.textContent)")
+
+    either.open(own_host.href("/"))
+    holds("document.querySelector('.device')?.textContent.includes('Ready to play offline')")
+    own_host.stop()
+    for rules, level in ("nubiah", 8), ("pur", 2), ("contra", 2):
+        game = pearwood.Game(rules)
+        press(f"[aria-label='Play {game.rules.title}']")
+        press(f"[name=level][value='{level}']")
+        press("dialog [type=submit]")
+        for _ in range(PLIES // 2):
+            sees(either, game.position)
+            move = game.legal_moves()[0]
+            for target in f"light-{move[0]}" if "@" in move else move[:2], move[-2:]:
+                click(either, f".board-area [data-target='{target}']")
+            game.play(move)
+            wait_until(lambda game=game: len(shown_moves()) > game.ply_count)
+            game.play(shown_moves()[-1])
+        address = either.evaluate("location.href")
+        press(".brand")
+    either.open("about:blank")
+    either.open(address)
+    sees(either, game.position)
+    assert either.evaluate("document.querySelector('.standing-note').hidden")
+
+    either.evaluate(SPY_ON_WORKERS)
+    either.evaluate(LEAVE_A_SEARCH)
+    for searches in range(1, 7):
+        holds(f"window.found.length >= {searches}")
+    whole, again, stopped = wait_until(lambda: either.evaluate("window.answers"))
+    assert whole == again != stopped
 
 
 def test_an_error_in_the_page_would_be_heard(either, server):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import pearwood
 
+from .standalone_visitor import LEAVE_A_SEARCH, SPY_ON_WORKERS
 from .static_host import StaticHost, build_site
 
 pytestmark = pytest.mark.slow
@@ -22,21 +23,6 @@ PUT_VERSION_1 = """async (stores) => {
     });
     await new Promise((onsuccess) => Object.assign(request, {onsuccess}));
     request.result.close();
-}"""
-# Keeps the page's workers, and what passes between it and the one that searches.
-SPY_ON_WORKERS = """{
-    Object.assign(window, {workers: [], jobs: [], found: []});
-    window.Worker = class extends Worker {
-        constructor(...options) {
-            super(...options);
-            workers.push(this);
-            this.addEventListener("message", ({data}) => data.kind === "found" && found.push(data.answer));
-        }
-        postMessage(message) {
-            if (message.kind === "search") jobs.push(message);
-            super.postMessage(message);
-        }
-    };
 }"""
 
 
@@ -146,23 +132,13 @@ def test_pages_share_one_python_and_a_page_that_is_left_falls_silent(static_host
 
 
 def test_leaving_stops_a_search_in_the_worker(static_host, visit):
-    """A whole search by nodes always gives the same answer, so a different one was cut short."""
     visitor = visit(static_host)
-    page = visitor.page
-    page.add_init_script(SPY_ON_WORKERS)
-    visitor.open("/analysis/pur")
-    page.wait_for_function("() => found.length === 2")
+    visitor.page.add_init_script(SPY_ON_WORKERS)
     visitor.open("/")
-    visitor.open("/analysis/pur")
-    page.wait_for_function("() => found.length === 4")
-    visitor.open("/")
-    page.evaluate("""async () => {
-        location.hash = "/analysis/pur";
-        while (jobs.length < 6) await new Promise((go) => setTimeout(go));
-        location.hash = "/";
-    }""")
-    page.wait_for_function("() => found.length === 6")
-    whole, again, stopped = page.evaluate("found")[1::2]
+    visitor.page.evaluate(LEAVE_A_SEARCH)
+    whole, again, stopped = visitor.page.wait_for_function(
+        "() => window.answers", timeout=90_000
+    ).json_value()
     assert whole == again != stopped
 
 

@@ -1,0 +1,211 @@
+"""The standalone site in Chromium: its size, its start, its search beside the native one, clicks and memory.
+
+python -m benchmarks.standalone [--slowdown 4]
+"""
+
+import argparse
+import gzip
+import os
+import pickle
+import shutil
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import psutil
+from playwright.sync_api import Page, Playwright, expect, sync_playwright
+
+import pearwood
+from benchmarks.clicks import REPORTED_FROM_MS, WATCH
+from benchmarks.slowing import browser_processes, slowed
+from pearwood.registry import GAMES
+from pearwood.service.jobs import EngineCache, SearchJob, find_best_lines
+from tests.web.browser.standalone_visitor import SPY_ON_WORKERS, StandaloneVisitor
+from tests.web.browser.static_host import StaticHost, build_site
+from tests.web.browser.visitor import PHONE
+
+ROUNDS = 5
+NODES = 1_000_000
+MOVES = 5  # in each game
+PATIENCE_MS = 300_000
+# Presses Play and Start as soon as each shows, and notes when the home page and then the board were ready.
+HURRY = """new MutationObserver(() => {
+    const play = document.querySelector(".about .primary");
+    if (play && !window.home) {
+        window.home = performance.now();
+        play.click();
+        document.querySelector("dialog [type=submit]").click();
+    }
+    if (document.querySelector(".status")?.textContent.includes("Your turn")) window.playable ??= performance.now();
+}).observe(document, {childList: true, subtree: true})"""
+# Through the site's own worker, which polls its stop flag as in any search.
+SEARCH = """async (job) => {
+    const flag = URL.createObjectURL(new Blob(["go"]));
+    const [began, count] = [performance.now(), found.length];
+    workers[1].postMessage({kind: "search", job, flag, control: flag});
+    while (found.length === count) await new Promise((go) => workers[1].addEventListener("message", go, {once: true}));
+    return [(performance.now() - began) / 1000, found.at(-1)];
+}"""
+UNDO = """async (position) => {
+    const until = async (holds) => {
+        while (!holds()) await new Promise((go) => setTimeout(go));
+        return performance.now();
+    };
+    const undo = [...document.querySelectorAll(".toolbar button")].find((tool) => tool.textContent === "Undo");
+    const moves = () => document.querySelectorAll(".moves li").length;
+    await until(() => moves() % 2);
+    const began = performance.now();
+    undo.click();
+    const back = until(() => moves() % 2 === 0 && document.querySelector(".board").dataset.position === position);
+    const ends = await Promise.all([back, until(() => jobs.length === found.length)]);
+    return ends.map((end) => end - began);
+}"""
+
+
+@contextmanager
+def browser(tool: Playwright, profile: Path, slowdown: int, script: str) -> Iterator[Page]:
+    """Started anew each time, on a profile that keeps what the last one stored."""
+    names = os.environ.get("PEARWOOD_CHROMIUM", "chromium-headless-shell"), "chromium"
+    path = next(filter(None, map(shutil.which, names)))
+    with tool.chromium.launch_persistent_context(profile, executable_path=path, **PHONE) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(script)
+        time.sleep(1)  # the browser's own start is not the site's
+        with slowed(slowdown):
+            yield context.pages[0]
+
+
+def compressed(files: list[Path]) -> int:
+    return sum(min(len(data), len(gzip.compress(data))) for data in map(Path.read_bytes, files))
+
+
+def measure_starts(tool: Playwright, host: StaticHost, profile: Path, slowdown: int) -> None:
+    starts = []
+    for visit in range(1 + ROUNDS):
+        with browser(tool, profile, slowdown, HURRY) as page:
+            page.goto(host.href("/"))
+            page.wait_for_function("() => window.playable")
+            starts.append(page.evaluate("[home / 1000, playable / 1000]"))
+            if not visit:
+                early = "performance.getEntriesByType('resource').filter((e) => e.startTime < home).map((e) => e.name)"
+                root = host.href("").removesuffix("#")
+                paths = {url.removeprefix(root) for url in page.evaluate(early) if url.startswith(root)}
+                files = [host.folder / path for path in (*paths, "index.html")]
+                plain = sum(file.stat().st_size for file in files)
+                print(
+                    f"before the home page responds: {compressed(files) / 1e3:.0f} kB ({plain / 1e3:.0f} kB plain)"
+                )
+                page.wait_for_function("() => navigator.serviceWorker.controller")
+    (first_home, first_move), *later = starts
+    print(f"first visit, on loopback: home page {first_home:.2f} s, first move {first_move:.2f} s")
+    homes, moves = zip(*later, strict=True)
+    print(
+        f"later visits: home page {median(homes):.2f} s, first move {median(moves):.2f} s (at most {max(moves):.2f})"
+    )
+
+
+def measure_search(page: Page) -> None:
+    page.wait_for_function("() => workers.length === 2")
+    for rules in GAMES:
+        job = SearchJob(partial(find_best_lines, pearwood.Game(rules), 1, NODES))
+        pairs = []
+        for _ in range(1 + ROUNDS):  # the first warms both up
+            began = time.perf_counter()
+            expected = job.run(EngineCache(), threading.Event())
+            native = time.perf_counter() - began
+            seconds, answer = page.evaluate(SEARCH, pickle.dumps(job).hex())
+            assert pickle.loads(bytes.fromhex(answer))[0]["line"] == expected[0]["line"]
+            pairs.append((native, seconds))
+        natives, browsers = (NODES / 1e6 / median(times) for times in zip(*pairs[1:], strict=True))
+        shares = sorted(native / seconds for native, seconds in pairs[1:])
+        share = f"{median(shares):.2f} of it ({shares[0]:.2f} to {shares[-1]:.2f})"
+        print(f"search, {rules}: {browsers:.2f} M nodes/s against {natives:.2f} native, {share}")
+
+
+def measure_clicks(visitor: StandaloneVisitor) -> None:
+    """Flips the board while level 8 thinks, and at the end takes a move back."""
+    page, clicks, undos = visitor.page, [], []
+    for rules in GAMES:
+        seat = visitor.begin(rules, "level8")
+        for number in range(MOVES):
+            expect(visitor.status).to_contain_text("Your turn")
+            game, searches = seat.game(), page.evaluate("jobs.length")
+            before, box = game.position, visitor.tool("Flip").bounding_box()
+            assert box
+            page.evaluate(WATCH) if not clicks else page.evaluate("slow.length = 0")
+            seat.play(pearwood.Engine(level=5, seed=1).search(game).move)
+            page.wait_for_function(f"() => jobs.length > {searches}")
+            if number == MOVES - 1:
+                undos.append(page.evaluate(UNDO, str(before)))
+                break
+            thinking = page.evaluate("jobs.length > found.length")
+            page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+            page.wait_for_function("() => jobs.length === found.length")
+            page.wait_for_timeout(1000)
+            if thinking:
+                clicks.append(max(page.evaluate("slow"), default=REPORTED_FROM_MS))
+    print(
+        f"{len(clicks)} clicks while level 8 thinks: median {median(clicks):.0f} ms, at most {max(clicks):.0f}"
+    )
+    board, stop = (max(times) for times in zip(*undos, strict=True))
+    print(f"Undo while it thinks: the board is back within {board:.0f} ms, the search ends within {stop:.0f}")
+
+
+@contextmanager
+def peak_memory() -> Iterator[None]:
+    peaks, done = [0, 0], threading.Event()
+
+    def sample() -> None:
+        while not done.wait(0.5):
+            with suppress(psutil.NoSuchProcess):
+                processes = browser_processes(os.getpid())
+                tab = max(
+                    one.memory_info().rss for one in processes if "--type=renderer" in " ".join(one.cmdline())
+                )
+                peaks[:] = map(max, peaks, (tab, sum(one.memory_full_info().pss for one in processes)))
+
+    sampler = threading.Thread(target=sample)
+    sampler.start()
+    try:
+        yield
+    finally:
+        done.set()
+        sampler.join()
+    print(
+        f"memory at its peak: the tab {peaks[0] / 1e6:.0f} MB (RSS), the whole browser {peaks[1] / 1e6:.0f} MB (PSS)"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--slowdown", type=int, default=1, help="how many times slower the browser runs")
+    slowdown = parser.parse_args().slowdown
+    expect.set_options(timeout=PATIENCE_MS)
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as tool:
+        site, profile = build_site(Path(folder, "site")), Path(folder, "profile")
+        print(
+            f"in all: {compressed([path for path in site.rglob('*') if path.is_file()]) / 1e6:.2f} MB compressed"
+        )
+        with StaticHost(site) as host:
+            measure_starts(tool, host, profile, slowdown)
+            with browser(tool, profile, slowdown, SPY_ON_WORKERS) as page:
+                page.goto(host.href("/"))
+                measure_search(page)
+            with browser(tool, profile, slowdown, SPY_ON_WORKERS) as page, peak_memory():
+                visitor = StandaloneVisitor(page, host, "touch", [])
+                page.set_default_timeout(PATIENCE_MS)
+                measure_clicks(visitor)
+                visitor.open(f"/review/{visitor.seat().id}")
+                visitor.press(visitor.tool("Analyse"))
+                page.wait_for_function(
+                    "() => document.querySelector('.best-lines b') && jobs.length === found.length"
+                )
+
+
+if __name__ == "__main__":
+    main()
