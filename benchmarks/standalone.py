@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 import psutil
 from playwright.sync_api import Page, Playwright, expect, sync_playwright
@@ -30,6 +30,7 @@ from tests.web.browser.static_host import StaticHost, build_site
 from tests.web.browser.visitor import PHONE
 
 ROUNDS = 5
+SEARCHES = 25  # on each side, by turns, since the machine's speed drifts
 NODES = 1_000_000
 MOVES = 5  # in each game
 PATIENCE_MS = 300_000
@@ -41,14 +42,18 @@ HURRY = """new MutationObserver(() => {
         play.click();
         document.querySelector("dialog [type=submit]").click();
     }
-    if (document.querySelector(".status")?.textContent.includes("Your turn")) window.playable ??= performance.now();
+    const status = document.querySelector(".status")?.textContent;
+    if (status?.includes("Your turn")) window.playable ??= performance.now();
 }).observe(document, {childList: true, subtree: true})"""
+BEFORE_HOME = """performance.getEntriesByType("resource")
+    .filter(({startTime}) => startTime < home).map(({name}) => name)"""
 # Through the site's own worker, which polls its stop flag as in any search.
 SEARCH = """async (job) => {
     const flag = URL.createObjectURL(new Blob(["go"]));
     const [began, count] = [performance.now(), found.length];
     workers[1].postMessage({kind: "search", job, flag, control: flag});
-    while (found.length === count) await new Promise((go) => workers[1].addEventListener("message", go, {once: true}));
+    const hear = (go) => workers[1].addEventListener("message", go, {once: true});
+    while (found.length === count) await new Promise(hear);
     return [(performance.now() - began) / 1000, found.at(-1)];
 }"""
 UNDO = """async (position) => {
@@ -56,12 +61,12 @@ UNDO = """async (position) => {
         while (!holds()) await new Promise((go) => setTimeout(go));
         return performance.now();
     };
-    const undo = [...document.querySelectorAll(".toolbar button")].find((tool) => tool.textContent === "Undo");
+    const [undo, board] = [".toolbar button", ".board"].map((selector) => document.querySelector(selector));
     const moves = () => document.querySelectorAll(".moves li").length;
     await until(() => moves() % 2);
     const began = performance.now();
     undo.click();
-    const back = until(() => moves() % 2 === 0 && document.querySelector(".board").dataset.position === position);
+    const back = until(() => moves() % 2 === 0 && board.dataset.position === position);
     const ends = await Promise.all([back, until(() => jobs.length === found.length)]);
     return ends.map((end) => end - began);
 }"""
@@ -92,21 +97,16 @@ def measure_starts(tool: Playwright, host: StaticHost, profile: Path, slowdown: 
             page.wait_for_function("() => window.playable")
             starts.append(page.evaluate("[home / 1000, playable / 1000]"))
             if not visit:
-                early = "performance.getEntriesByType('resource').filter((e) => e.startTime < home).map((e) => e.name)"
                 root = host.href("").removesuffix("#")
-                paths = {url.removeprefix(root) for url in page.evaluate(early) if url.startswith(root)}
+                paths = {url.removeprefix(root) for url in page.evaluate(BEFORE_HOME) if url.startswith(root)}
                 files = [host.folder / path for path in (*paths, "index.html")]
-                plain = sum(file.stat().st_size for file in files)
-                print(
-                    f"before the home page responds: {compressed(files) / 1e3:.0f} kB ({plain / 1e3:.0f} kB plain)"
-                )
+                plain, packed = sum(file.stat().st_size for file in files), compressed(files)
+                print(f"until the home page responds: {packed / 1e3:.0f} kB ({plain / 1e3:.0f} kB plain)")
                 page.wait_for_function("() => navigator.serviceWorker.controller")
     (first_home, first_move), *later = starts
     print(f"first visit, on loopback: home page {first_home:.2f} s, first move {first_move:.2f} s")
     homes, moves = zip(*later, strict=True)
-    print(
-        f"later visits: home page {median(homes):.2f} s, first move {median(moves):.2f} s (at most {max(moves):.2f})"
-    )
+    print(f"later: home {median(homes):.2f} s, first move {median(moves):.2f} s (at most {max(moves):.2f})")
 
 
 def measure_search(page: Page) -> None:
@@ -114,7 +114,7 @@ def measure_search(page: Page) -> None:
     for rules in GAMES:
         job = SearchJob(partial(find_best_lines, pearwood.Game(rules), 1, NODES))
         pairs = []
-        for _ in range(1 + ROUNDS):  # the first warms both up
+        for _ in range(1 + SEARCHES):  # the first warms both up
             began = time.perf_counter()
             expected = job.run(EngineCache(), threading.Event())
             native = time.perf_counter() - began
@@ -122,8 +122,8 @@ def measure_search(page: Page) -> None:
             assert pickle.loads(bytes.fromhex(answer))[0]["line"] == expected[0]["line"]
             pairs.append((native, seconds))
         natives, browsers = (NODES / 1e6 / median(times) for times in zip(*pairs[1:], strict=True))
-        shares = sorted(native / seconds for native, seconds in pairs[1:])
-        share = f"{median(shares):.2f} of it ({shares[0]:.2f} to {shares[-1]:.2f})"
+        low, middle, high = quantiles(native / seconds for native, seconds in pairs[1:])
+        share = f"{middle:.2f} of it (quartiles {low:.2f} and {high:.2f})"
         print(f"search, {rules}: {browsers:.2f} M nodes/s against {natives:.2f} native, {share}")
 
 
@@ -150,7 +150,7 @@ def measure_clicks(visitor: StandaloneVisitor) -> None:
             if thinking:
                 clicks.append(max(page.evaluate("slow"), default=REPORTED_FROM_MS))
     print(
-        f"{len(clicks)} clicks while level 8 thinks: median {median(clicks):.0f} ms, at most {max(clicks):.0f}"
+        f"{len(clicks)} clicks while level 8 thinks: median {median(clicks):.0f} ms, most {max(clicks):.0f}"
     )
     board, stop = (max(times) for times in zip(*undos, strict=True))
     print(f"Undo while it thinks: the board is back within {board:.0f} ms, the search ends within {stop:.0f}")
@@ -176,9 +176,7 @@ def peak_memory() -> Iterator[None]:
     finally:
         done.set()
         sampler.join()
-    print(
-        f"memory at its peak: the tab {peaks[0] / 1e6:.0f} MB (RSS), the whole browser {peaks[1] / 1e6:.0f} MB (PSS)"
-    )
+    print(f"peak memory: the tab {peaks[0] / 1e6:.0f} MB (RSS), the browser {peaks[1] / 1e6:.0f} MB (PSS)")
 
 
 def main() -> None:
@@ -188,9 +186,8 @@ def main() -> None:
     expect.set_options(timeout=PATIENCE_MS)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as tool:
         site, profile = build_site(Path(folder, "site")), Path(folder, "profile")
-        print(
-            f"in all: {compressed([path for path in site.rglob('*') if path.is_file()]) / 1e6:.2f} MB compressed"
-        )
+        files = [path for path in site.rglob("*") if path.is_file()]
+        print(f"in all: {compressed(files) / 1e6:.2f} MB compressed")
         with StaticHost(site) as host:
             measure_starts(tool, host, profile, slowdown)
             with browser(tool, profile, slowdown, SPY_ON_WORKERS) as page:

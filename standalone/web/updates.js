@@ -36,11 +36,11 @@ function follow(registration) {
 
 /** Has the whole site cached, and looks for a newer one from time to time. */
 export function keepOffline() {
-  let checkedAt = 0;
+  let [checkedAt, checks] = [0, 0];
   const check = async (/** @type {boolean} */ now) => {
-    const pause = status.offline === "ready" ? CHECK_MS : 0;
+    const pause = status.offline === "ready" ? CHECK_MS : Math.min(CHECK_MS, RETRY_MS * (checks - 1) ** 2);
     if (document.hidden || (!now && Date.now() - checkedAt < pause)) return;
-    checkedAt = Date.now();
+    [checkedAt, checks] = [Date.now(), checks + 1];
     try {
       const registration = await navigator.serviceWorker.register(new URL("service-worker.js", ROOT));
       follow(registration);

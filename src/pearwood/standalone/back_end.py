@@ -1,4 +1,4 @@
-"""One tab's service, as standalone/web/game-worker.js calls it. Other tabs have their own, on one database."""
+"""One tab's service, as standalone/web/game-worker.js calls it. All tabs share the database."""
 
 import asyncio
 import json

@@ -8,7 +8,8 @@
     const answer = await fetch(src, { cache: "no-store", signal: AbortSignal.timeout(10_000) }).catch(
       () => null,
     );
-    if (answer?.ok) location.reload();
+    // A static site that has been built anew no longer has this script.
+    if (answer?.ok || answer?.status === 404) location.reload();
     else setTimeout(reloadWhenReachable, RETRY_MS);
   };
   const recover = () => {
