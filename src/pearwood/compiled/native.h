@@ -118,8 +118,6 @@ static inline int pw_forward_simd128(const short *weights, int inputs, const int
         for (int k = 0; k < VECTORS; k++) hidden1[k] = wasm_i16x8_add(hidden1[k], PW_LOAD(row, k));
     }
     for (int k = 0; k < VECTORS; k++) hidden1[k] = wasm_i16x8_max(hidden1[k], zero);
-    /* Unrolled, this loop has V8 load every weight first, and spill them. */
-#pragma clang loop unroll(disable)
     for (int unit = 0; unit < PW_HIDDEN2; unit += 4) {
         v128_t dots[4];
         for (int j = 0; j < 4; j++, second += PW_HIDDEN1) {
