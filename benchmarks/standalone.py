@@ -28,12 +28,12 @@ from pearwood.service.jobs import EngineCache, SearchJob, find_best_lines
 from tests.web.browser.standalone_visitor import SPY_ON_WORKERS, StandaloneVisitor
 from tests.web.browser.static_host import StaticHost, build_site
 from tests.web.browser.visitor import PHONE
+from tests.web.samples import whole_game
 
 ROUNDS = 5
 SEARCHES = 25  # on each side, by turns, since the machine's speed drifts
 NODES = 1_000_000
-MOVES = 5  # in each game
-PATIENCE_MS = 300_000
+PATIENCE_MS = 180_000
 # Presses Play and Start as soon as each shows, and notes when the home page and then the board were ready.
 HURRY = """new MutationObserver(() => {
     const play = document.querySelector(".about .primary");
@@ -62,13 +62,12 @@ UNDO = """async (position) => {
         return performance.now();
     };
     const [undo, board] = [".toolbar button", ".board"].map((selector) => document.querySelector(selector));
-    const moves = () => document.querySelectorAll(".moves li").length;
-    await until(() => moves() % 2);
+    if (jobs.length === found.length) return [];
     const began = performance.now();
     undo.click();
-    const back = until(() => moves() % 2 === 0 && board.dataset.position === position);
+    const back = until(() => board.dataset.position === position);
     const ends = await Promise.all([back, until(() => jobs.length === found.length)]);
-    return ends.map((end) => end - began);
+    return [ends.map((end) => end - began)];
 }"""
 
 
@@ -94,7 +93,7 @@ def measure_starts(tool: Playwright, host: StaticHost, profile: Path, slowdown: 
     for visit in range(1 + ROUNDS):
         with browser(tool, profile, slowdown, HURRY) as page:
             page.goto(host.href("/"))
-            page.wait_for_function("() => window.playable")
+            page.wait_for_function("() => window.playable", polling=200)
             starts.append(page.evaluate("[home / 1000, playable / 1000]"))
             if not visit:
                 root = host.href("").removesuffix("#")
@@ -127,33 +126,55 @@ def measure_search(page: Page) -> None:
         print(f"search, {rules}: {browsers:.2f} M nodes/s against {natives:.2f} native, {share}")
 
 
+def thinking(visitor: StandaloneVisitor, rules: str) -> pearwood.Game:
+    """Plays a first move against level 8, and returns the game once the board shows it and the search runs."""
+    seat, game = visitor.begin(rules, "level8"), pearwood.Game(rules)
+    expect(visitor.status).to_contain_text("Your turn")
+    seat.play(game.play(game.legal_moves()[0]).move)
+    visitor.sees(game.position)
+    return game
+
+
 def measure_clicks(visitor: StandaloneVisitor) -> None:
-    """Flips the board while level 8 thinks, and at the end takes a move back."""
-    page, clicks, undos = visitor.page, [], []
-    for rules in GAMES:
-        seat = visitor.begin(rules, "level8")
-        for number in range(MOVES):
-            expect(visitor.status).to_contain_text("Your turn")
-            game, searches = seat.game(), page.evaluate("jobs.length")
-            before, box = game.position, visitor.tool("Flip").bounding_box()
+    page = visitor.page
+    clicks: dict[str, list[float]] = {"on a piece": [], "on Flip": []}
+    undos = []
+    page.evaluate(WATCH)
+    for rules in [*GAMES] * ROUNDS:
+        for kind, times in clicks.items():
+            move = thinking(visitor, rules).moves[0]
+            piece = "light-3" if "@" in move else "g1"
+            control = visitor.target(piece) if kind == "on a piece" else visitor.tool("Flip")
+            box = control.bounding_box()
             assert box
-            page.evaluate(WATCH) if not clicks else page.evaluate("slow.length = 0")
-            seat.play(pearwood.Engine(level=5, seed=1).search(game).move)
-            page.wait_for_function(f"() => jobs.length > {searches}")
-            if number == MOVES - 1:
-                undos.append(page.evaluate(UNDO, str(before)))
-                break
-            thinking = page.evaluate("jobs.length > found.length")
-            page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
-            page.wait_for_function("() => jobs.length === found.length")
-            page.wait_for_timeout(1000)
-            if thinking:
-                clicks.append(max(page.evaluate("slow"), default=REPORTED_FROM_MS))
-    print(
-        f"{len(clicks)} clicks while level 8 thinks: median {median(clicks):.0f} ms, most {max(clicks):.0f}"
-    )
+            searching = page.evaluate("(slow.length = 0, jobs.length > found.length)")
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            page.wait_for_timeout(1200)
+            if searching:
+                times.append(max(page.evaluate("slow"), default=REPORTED_FROM_MS))
+        undos += page.evaluate(UNDO, str(thinking(visitor, rules).start))
+    for kind, times in clicks.items():
+        print(
+            f"{len(times)} clicks {kind} as level 8 thinks: median {median(times):.0f} ms, most {max(times)}"
+        )
     board, stop = (max(times) for times in zip(*undos, strict=True))
-    print(f"Undo while it thinks: the board is back within {board:.0f} ms, the search ends within {stop:.0f}")
+    print(f"{len(undos)} undos: the board is back within {board:.0f} ms, the search ends within {stop:.0f}")
+
+
+def use_everything(visitor: StandaloneVisitor) -> None:
+    """Level 8, a hint and analysis in each game, and then a whole game's review."""
+    page = visitor.page
+    for rules in GAMES:
+        thinking(visitor, rules)
+        expect(visitor.status).to_contain_text("Your turn")
+        visitor.press(visitor.tool("Hint"))
+        expect(visitor.status).to_contain_text("Hint:")
+        searches = page.evaluate("found.length")
+        visitor.open(f"/analysis/{rules}")
+        page.wait_for_function(f"() => found.length === {searches + 2}", polling=200)
+    visitor.begin("contra", moves=whole_game("contra")[0])
+    visitor.answer("Review")
+    expect(page.locator(".summary")).to_be_attached()
 
 
 @contextmanager
@@ -193,15 +214,9 @@ def main() -> None:
             with browser(tool, profile, slowdown, SPY_ON_WORKERS) as page:
                 page.goto(host.href("/"))
                 measure_search(page)
+                measure_clicks(StandaloneVisitor(page, host, "touch", []))
             with browser(tool, profile, slowdown, SPY_ON_WORKERS) as page, peak_memory():
-                visitor = StandaloneVisitor(page, host, "touch", [])
-                page.set_default_timeout(PATIENCE_MS)
-                measure_clicks(visitor)
-                visitor.open(f"/review/{visitor.seat().id}")
-                visitor.press(visitor.tool("Analyse"))
-                page.wait_for_function(
-                    "() => document.querySelector('.best-lines b') && jobs.length === found.length"
-                )
+                use_everything(StandaloneVisitor(page, host, "touch", []))
 
 
 if __name__ == "__main__":

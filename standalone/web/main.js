@@ -34,8 +34,11 @@ function start(build) {
     },
   });
   startApp();
-  if (navigator.serviceWorker?.controller) download();
+  const cached = navigator.serviceWorker?.controller;
+  if (cached) download();
   else pageShown().then(download);
+  // From the cache, the likeliest next page can load while Python does.
+  if (cached) pageShown().then(() => import("../static/js/pages/game/page.js"));
   python.then(keepOffline); // which then finds the largest files in the cache
 }
 

@@ -27,9 +27,9 @@ _T = TypeVar("_T")
 class EngineCache:
     """One worker's engines, which keep their hash tables from job to job."""
 
-    def __init__(self) -> None:
+    def __init__(self, kept: int = ENGINES_KEPT) -> None:
         self._lower = cache(Engine)
-        self._top = lru_cache(ENGINES_KEPT)(lambda rules: Engine(TOP_LEVEL))  # other rules make one forget
+        self._top = lru_cache(kept)(lambda rules: Engine(TOP_LEVEL))  # other rules make one forget
 
     def get(self, level: int, rules: Rules) -> Engine:
         engine = self._lower(level) if level < TOP_LEVEL else self._top(rules)

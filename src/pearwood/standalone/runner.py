@@ -24,7 +24,7 @@ class DeviceRunner:
     def __init__(self, worker: SearchWorker) -> None:
         self._worker = worker
         self._turn = asyncio.Lock()
-        self._engines = EngineCache()
+        self._engines = EngineCache(kept=1)
 
     async def search(self, job: SearchJob[_T], stop: asyncio.Event) -> tuple[_T | None, float]:
         """A quick job runs here, so that a game at the lower levels needs no second Python."""
