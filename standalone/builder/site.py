@@ -15,6 +15,7 @@ from standalone.builder.toolchain import Toolchain
 
 STANDALONE = Path(__file__).parents[1]
 STATIC = STANDALONE.parent / "src/pearwood/web/static"
+BINARY = "pyodide.asm.wasm"
 PART_BYTES = 256_000  # as much as an interrupted download can lose of a file
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self'; "
@@ -42,7 +43,9 @@ def site_files(toolchain: Toolchain, server: str | None) -> Files:
     )
     python = {PurePosixPath(path).name: {path: data} for path, data in scripts.items()}
     python |= {name: _parts(name, data) for name, data in runtime.items() if name not in python}
+    binary = {"path": _folder_of(python[BINARY]) + BINARY, "parts": list(python[BINARY])}
     build = {
+        "binary": binary["path"],
         "server": server,
         "answers": fixed_answers(),
         "scripts": _folder_of(scripts),
@@ -56,7 +59,7 @@ def site_files(toolchain: Toolchain, server: str | None) -> Files:
         **home_screen_files(toolchain, STATIC / "icon.svg"),
         **licences,
     }
-    return hashed | named | {"service-worker.js": _service_worker(hashed, named)}
+    return hashed | named | {"service-worker.js": _service_worker(hashed, named, binary)}
 
 
 def _app_files() -> Files:
@@ -96,7 +99,7 @@ def _page(app: str) -> bytes:
     return page.encode()
 
 
-def _service_worker(hashed: Files, named: Files) -> bytes:
+def _service_worker(hashed: Files, named: Files, binary: object) -> bytes:
     files = [
         {
             "path": path,
@@ -105,7 +108,7 @@ def _service_worker(hashed: Files, named: Files) -> bytes:
         }
         for path, data in (hashed | named).items()
     ]
-    build = _json({"files": files, "types": TYPES, "policy": POLICY})
+    build = _json({"files": files, "binary": binary, "types": TYPES, "policy": POLICY})
     return (
         f"const BUILD = {build};\n\n".encode()
         + (STANDALONE / "service-worker/service-worker.js").read_bytes()

@@ -24,6 +24,18 @@ async function obtain({ path, key, integrity }) {
   return new Response(content);
 }
 
+/** The cache's own response, since only for that does Chromium keep the machine code. */
+async function joinedBinary() {
+  const [cache, url] = [await caches.open(CACHE), absolute(BUILD.binary.path)];
+  if (!(await cache.match(url))) {
+    const parts = BUILD.files.filter(({ path }) => BUILD.binary.parts.includes(path));
+    const packed = new Blob(await Promise.all(parts.map(async (part) => (await obtain(part)).blob())));
+    const whole = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+    await cache.put(url, new Response(whole, { headers: { "Content-Type": "application/wasm" } }));
+  }
+  return (await cache.match(url)) ?? Response.error();
+}
+
 async function install() {
   const due = [...FILES.values()];
   const inTurn = async () => {
@@ -34,7 +46,7 @@ async function install() {
 
 async function dropOtherBuilds() {
   const cache = await caches.open(CACHE);
-  const own = new Set(BUILD.files.map(({ key }) => absolute(key)));
+  const own = new Set([BUILD.binary.path, ...BUILD.files.map(({ key }) => key)].map(absolute));
   for (const request of await cache.keys()) {
     if (worker.registration.installing || worker.registration.waiting) return; // some are a newer one's
     if (!own.has(request.url)) await cache.delete(request);
@@ -71,4 +83,5 @@ worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(ev
 worker.addEventListener("fetch", (event) => {
   const file = event.request.method === "GET" && fileAt(event.request.url);
   if (file) event.respondWith(answer(event.request, file));
+  else if (event.request.url === absolute(BUILD.binary.path)) event.respondWith(joinedBinary());
 });

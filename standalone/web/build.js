@@ -7,6 +7,7 @@
  * @property {string | null} server  Where friends can play by link.
  * @property {Record<string, unknown>} answers  To the home page's requests, by address.
  * @property {string} scripts  The folder of Pyodide's scripts.
+ * @property {string} binary  The path at which the service worker joins the parts of Pyodide's binary.
  * @property {Record<string, Download[]>} python  By name. Each file but the scripts is gzipped, and cut into parts.
  */
 

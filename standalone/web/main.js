@@ -8,10 +8,13 @@ import { BUILD_URL } from "./build.js";
 import { aboutDevice } from "./device-panel.js";
 import { fetchPython } from "./download.js";
 import { showWaitingPage } from "./progress.js";
-import { keepOffline } from "./updates.js";
+import { keepOffline, whenCached } from "./updates.js";
 import { WorkerBackEnd } from "./worker-back-end.js";
 
 /** @import { Build } from "./build.js" */
+
+// A Python that starts from the service worker leaves machine code for the next visit, which is worth a short wait.
+const CACHING_MS = 3000;
 
 /** @param {Build} build */
 function start(build) {
@@ -20,7 +23,12 @@ function start(build) {
   const due = new Promise((resolve) => {
     download = () => resolve(null);
   });
-  const python = due.then(() => fetchPython(build));
+  const python = due.then(async () => {
+    const files = await fetchPython(build);
+    keepOffline(); // which now finds the largest files in the cache
+    await whenCached(CACHING_MS);
+    return files;
+  });
   const workers = new WorkerBackEnd(build, python);
   useBackEnd({
     fetch: (path, init) => workers.fetch(path, init),
@@ -39,7 +47,6 @@ function start(build) {
   else pageShown().then(download);
   // From the cache, the likeliest next page can load while Python does.
   if (cached) pageShown().then(() => import("../static/js/pages/game/page.js"));
-  python.then(keepOffline); // which then finds the largest files in the cache
 }
 
 function reloadWhenReachable() {

@@ -19,13 +19,14 @@ const NO_PACKAGES = { info: { abi_version: "2025_0" }, packages: {} };
  * @param {string | URL} scripts the folder of pyodide.mjs and pyodide.asm.js, ending in a slash
  * @param {Record<string, Uint8Array>} files pyodide.asm.wasm, python_stdlib.zip and pearwood.zip. Python
  *   keeps the two zips as its files, so they must not be changed or transferred afterwards.
+ * @param {WebAssembly.Module} [compiled] in place of pyodide.asm.wasm
  * @returns {Promise<Pyodide>}
  */
-export async function startPython(scripts, files) {
+export async function startPython(scripts, files, compiled) {
   const library = entries(files["python_stdlib.zip"]);
   const pearwood = entries(files["pearwood.zip"]);
   const [binary, { loadPyodide }] = await Promise.all([
-    WebAssembly.compile(/** @type {BufferSource} */ (files["pyodide.asm.wasm"])),
+    compiled ?? WebAssembly.compile(/** @type {BufferSource} */ (files["pyodide.asm.wasm"])),
     import(`${scripts}pyodide.mjs`),
     import(`${scripts}pyodide.asm.js`),
   ]);

@@ -57,6 +57,16 @@ export function keepOffline() {
   document.addEventListener("visibilitychange", () => check(false));
 }
 
+/** Resolves once the service worker answers for this page, or cannot, or the time is up. @param {number} milliseconds @returns {Promise<unknown>} */
+export function whenCached(milliseconds) {
+  return new Promise((resolve) => {
+    if (navigator.serviceWorker?.controller || status.offline === "impossible") return resolve(null);
+    navigator.serviceWorker?.addEventListener("controllerchange", resolve);
+    status.addEventListener("change", () => status.offline === "impossible" && resolve(null));
+    setTimeout(resolve, milliseconds);
+  });
+}
+
 /** Reloads into the newer build. @returns {Promise<void>} Resolves only if another tab stands in the way. */
 export function applyUpdate() {
   const { port1, port2 } = new MessageChannel();

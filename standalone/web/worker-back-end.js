@@ -42,7 +42,11 @@ export class WorkerBackEnd {
   /** @param {Build} build @param {Promise<Record<string, Blob>>} python */
   constructor(build, python) {
     this.#answers = build.answers;
-    this.#runtime = python.then((files) => ({ scripts: new URL(build.scripts, ROOT).href, files }));
+    this.#runtime = python.then((files) => ({
+      scripts: new URL(build.scripts, ROOT).href,
+      files,
+      binary: navigator.serviceWorker?.controller ? new URL(build.binary, ROOT).href : null,
+    }));
     this.#searches = new SearchRelay(this.#runtime);
     this.#runtime.then(() => this.#started());
   }

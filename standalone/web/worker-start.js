@@ -2,12 +2,27 @@
 
 import { startPython } from "./python.js";
 
-/** @typedef {{scripts: string, files: Record<string, Blob>}} Runtime  The files are gzipped. */
+/**
+ * @typedef {object} Runtime
+ * @property {string} scripts
+ * @property {Record<string, Blob>} files  Gzipped.
+ * @property {string | null} binary  The URL at which a service worker has Pyodide's binary whole.
+ */
 
-/** @param {[string, Blob]} file */
+const BINARY = "pyodide.asm.wasm";
+
+/** @param {[string, Blob]} file @returns {Promise<[string, Uint8Array<ArrayBuffer>]>} */
 async function unpacked([name, blob]) {
   const stream = blob.stream().pipeThrough(new DecompressionStream("gzip"));
   return [name, new Uint8Array(await new Response(stream).arrayBuffer())];
+}
+
+/** A browser keeps its machine code for a binary that comes from a URL, which spares a third of a start's work. @param {Runtime} runtime */
+async function boot({ scripts, files: { [BINARY]: packed, ...zips }, binary }) {
+  const compileBytes = async () => WebAssembly.compile((await unpacked([BINARY, packed]))[1]);
+  const compiling = binary ? WebAssembly.compileStreaming(fetch(binary)).catch(compileBytes) : compileBytes();
+  const [compiled, files] = await Promise.all([compiling, Promise.all(Object.entries(zips).map(unpacked))]);
+  return startPython(scripts, Object.fromEntries(files), compiled);
 }
 
 /** The page then ends this worker, and makes another. @param {unknown} error */
@@ -24,9 +39,8 @@ export function runWorker(setUp) {
   const runtime = new Promise((resolve) => {
     begin = resolve;
   });
-  const handler = runtime.then(async ({ scripts, files }) => {
-    const bytes = Object.fromEntries(await Promise.all(Object.entries(files).map(unpacked)));
-    const handle = setUp(await startPython(scripts, bytes));
+  const handler = runtime.then(boot).then((python) => {
+    const handle = setUp(python);
     postMessage({ kind: "ready" });
     return handle;
   });
