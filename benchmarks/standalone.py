@@ -74,9 +74,11 @@ UNDO = """async (position) => {
 @contextmanager
 def browser(tool: Playwright, profile: Path, slowdown: int, script: str) -> Iterator[Page]:
     """Started anew each time, on a profile that keeps what the last one stored."""
-    names = os.environ.get("PEARWOOD_CHROMIUM", "chromium-headless-shell"), "chromium"
+    names = os.environ.get("PEARWOOD_CHROMIUM", "chromium"), "chromium-headless-shell"
     path = next(filter(None, map(shutil.which, names)))
-    with tool.chromium.launch_persistent_context(profile, executable_path=path, **PHONE) as context:
+    with tool.chromium.launch_persistent_context(
+        profile, executable_path=path, args=["--disable-quic"], **PHONE
+    ) as context:
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(script)
         time.sleep(1)  # the browser's own start is not the site's
@@ -108,12 +110,12 @@ def measure_starts(tool: Playwright, host: StaticHost, profile: Path, slowdown: 
     print(f"later: home {median(homes):.2f} s, first move {median(moves):.2f} s (at most {max(moves):.2f})")
 
 
-def measure_search(page: Page) -> None:
+def measure_search(page: Page, slowdown: int) -> None:
     page.wait_for_function("() => workers.length === 2")
     for rules in GAMES:
         job = SearchJob(partial(find_best_lines, pearwood.Game(rules), 1, NODES))
         pairs = []
-        for _ in range(1 + SEARCHES):  # the first warms both up
+        for _ in range(1 + SEARCHES // slowdown):  # the first warms both up
             began = time.perf_counter()
             expected = job.run(EngineCache(), threading.Event())
             native = time.perf_counter() - began
@@ -127,11 +129,12 @@ def measure_search(page: Page) -> None:
 
 
 def thinking(visitor: StandaloneVisitor, rules: str) -> pearwood.Game:
-    """Plays a first move against level 8, and returns the game once the board shows it and the search runs."""
+    """Plays a first move against level 8, and returns the game once the board shows it."""
     seat, game = visitor.begin(rules, "level8"), pearwood.Game(rules)
     expect(visitor.status).to_contain_text("Your turn")
     seat.play(game.play(game.legal_moves()[0]).move)
-    visitor.sees(game.position)
+    shows = "(position) => document.querySelector('.board').dataset.position === position"
+    visitor.page.wait_for_function(shows, arg=str(game.position), polling=20)
     return game
 
 
@@ -213,7 +216,7 @@ def main() -> None:
             measure_starts(tool, host, profile, slowdown)
             with browser(tool, profile, slowdown, SPY_ON_WORKERS) as page:
                 page.goto(host.href("/"))
-                measure_search(page)
+                measure_search(page, slowdown)
                 measure_clicks(StandaloneVisitor(page, host, "touch", []))
             with browser(tool, profile, slowdown, SPY_ON_WORKERS) as page, peak_memory():
                 use_everything(StandaloneVisitor(page, host, "touch", []))
