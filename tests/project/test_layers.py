@@ -52,6 +52,9 @@ def test_only_the_games_folders_in_the_browser_know_a_game_by_name():
     files = [path for path in static.rglob("*") if path.suffix in (".js", ".css", ".html")]
     knowing = {path.relative_to(static).parts[:2] for path in files if A_GAME.search(path.read_text("utf-8"))}
     assert knowing == {("js", "games")}
+    standalone = list((PACKAGE.parents[1] / "standalone").rglob("*.js"))
+    assert standalone
+    assert [path.name for path in standalone if A_GAME.search(path.read_text("utf-8"))] == []
 
 
 def test_each_game_is_registered_with_its_own_definition():

@@ -35,3 +35,14 @@ test("imports point down the layers, and no page imports from another page's fol
     }
   }
 });
+
+test("what pages are made of works with either back end, and in a document that outlasts the page", () => {
+  const direct =
+    /(?<![.\w#])(fetch|setTimeout|setInterval|addEventListener)\(|location\.(assign|replace|href|search)\b|href: [`"]\//;
+  const parts = sources.filter(({ path }) => /^js\/(pages|components|games)\//.test(path));
+  assert.ok(parts.length > 40);
+  assert.deepEqual(
+    parts.filter(({ text }) => direct.test(text)).map(({ path }) => path),
+    [],
+  );
+});
