@@ -136,7 +136,8 @@ class Rooms:
             room = await self.open(id)
         if room is None:
             yield None
-            self._damaged.discard(id)  # a backup may bring it back under this id
+            if await self.storage.header(id) is None:
+                self._damaged.discard(id)  # a backup may bring it back under this id
             return
         async with room.lock:
             yield room

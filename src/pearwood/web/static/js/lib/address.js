@@ -1,5 +1,5 @@
-// An address names a page of the app, as "/analysis/pur?moves=d1-d2" does. A server answers to it as it is.
-// A static site has one document, which keeps the address after its #.
+// An address names a page of the app, as "/analysis/RULES?moves=MOVES" does. A server answers to it
+// as it is. A static site has one document, which keeps the address after its #.
 
 export const ONE_DOCUMENT = globalThis.document?.documentElement.dataset.addresses === "hash";
 
