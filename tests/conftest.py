@@ -6,6 +6,8 @@ import pytest
 
 import pearwood
 
+pytest.register_assert_rewrite(f"{__package__}.web.server")
+
 
 def pytest_configure():
     """A shell starts background jobs with Ctrl-C ignored, and some tests press it."""

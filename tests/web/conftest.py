@@ -2,9 +2,7 @@ import os
 
 import pytest
 
-pytest.register_assert_rewrite(f"{__package__}.server")
-
-from .server import Server  # noqa: E402
+from .server import Server
 
 
 def lacking(what):

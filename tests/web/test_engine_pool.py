@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import random
 import sys
 from functools import partial
 from pathlib import Path
@@ -15,6 +16,7 @@ from pearwood.web.engine_pool import EnginePool
 
 from .server import PATIENCE, wait_until
 
+DEPTH = 10
 WIN_IN_ONE = SearchJob(partial(find_move, pearwood.Game("contra", "v6/6W/7/7/7/7/W6 l 0"), 8))
 
 
@@ -23,11 +25,24 @@ def probe(affinity=None, seconds=0.3):
 
 
 def timed_search(seconds, engines, stop):
-    """A search by time, as level 8's are. It gives its process, and the nodes that each depth took."""
-    game, nodes = pearwood.Game("pur"), []
+    """A search by time, as level 8's are. It gives its process and its nodes."""
+    game = pearwood.Game("pur")
+    return os.getpid(), engines.get(8, game.rules).search(game, seconds, stop=stop).nodes
+
+
+def search_to_depth(limit, engines, stop):
+    """Gives its process, and the nodes that it took to DEPTH. Neither chance nor the clock changes them."""
+    game, nodes = pearwood.Game("pur"), {}
+    random.seed(1)
     engine = engines.get(8, game.rules)
-    engine.search(game, seconds, stop=stop, report=lambda result: nodes.append(result.nodes))
-    return os.getpid(), nodes
+
+    def report(result):
+        nodes[result.depth] = result.nodes
+        if "seconds" in limit and result.depth >= DEPTH:
+            engine.stop()
+
+    engine.search(game, **limit, report=report)
+    return os.getpid(), nodes[DEPTH]
 
 
 @pytest.fixture
@@ -52,12 +67,12 @@ def with_pool(monkeypatch):
 
 def test_a_worker_stays_alive_and_keeps_its_hash_table(with_pool):
     async def scenario(search):
-        return await search(probe(seconds=1.5)), await search(probe())
+        limits = {"depth": DEPTH + 3}, {"seconds": PATIENCE}  # only a search by time keeps the table
+        return [await search(SearchJob(partial(search_to_depth, limit))) for limit in limits]
 
     (first, cold), (second, warm) = with_pool(scenario)
     assert first == second != os.getpid()
-    depth = min(len(cold), len(warm)) - 1
-    assert warm[depth] < cold[depth] * (0.5 if pearwood.COMPILED else 1)
+    assert warm < cold / 2
     assert not psutil.pid_exists(first)
 
 
