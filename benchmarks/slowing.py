@@ -1,6 +1,8 @@
 """A slower processor for a whole browser. Chromium's own throttling leaves its workers at full speed."""
 
 import multiprocessing
+import os
+import signal
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -8,7 +10,7 @@ from multiprocessing.synchronize import Event
 
 import psutil
 
-RUN_SECONDS = 0.002
+RUN_SECONDS = 0.004
 
 
 def browser_processes(parent: int) -> list[psutil.Process]:
@@ -40,19 +42,13 @@ def slowed(times: int) -> Iterator[None]:
 
 
 def _cycle(parent: int, times: int, begun: Event, done: Event) -> None:
-    def signal_all(method: str) -> None:
-        for process in processes:
-            with suppress(psutil.NoSuchProcess):
-                getattr(process, method)()
-
-    processes, listed = browser_processes(parent), time.monotonic()
+    # Playwright gives a browser a process group of its own, so one signal reaches all of it at once.
+    group = os.getpgid(browser_processes(parent)[0].pid)
+    assert group != os.getpgid(parent)
     begun.set()
     while not done.is_set():
         began = time.monotonic()
         time.sleep(RUN_SECONDS)
-        signal_all("suspend")
-        stopped = time.monotonic()
-        if stopped - listed > 0.1:
-            processes, listed = browser_processes(parent), stopped
-        time.sleep(max(0.0, stopped + (times - 1) * (stopped - began) - time.monotonic()))
-        signal_all("resume")
+        os.killpg(group, signal.SIGSTOP)
+        time.sleep((times - 1) * (time.monotonic() - began))
+        os.killpg(group, signal.SIGCONT)

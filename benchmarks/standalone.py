@@ -180,18 +180,25 @@ def use_everything(visitor: StandaloneVisitor) -> None:
     expect(page.locator(".summary")).to_be_attached()
 
 
+def memory() -> dict[str, int]:
+    processes = browser_processes(os.getpid())
+    tabs = [one.memory_info() for one in processes if "--type=renderer" in " ".join(one.cmdline())]
+    return {
+        "the tab's own": max(tab.rss - tab.shared for tab in tabs),
+        "the tab with Chromium's code and shared pages (RSS)": max(tab.rss for tab in tabs),
+        "the whole browser (PSS)": sum(one.memory_full_info().pss for one in processes),
+    }
+
+
 @contextmanager
 def peak_memory() -> Iterator[None]:
-    peaks, done = [0, 0], threading.Event()
+    blank, done = memory(), threading.Event()
+    samples = [blank]
 
     def sample() -> None:
         while not done.wait(0.5):
             with suppress(psutil.NoSuchProcess):
-                processes = browser_processes(os.getpid())
-                tab = max(
-                    one.memory_info().rss for one in processes if "--type=renderer" in " ".join(one.cmdline())
-                )
-                peaks[:] = map(max, peaks, (tab, sum(one.memory_full_info().pss for one in processes)))
+                samples.append(memory())
 
     sampler = threading.Thread(target=sample)
     sampler.start()
@@ -200,7 +207,9 @@ def peak_memory() -> Iterator[None]:
     finally:
         done.set()
         sampler.join()
-    print(f"peak memory: the tab {peaks[0] / 1e6:.0f} MB (RSS), the browser {peaks[1] / 1e6:.0f} MB (PSS)")
+    for name, start in blank.items():
+        peak = max(one[name] for one in samples)
+        print(f"peak memory, {name}: {peak / 1e6:.0f} MB ({start / 1e6:.0f} with a blank page)")
 
 
 def main() -> None:
