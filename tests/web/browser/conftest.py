@@ -6,6 +6,7 @@ import pytest
 
 from ..conftest import lacking
 from ..server import PATIENCE
+from .returning import ReturningBrowser
 from .static_host import StaticHost, build_site
 
 pytest.register_assert_rewrite(f"{__package__}.visitor", f"{__package__}.standalone_visitor")
@@ -34,6 +35,11 @@ def browser():
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="module")
+def returning_browser(browser):
+    return ReturningBrowser(browser)
 
 
 @pytest.fixture(scope="session")
@@ -68,19 +74,24 @@ def site(request):
 
 
 @pytest.fixture
-def visit(browser):
+def visit(browser, returning_browser, request):
     """Opens a browser of its own on a server. At the end none may have logged an error or left its origin."""
     from .standalone_visitor import StandaloneVisitor
     from .visitor import Visitor
 
     visitors = []
+    # The site's own tests make first visits; those that it shares with the server need not.
+    returning = "site" in request.fixturenames and isinstance(request.getfixturevalue("site"), StaticHost)
 
     def open_browser(server, **options):
         kind = StandaloneVisitor if isinstance(server, StaticHost) else Visitor
-        visitors.append(kind.arrive(browser, server, **options))
+        visitors.append(kind.arrive(returning_browser if returning else browser, server, **options))
         return visitors[-1]
 
     yield open_browser
     for visitor in visitors:
-        visitor.page.context.close()
+        if returning:
+            returning_browser.take_back(visitor.page.context)
+        else:
+            visitor.page.context.close()
     assert [fault for visitor in visitors for fault in visitor.faults] == []
