@@ -136,17 +136,17 @@ def test_an_update_arrives_whole_waits_for_the_player_and_keeps_the_game(own_hos
     page, visitor.expects_failed_requests = visitor.page, True
     visitor.open("/")
     visitor.wait_until_offline_ready()
-    before = page.evaluate(CACHED)
+    page.reload()  # Python now starts from the service worker, which adds the joined binary to the cache
     seat = visitor.begin("pur", "level2", moves=["d1-d2"])
+    before = page.evaluate(CACHED)
     own_turn(visitor, seat, 2)
     moves = seat.moves
 
     def is_newer(visitor):
         """Of the pages, and of the Python."""
         script = visitor.page.locator("script[type=module]").get_attribute("src")
-        return (next_build / script).exists(), "newer" in visitor.answer_to("GET", "/app/games/none/record")[
-            1
-        ]
+        _, refusal = visitor.answer_to("GET", "/app/games/none/record")
+        return (next_build / script).exists(), "newer" in refusal
 
     def look_for_update():
         return page.evaluate("""async () => {
