@@ -6,6 +6,7 @@ import pytest
 
 from ..conftest import lacking
 from ..server import PATIENCE
+from .back_ends import BACK_ENDS
 from .returning import ReturningBrowser
 from .static_host import StaticHost, build_site
 
@@ -20,6 +21,8 @@ BROWSERS = (
     "google-chrome",
     "google-chrome-stable",
 )
+# A test's page is gone before optimising Python's binary would pay. The search still runs long enough for it.
+FLAGS = ["--disable-quic", "--js-flags=--wasm-tiering-budget=2000000000"]
 
 
 # Playwright keeps an event loop running on this thread, which other tests must not inherit.
@@ -32,7 +35,7 @@ def browser():
 
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()
 
@@ -67,7 +70,7 @@ def axe():
     return AXE.read_text()
 
 
-@pytest.fixture(params=["server", pytest.param("static_host", marks=pytest.mark.slow)])
+@pytest.fixture(params=BACK_ENDS)
 def site(request):
     """Each back end in turn."""
     return request.getfixturevalue(request.param)

@@ -8,11 +8,12 @@ from pearwood.coach.puzzles import puzzles_for
 from tests.coach.courses import COURSES
 
 from ..samples import FORCES_A_PASS
+from .back_ends import variants
 
-DEVICES = ["touch", "mouse"]
+by_device = variants("device", "touch", "mouse")
 
 
-@pytest.mark.parametrize("device", DEVICES)
+@by_device
 @pytest.mark.parametrize("rules", COURSES)
 def test_every_lesson_is_finished_and_a_wrong_try_explained(site, visit, axe, rules, device):
     visitor = visit(site, device=device)
@@ -82,7 +83,7 @@ def test_a_puzzle_is_solved_another_failed_and_both_remembered(site, visit, axe,
     visitor.check_small_phone(axe)
 
 
-@pytest.mark.parametrize("device", DEVICES)
+@by_device
 def test_a_review_shows_the_turning_point_and_gives_a_second_try(site, visit, axe, device):
     visitor = visit(site, device=device)
     start, moves = "7/7/6W/v6/7/7/7 l 0", ["g5-f5", "a4-a3", "f5-e5", "a3-a2", "e5-e6", "a2-a1"]
@@ -118,7 +119,7 @@ def test_a_review_can_be_cancelled(site, visit):
     expect(visitor.page).to_have_url(site.href(f"/game/{seat.id}"))
 
 
-@pytest.mark.parametrize("device", DEVICES)
+@by_device
 def test_a_position_is_entered_analysed_shared_and_played_on(site, visit, axe, device):
     visitor = visit(site, device=device)
     page = visitor.page

@@ -7,6 +7,7 @@ import pearwood
 
 from ..samples import BATTLE, whole_game
 from ..server import wait_until
+from .back_ends import variants
 
 
 @pytest.mark.slow
@@ -57,7 +58,7 @@ def test_two_clicks_start_an_easy_game_which_the_computer_plays_to_the_end(site,
     assert (rematch["seat"], rematch["opponent"], rematch["rules"]) == ("dark", "level2", "contra")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
+@variants("theme", "dark", "light")
 def test_every_screen_suits_a_small_phone_and_passes_axe(site, visit, axe, theme):
     visitor = visit(site, device="touch", color_scheme=theme)
     page = visitor.page

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import pearwood
 
 from ..samples import FINISHES_BEHIND, LOSES_THRICE, SCORED_AS_IT_STANDS, whole_game
+from .back_ends import variants
 
 pytestmark = pytest.mark.slow
 
@@ -80,7 +81,7 @@ def test_moves_are_counted_as_the_list_numbers_them(site, visit):
     expect(visitor.page.locator(".game-link")).to_contain_text("· 11 moves")
 
 
-@pytest.mark.parametrize("side", ["light", "dark"])
+@variants("side", "dark", "light")
 @pytest.mark.parametrize(
     ("rules", "advice"),
     [
@@ -109,8 +110,8 @@ def test_a_newcomer_is_told_the_aim_and_how_to_move_and_has_nothing_to_undo(site
         ("contra", [], ["d1", "d4"], "The die on d1 cannot go to d4"),
     ],
 )
-def test_a_tap_that_moves_nothing_is_answered(site, visit, rules, moves, taps, answer):
-    visitor = visit(site, device="touch")
+def test_a_tap_that_moves_nothing_is_answered(server, visit, rules, moves, taps, answer):
+    visitor = visit(server, device="touch")
     visitor.begin(rules, moves=moves)
     visitor.touch(*taps)
     expect(visitor.status).to_contain_text(answer)
