@@ -2,10 +2,11 @@
 
 import { button, fill, h } from "../static/js/lib/dom.js";
 import { listen } from "../static/js/lib/lifetime.js";
-import { openDialog, toast } from "../static/js/ui/messages.js";
+import { openDialog } from "../static/js/ui/messages.js";
 import { ROOT } from "./build.js";
 import { progressView } from "./progress.js";
-import { applyUpdate, status } from "./updates.js";
+import { status } from "./updates.js";
+import { beginUpdate } from "./updating.js";
 
 const OFFLINE = {
   loading: "Your games stay on this device.",
@@ -47,15 +48,10 @@ function install() {
   );
 }
 
-async function update() {
-  await applyUpdate();
-  toast("Close Pearwood’s other tabs first, since a game may be going on there.");
-}
-
 export function aboutDevice() {
   const text = h("p", { role: "status" });
   const installer = button("Install", install);
-  const updater = button("Update", update, "primary");
+  const updater = button("Update", beginUpdate, "primary");
   const licences = h(
     "a",
     { class: "button quiet", href: new URL("licences/index.txt", ROOT).href },

@@ -4,11 +4,13 @@ import { startApp } from "../static/js/app.js";
 import { never } from "../static/js/lib/lifetime.js";
 import { useBackEnd } from "../static/js/net/back-end.js";
 import { pageShown } from "../static/js/ui/layout.js";
+import { toast } from "../static/js/ui/messages.js";
 import { BUILD_URL } from "./build.js";
 import { aboutDevice } from "./device-panel.js";
 import { fetchPython } from "./download.js";
 import { showWaitingPage } from "./progress.js";
 import { keepOffline, whenCached } from "./updates.js";
+import { finishUpdate, isUpdating } from "./updating.js";
 import { WorkerBackEnd } from "./worker-back-end.js";
 
 /** @import { Build } from "./build.js" */
@@ -54,9 +56,14 @@ function reloadWhenReachable() {
   return never;
 }
 
-if (!document.documentElement.hasAttribute("data-unsupported")) {
-  fetch(BUILD_URL)
-    .then((response) => response.json())
-    .catch(reloadWhenReachable)
-    .then(start);
+async function main() {
+  const updating = isUpdating();
+  if (updating) await finishUpdate();
+  const build = fetch(BUILD_URL).then((response) => response.json());
+  start(await build.catch(reloadWhenReachable));
+  if (!updating) return;
+  await pageShown();
+  toast("Close Pearwood’s other tabs first, since a game may be going on there.");
 }
+
+if (!document.documentElement.hasAttribute("data-unsupported")) main();

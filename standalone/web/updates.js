@@ -66,16 +66,3 @@ export function whenCached(milliseconds) {
     setTimeout(resolve, milliseconds);
   });
 }
-
-/** Reloads into the newer build. @returns {Promise<void>} Resolves only if another tab stands in the way. */
-export function applyUpdate() {
-  const { port1, port2 } = new MessageChannel();
-  navigator.serviceWorker.oncontrollerchange = () => location.reload();
-  status.update?.postMessage("activate", [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      navigator.serviceWorker.oncontrollerchange = null;
-      resolve();
-    };
-  });
-}

@@ -176,9 +176,11 @@ def test_an_update_arrives_whole_waits_for_the_player_and_keeps_the_game(own_hos
     other.page.close()
 
     own_host.stop()
+    # As while Python loads. Requests keep the old service worker at work, and must not put the update off.
+    page.evaluate("() => void setInterval(() => fetch('index.html').catch(() => {}), 20)")
     visitor.press(visitor.button("Update"))
     expect(page.locator("h1")).to_contain_text("Three newer games")
-    assert is_newer(visitor) == (True, True)
+    assert (is_newer(visitor), "?" in page.url) == ((True, True), False)
     visitor.press(page.locator(".game-link"))
     assert seat.moves == moves
     visitor.play(seat.game(), "a1-a2")
