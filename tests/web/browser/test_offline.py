@@ -47,7 +47,7 @@ def test_with_the_host_stopped_every_game_is_played_out_and_the_coach_works(own_
     visitor.expects_failed_requests = True  # it looks for an update
     page.reload()
 
-    for rules, level in ("nubiah", 5), ("pur", 7), ("contra", 8):
+    for rules, level in ("pur", 5), ("contra", 7), ("nubiah", 8):
         game, engine = pearwood.Game(rules), pearwood.Engine(level=3, seed=1)
         seat = start(visitor, game.rules.title, level)
         while not game.outcome:
