@@ -1,4 +1,4 @@
-// How far Python has loaded: in a corner, or where the player is waiting for it.
+// How far Python has loaded: on the home page, or where the player is waiting for it.
 
 import { h, set } from "../static/js/lib/dom.js";
 import { showPage } from "../static/js/ui/layout.js";
