@@ -10,8 +10,8 @@ const CHECK_MS = 3_600_000;
 /** It fires "change". */
 export const status = Object.assign(new EventTarget(), {
   offline: /** @type {Offline} */ ("loading"),
-  /** A newer build, once it is whole. */
-  update: /** @type {ServiceWorker | null} */ (null),
+  /** Whether a newer build has arrived whole. */
+  update: false,
 });
 
 /** @param {Partial<Pick<typeof status, "offline" | "update">>} news */
@@ -23,7 +23,7 @@ function report(news) {
 function follow(registration) {
   const look = () => {
     const { active, waiting } = registration;
-    report({ offline: active ? "ready" : "loading", update: active && waiting });
+    report({ offline: active ? "ready" : "loading", update: Boolean(active && waiting) });
   };
   const watch = () => {
     for (const worker of [registration.installing, registration.waiting])
