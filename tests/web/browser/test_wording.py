@@ -110,8 +110,8 @@ def test_a_newcomer_is_told_the_aim_and_how_to_move_and_has_nothing_to_undo(site
         ("contra", [], ["d1", "d4"], "The die on d1 cannot go to d4"),
     ],
 )
-def test_a_tap_that_moves_nothing_is_answered(server, visit, rules, moves, taps, answer):
-    visitor = visit(server, device="touch")
+def test_a_tap_that_moves_nothing_is_answered(site, visit, rules, moves, taps, answer):
+    visitor = visit(site, device="touch")
     visitor.begin(rules, moves=moves)
     visitor.touch(*taps)
     expect(visitor.status).to_contain_text(answer)
