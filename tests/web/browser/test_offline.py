@@ -11,6 +11,7 @@ from pearwood.coach.puzzles import puzzles_for
 from tests.coach.courses import COURSES
 
 from .static_host import CHECKOUT, build_site
+from .visitor import SMALLEST
 
 pytestmark = pytest.mark.slow
 
@@ -95,7 +96,7 @@ def test_the_home_page_needs_no_python_and_a_download_that_is_cut_off_goes_on(ow
     expect(page.locator(".loading")).to_contain_text("Waiting for a connection, at")
     assert 0.2 < page.locator("progress").evaluate("bar => bar.value") < 0.8
     visitor.check_small_phone(axe, fits=False)
-    for width, height in (568, 320), (320, 568), (360, 640):  # the progress is in view, and covers nothing
+    for width, height in *SMALLEST, (360, 640):  # the progress is in view, and covers nothing
         page.set_viewport_size({"width": width, "height": height})
         for top in range(page.evaluate("document.documentElement.scrollHeight - innerHeight"), -1, -60):
             page.evaluate("top => scrollTo(0, top)", top)

@@ -14,10 +14,10 @@ from pearwood.coach.puzzles import puzzles_for
 from tests.coach.courses import COURSES
 
 from ..samples import BATTLE, LOSES_THRICE, SCORED_AS_IT_STANDS, SHUT_LANE, TWO_WAYS, whole_game
+from .visitor import SMALLEST
 
 pytestmark = pytest.mark.slow
 
-SMALLEST = [(320, 568), (568, 320)]
 SIZES = [*SMALLEST, (375, 553), (640, 360)]
 LONG_NAME = "Maximiliane Oberhuber-Wolkenst"
 

@@ -11,6 +11,7 @@ import pearwood
 
 from .standalone_visitor import LEAVE_A_SEARCH, SPY_ON_WORKERS
 from .static_host import StaticHost, build_site
+from .visitor import SMALLEST
 
 pytestmark = pytest.mark.slow
 
@@ -64,7 +65,7 @@ def test_a_full_storage_is_told_of_and_play_goes_on_and_is_saved_later(static_ho
         visitor.play(game, move)
     expect(note).to_contain_text("Not saving: the storage is full")
     visitor.sees(game.position)
-    for width, height in (568, 320), (320, 568):
+    for width, height in SMALLEST:
         page.set_viewport_size({"width": width, "height": height})
         assert visitor.layout_faults() == []
     browser.send("Storage.overrideQuotaForOrigin", {"origin": static_host.url})
@@ -174,7 +175,7 @@ def test_playing_by_link_says_what_it_needs_and_every_new_screen_suits_a_small_p
 
     def look():
         visitor.check_small_phone(axe, fits=False)
-        for width, height in (568, 320), (320, 568), (360, 640):
+        for width, height in *SMALLEST, (360, 640):
             page.set_viewport_size({"width": width, "height": height})
             assert visitor.layout_faults(may_scroll=True) == []
 

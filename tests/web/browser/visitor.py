@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from ..server import PATIENCE, Seat, wait_until
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SMALLEST = [(320, 568), (568, 320)]
 DESKTOP = {"viewport": {"width": 900, "height": 600}}
 # Chromium logs each refused or failed request, which some tests bring about on purpose.
 NETWORK_NOISE = re.compile("Failed to load resource|WebSocket connection to")
