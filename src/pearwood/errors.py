@@ -1,8 +1,32 @@
 """Everything that bad input raises."""
 
+from pearwood.messages import Message, joined, msg
+
+# The commonest, by the system's own English.
+_SYSTEM_CAUSES = {
+    cause.id: cause
+    for cause in (
+        msg("Address already in use"),
+        msg("Is a directory"),
+        msg("No space left on device"),
+        msg("No such file or directory"),
+        msg("Not a directory"),
+        msg("Permission denied"),
+        msg("Read-only file system"),
+    )
+}
+
 
 class PearwoodError(ValueError):
-    """Bad input. The message names the cause."""
+    """Bad input. `str` names the cause, in English whatever the locale.
+
+    A cause that a player can meet is given as a Message, for `message_of`.
+    """
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*(str(part) if isinstance(part, Message) else part for part in args))
+        if args and isinstance(args[0], Message):
+            self.translatable = args[0]
 
 
 class RulesError(PearwoodError):
@@ -49,11 +73,16 @@ def printable(text: str) -> str:
     return "".join(mark if mark.isprintable() else repr(mark)[1:-1] for mark in text)
 
 
-def cause_of(error: Exception) -> str:
-    """An error's message, without the number that Python gives an OSError."""
+def message_of(error: Exception) -> Message:
+    """Any error's cause, without the number that Python gives an OSError."""
     if isinstance(error, OSError) and error.strerror:
-        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
-    return str(error)
+        cause = system_cause(error.strerror)
+        return joined(": ", [str(error.filename), cause] if error.filename else [cause])
+    return getattr(error, "translatable", None) or joined("", [str(error)])
+
+
+def system_cause(strerror: str) -> Message | str:
+    return _SYSTEM_CAUSES.get(strerror, strerror)
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias, cast
 from pearwood.compiled.board import Board
 from pearwood.compiled.perft import LeafCounter
 from pearwood.errors import IllegalMoveError, PearwoodError, quoted, whole_number
+from pearwood.messages import ENGLISH, msg
 from pearwood.position import Position
 from pearwood.registry import start_position
 from pearwood.rules import Rules
@@ -23,6 +24,7 @@ from pearwood.values import (
     Outcome,
     Player,
     State,
+    game_over,
     other,
 )
 
@@ -171,7 +173,7 @@ class Game:
     def play(self, move: str) -> Ply:
         """Plays a Move or typed text. On an error the game is unchanged."""
         if self._outcome:
-            raise IllegalMoveError(f"the game is over: {self._outcome}")
+            raise IllegalMoveError(game_over(self._outcome))
         if len(self._plies) >= MAX_PLIES:
             raise too_long()
         legal = self.legal_codes()
@@ -202,7 +204,7 @@ class Game:
     def undo(self) -> Move:
         """Takes back the last move, and with it any ending."""
         if not self._plies:
-            raise PearwoodError("there is no move to undo")
+            raise PearwoodError(msg("there is no move to undo"))
         self.comments.pop(len(self._plies), None)
         return self._take_back().move
 
@@ -215,13 +217,13 @@ class Game:
     def end(self, result: str, reason: str) -> None:
         """Ends the game off the board: by resignation, agreement, time or forfeit."""
         if self._outcome:
-            raise PearwoodError(f"the game is over: {self._outcome}")
+            raise PearwoodError(game_over(self._outcome))
         if result not in (*WIN_FOR.values(), DRAW):
             raise PearwoodError(f"a result is 1-0, 0-1 or {DRAW}, not {quoted(result)}")
         if reason not in DECLARED_REASONS:
             raise PearwoodError(f"people end a game by {', '.join(DECLARED_REASONS)}; not {quoted(reason)}")
         if reason == "resignation" and result == DRAW:
-            raise PearwoodError("a resignation cannot be a draw")
+            raise PearwoodError(msg("a resignation cannot be a draw"))
         self._outcome = Outcome(result, reason)
 
     def record(self) -> str:
@@ -231,10 +233,10 @@ class Game:
         return write_record(self._start, self.moves, self._outcome, self.tags, self.comments)
 
     def status(self) -> str:
-        """Whose turn it is, or how the game ended, in a sentence."""
+        """Whose turn it is, or how the game ended, in English."""
         from pearwood import wording
 
-        return wording.status(self.position, self._outcome, self.occurrences)
+        return str(wording.status(self.position, self._outcome, self.occurrences))
 
     def copy(self) -> Game:
         twin = Game.__new__(Game)
@@ -262,7 +264,7 @@ class Game:
     def __str__(self) -> str:
         from pearwood.drawing.view import plain
 
-        board = plain(self._rules.view().board(self.position, self.last_events))
+        board = plain(self._rules.view().board(self.position, self.last_events, "light", ENGLISH))
         return f"{board}\n\n{self.status()}"
 
     def _repr_svg_(self) -> str:
@@ -302,7 +304,7 @@ class Game:
 
 
 def too_long() -> IllegalMoveError:
-    return IllegalMoveError(f"the game has reached the limit of {MAX_PLIES:,} plies")
+    return IllegalMoveError(msg("the game has reached the limit of {most:,} plies", most=MAX_PLIES))
 
 
 def perft(rules: str | Rules | None, depth: int, position: str | Position | None = None) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from pearwood.errors import RulesError, quoted
+from pearwood.messages import msg
 from pearwood.position import Position
 from pearwood.rules import DASHES, Rules
 
@@ -18,7 +19,7 @@ _LISTENERS: list[Callable[[type[Rules]], None]] = []
 def register(game: type[Rules], definition_module: str) -> None:
     """Adds a game. The module holds its `DEFINITION`, and is imported only when that is first needed."""
     if taken := sorted({game.game, *game.presets} & _NAMES.keys()):
-        raise RulesError(f"there is a game called {taken[0]} already")
+        raise RulesError(msg("there is a game called {name} already", name=taken[0]))
     GAMES[game.game] = game
     DEFINITION_MODULES[game.game] = definition_module
     for preset in game.presets:
@@ -77,9 +78,11 @@ def _parse(text: str) -> Rules:
     for setting in filter(None, settings):
         switch, equals, value = (part.strip() for part in setting.partition("="))
         if not equals:
-            raise RulesError(f"a switch is written name=value, such as stall=0; found {quoted(setting)}")
+            raise RulesError(
+                msg("a switch is written name=value, such as stall=0; found {text}", text=quoted(setting))
+            )
         if changes.setdefault(switch, value) != value:
-            raise RulesError(f"the switch {quoted(switch)} is given two values")
+            raise RulesError(msg("the switch {switch} is given two values", switch=quoted(switch)))
     return PRESETS[preset](preset, changes)
 
 
@@ -90,8 +93,10 @@ def _implied_rules(position: str | Position | None) -> str | Rules:
         for game in GAMES.values():
             if preset := game.preset_implied_by(position.strip()):
                 return preset
-    raise RulesError(f"name the game: {', '.join(PRESETS)}")
+    raise RulesError(msg("name the game: {choices}", choices=", ".join(PRESETS)))
 
 
 def _no_such_game(name: object) -> RulesError:
-    return RulesError(f"{quoted(name)} is not a game; choose from {', '.join(PRESETS)}")
+    return RulesError(
+        msg("{name} is not a game; choose from {choices}", name=quoted(name), choices=", ".join(PRESETS))
+    )

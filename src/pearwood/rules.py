@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from pearwood.compiled.board import Board
 from pearwood.errors import IllegalMoveError, PositionError, RulesError, UnreadableMoveError, quoted
+from pearwood.messages import Value, msg, one_of
 from pearwood.values import PASS_MOVE, Event, Move, State
 
 if TYPE_CHECKING:
@@ -27,17 +28,17 @@ class Switch:
     name: str
     default: str
     values: Sequence[str]
-    allowed: str  # the values, in words
+    allowed: Value  # the values, in words
 
     @classmethod
     def choice(cls, name: str, *values: str) -> Switch:
-        return cls(name, values[0], values, " or ".join(values))
+        return cls(name, values[0], values, one_of(values))
 
 
 def ending_switches(stall: int) -> tuple[Switch, Switch]:
     return (
-        Switch("repeat", "3", tuple("023456789"), "0 (off) or 2 to 9"),
-        Switch("stall", str(stall), tuple(map(str, range(1001))), "0 (off) to 1000"),
+        Switch("repeat", "3", tuple("023456789"), msg("0 (off) or 2 to 9")),
+        Switch("stall", str(stall), tuple(map(str, range(1001))), msg("0 (off) to 1000")),
     )
 
 
@@ -60,9 +61,23 @@ class Rules(ABC):
         table = {switch.name: switch for switch in self.switch_table}
         for name, value in changes.items():
             if name not in table:
-                raise RulesError(f"{self.game} has no switch {quoted(name)}; it has {', '.join(table)}")
+                raise RulesError(
+                    msg(
+                        "{game} has no switch {name}; it has {choices}",
+                        game=self.game,
+                        name=quoted(name),
+                        choices=", ".join(table),
+                    )
+                )
             if value not in table[name].values:
-                raise RulesError(f"{name} is {table[name].allowed}, not {quoted(value)}")
+                raise RulesError(
+                    msg(
+                        "{name} is {choices}, not {value}",
+                        name=name,
+                        choices=table[name].allowed,
+                        value=quoted(value),
+                    )
+                )
         base = {name: switch.default for name, switch in table.items()} | dict(self.presets[preset])
         self._values = base | dict(changes)
         changed = (f"{name}={value}" for name, value in self._values.items() if value != base[name])
@@ -96,31 +111,44 @@ class Rules(ABC):
     def read_state(self, text: str) -> State:
         """What position text says, or a PositionError."""
         if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
-            raise PositionError(f"{quoted(text)} is not position text, such as '{self.start_text}'")
+            raise PositionError(
+                msg(
+                    "{text} is not position text, such as '{example}'",
+                    text=quoted(text),
+                    example=self.start_text,
+                )
+            )
         return self._read_fields(text.strip())
 
     def _read_fields(self, text: str) -> State:
         fields = text.split()
         if len(fields) != 3:
             raise PositionError(
-                f"a position has a board, a turn and a quiet count, such as '{self.start_text}'; "
-                f"found {quoted(text)}"
+                msg(
+                    "a position has a board, a turn and a quiet count, such as '{example}'; found {text}",
+                    example=self.start_text,
+                    text=quoted(text),
+                )
             )
         if fields[1].lower() not in ("l", "d"):
-            raise PositionError(f"the turn is l or d, not {quoted(fields[1])}")
+            raise PositionError(msg("the turn is l or d, not {text}", text=quoted(fields[1])))
         if not re.fullmatch("[0-9]{1,9}", fields[2]):
-            raise PositionError(f"the quiet count is a number of up to nine digits, not {quoted(fields[2])}")
+            raise PositionError(
+                msg("the quiet count is a number of up to nine digits, not {text}", text=quoted(fields[2]))
+            )
         return self.read_cells(fields[0]), "ld".index(fields[1].lower()), int(fields[2])
 
     def read_move(self, text: str, position: Any, legal: Mapping[Move, int]) -> Move:
         """The legal move that typed text means."""
         if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
-            raise UnreadableMoveError(f"{quoted(text)} is not a move")
+            raise UnreadableMoveError(msg("{text} is not a move", text=quoted(text)))
         plain = text.translate(DASHES).lower().strip().rstrip("!?").strip()
         if plain != PASS_MOVE:
             return self.find_move(plain, position, legal)
         if PASS_MOVE not in legal:
-            raise IllegalMoveError(f"you may pass only when you have no move, and {min(legal)} is one")
+            raise IllegalMoveError(
+                msg("you may pass only when you have no move, and {move} is one", move=min(legal))
+            )
         return PASS_MOVE
 
     @classmethod

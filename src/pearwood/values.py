@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from pearwood.messages import Message, joined, msg, pmsg
+
 Player: TypeAlias = Literal["light", "dark"]
 Tally: TypeAlias = dict[Player, int]
 State: TypeAlias = tuple[bytes, int, int]  # a position's cells, side to move and quiet count
@@ -13,9 +15,29 @@ WIN_FOR: dict[Player, str] = {"light": "1-0", "dark": "0-1"}
 DECLARED_REASONS = ("resignation", "agreement", "time", "forfeit")  # the endings that no board shows
 CUT_SHORT_REASONS = ("deadlock", "repetition", "stall")
 
+# What people read in place of the identifiers.
+PLAYER_NAMES: dict[Player, Message] = {"light": msg("light"), "dark": msg("dark")}
+_REASON_NAMES = {
+    "agreement": pmsg("ending", "agreement"),
+    "deadlock": pmsg("ending", "deadlock"),
+    "forfeit": pmsg("ending", "forfeit"),
+    "goal": pmsg("ending", "goal"),
+    "repetition": pmsg("ending", "repetition"),
+    "resignation": pmsg("ending", "resignation"),
+    "stall": pmsg("ending", "stall"),
+    "stuck": pmsg("ending", "stuck"),
+    "time": pmsg("ending", "time"),
+    "wipeout": pmsg("ending", "wipeout"),
+}
+
 
 def other(player: Player) -> Player:
     return "dark" if player == "light" else "light"
+
+
+def moves_in(plies: int) -> int:
+    """Lengths are told to players in moves, as a record numbers them: one for each player counts as one."""
+    return (plies + 1) // 2
 
 
 class Move(str):
@@ -49,3 +71,12 @@ class Outcome:
 
     def __str__(self) -> str:
         return f"{self.result} ({self.reason})"
+
+
+def outcome_name(outcome: Outcome) -> Message:
+    return joined("", [outcome.result, " (", _REASON_NAMES.get(outcome.reason, outcome.reason), ")"])
+
+
+def game_over(outcome: Outcome) -> Message:
+    """As the cause of a refusal."""
+    return msg("the game is over: {outcome}", outcome=outcome_name(outcome))

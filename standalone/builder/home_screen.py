@@ -4,6 +4,7 @@ import json
 import tempfile
 from pathlib import Path
 
+from pearwood.web.page import DESCRIPTION
 from standalone.builder.toolchain import Toolchain
 
 THEME_COLOUR = "#f5eee1"  # the light theme's paper
@@ -16,7 +17,7 @@ def home_screen_files(toolchain: Toolchain, icon: Path) -> dict[str, bytes]:
     manifest = {
         "name": "Pearwood",
         "short_name": "Pearwood",
-        "description": "Three wooden games of pips for two.",
+        "description": str(DESCRIPTION),
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

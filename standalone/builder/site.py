@@ -7,14 +7,15 @@ import json
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
+from pearwood.messages import ENGLISH
 from pearwood.standalone.routes import fixed_answers
+from pearwood.web.page import STATIC, browser_catalogues, document
 from standalone.builder.home_screen import THEME_COLOUR, home_screen_files
 from standalone.builder.licences import licence_files
 from standalone.builder.runtime import runtime_files
 from standalone.builder.toolchain import Toolchain
 
 STANDALONE = Path(__file__).parents[1]
-STATIC = STANDALONE.parent / "src/pearwood/web/static"
 BINARY = "pyodide.asm.wasm"
 PART_BYTES = 256_000  # as much as an interrupted download can lose of a file
 POLICY = (
@@ -64,7 +65,8 @@ def site_files(toolchain: Toolchain, server: str | None) -> Files:
 
 def _app_files() -> Files:
     folders = {"static": STATIC, "web": STANDALONE / "web"}
-    return {
+    catalogues = {f"static/{path}": content for path, content in browser_catalogues().items()}
+    return catalogues | {
         f"{name}/{path.relative_to(folder).as_posix()}": path.read_bytes()
         for name, folder in folders.items()
         for path in sorted(folder.rglob("*"))
@@ -86,7 +88,7 @@ def _page(app: str) -> bytes:
         f'<link rel="stylesheet" href="{app}web/style.css">',
         f'<script type="module" src="{app}web/main.js">',
     )
-    page = (STATIC / "index.html").read_text("utf-8")
+    page = document(ENGLISH)
     for old, new in {
         "<html ": '<html data-addresses="hash" ',
         "<title>": "\n    ".join([*head, "<title>"]),

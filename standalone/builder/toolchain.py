@@ -17,6 +17,7 @@ from pathlib import Path
 CONDA_PACKAGES = {
     "emscripten": "4.0.9",
     "python": "3.13.2",
+    "babel": "2.17.0",  # reads the catalogues
     "clang": "21.1.8",
     "cython": "3.3.0",
     "nodejs": "26.10.0",

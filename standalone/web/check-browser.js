@@ -13,10 +13,11 @@
   }
   document.documentElement.setAttribute("data-unsupported", "");
   addEventListener("DOMContentLoaded", function () {
+    var languages = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("languages")).innerHTML);
+    var words = languages[document.documentElement.lang];
     var page = document.body.appendChild(document.createElement("main"));
     page.className = "message-page";
-    page.appendChild(document.createElement("h1")).textContent = "This browser cannot run Pearwood";
-    page.appendChild(document.createElement("p")).textContent =
-      "It needs a browser from 2024 or later, with WebAssembly switched on. On an iPhone, Lockdown Mode switches that off.";
+    page.appendChild(document.createElement("h1")).textContent = words.unsupported;
+    page.appendChild(document.createElement("p")).textContent = words.requirements;
   });
 })();

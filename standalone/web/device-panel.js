@@ -1,6 +1,7 @@
 // The home page's line about this device: offline, installing, updates and licences.
 
 import { button, fill, h } from "../static/js/lib/dom.js";
+import { msg, render, t } from "../static/js/lib/i18n.js";
 import { listen } from "../static/js/lib/lifetime.js";
 import { openDialog } from "../static/js/ui/messages.js";
 import { ROOT } from "./build.js";
@@ -9,9 +10,9 @@ import { status } from "./updates.js";
 import { beginUpdate } from "./updating.js";
 
 const OFFLINE = {
-  loading: "Your games stay on this device.",
-  ready: "Ready to play offline. Your games stay on this device.",
-  impossible: "Your games stay on this device. In this browser, opening Pearwood needs a connection.",
+  loading: msg("Your games stay on this device."),
+  ready: msg("Ready to play offline. Your games stay on this device."),
+  impossible: msg("Your games stay on this device. In this browser, opening Pearwood needs a connection."),
 };
 
 /** Chromium's own offer, if it has made one. @type {{prompt(): Promise<unknown>} | null} */
@@ -36,31 +37,34 @@ function install() {
   const step = (/** @type {string} */ where, /** @type {string} */ how) =>
     h("p", {}, h("strong", {}, where), " ", how);
   openDialog(
-    "Put Pearwood on your home screen",
-    step("iPhone or iPad:", "press Share, then Add to Home Screen."),
-    step("Elsewhere:", "open the browser’s menu, and choose Install or Add to Home screen."),
+    t("Put Pearwood on your home screen"),
+    step(t("iPhone or iPad:"), t("Press Share, then Add to Home Screen.")),
+    step(t("Elsewhere:"), t("Open the browser’s menu, and choose Install or Add to Home screen.")),
     h(
       "p",
       "small",
-      "Safari clears a site’s games after seven days without a visit, unless it is on the home screen. ",
-      "There it starts with no games, so save a backup here first, and restore it there.",
+      t(
+        "Safari clears a site’s games after seven days without a visit, unless it is on the home screen. There it starts with no games, so save a backup here first, and restore it there.",
+      ),
     ),
   );
 }
 
 export function aboutDevice() {
   const text = h("p", { role: "status" });
-  const installer = button("Install", install);
-  const updater = button("Update", beginUpdate, "primary");
+  const installer = button(t("Install"), install);
+  const updater = button(t("Update"), beginUpdate, "primary");
   const licences = h(
     "a",
     { class: "button quiet", href: new URL("licences/index.txt", ROOT).href },
-    "Licences",
+    t("Licences"),
   );
   const draw = () => {
     fill(
       text,
-      status.update ? "A newer Pearwood is ready. Your games stay as they are." : OFFLINE[status.offline],
+      status.update
+        ? t("A newer Pearwood is ready. Your games stay as they are.")
+        : render(OFFLINE[status.offline]),
     );
     updater.hidden = !status.update;
     installer.hidden = installed || !updater.hidden || status.offline === "impossible";
@@ -68,5 +72,5 @@ export function aboutDevice() {
   listen(status, "change", draw);
   draw();
   const actions = h("div", "actions", updater, installer, licences);
-  return h("aside", { class: "device", "aria-label": "This device" }, text, actions, progressView());
+  return h("aside", { class: "device", "aria-label": t("This device") }, text, actions, progressView());
 }

@@ -1,7 +1,7 @@
 // The app as a static site: the same pages, with Python on this device where the server would be.
 
-import { startApp } from "../static/js/app.js";
-import { never } from "../static/js/lib/lifetime.js";
+import { languageReady, reloadWhenReachable, startApp } from "../static/js/app.js";
+import { t } from "../static/js/lib/i18n.js";
 import { useBackEnd } from "../static/js/net/back-end.js";
 import { pageShown } from "../static/js/ui/layout.js";
 import { toast } from "../static/js/ui/messages.js";
@@ -51,19 +51,14 @@ function start(build) {
   if (cached) pageShown().then(() => import("../static/js/pages/game/page.js"));
 }
 
-function reloadWhenReachable() {
-  dispatchEvent(new Event("module-lost"));
-  return never;
-}
-
 async function main() {
   const updating = isUpdating();
-  if (updating) await finishUpdate();
+  if (updating) await languageReady().then(finishUpdate);
   const build = fetch(BUILD_URL).then((response) => response.json());
   start(await build.catch(reloadWhenReachable));
   if (!updating) return;
   await pageShown();
-  toast("Close Pearwood’s other tabs first, since a game may be going on there.");
+  toast(t("Close Pearwood’s other tabs first, since a game may be going on there."));
 }
 
 if (!document.documentElement.hasAttribute("data-unsupported")) main();

@@ -4,6 +4,7 @@
 // minutes. By then a game might have begun.
 
 import { h } from "../static/js/lib/dom.js";
+import { t } from "../static/js/lib/i18n.js";
 import { never } from "../static/js/lib/lifetime.js";
 import { showPage } from "../static/js/ui/layout.js";
 import { ROOT } from "./build.js";
@@ -30,7 +31,9 @@ export async function finishUpdate() {
     location.replace(ROOT);
     return never;
   };
-  showPage(h("main", "message-page", h("h1", {}, "Updating…"), h("p", {}, "Your games stay as they are.")));
+  showPage(
+    h("main", "message-page", h("h1", {}, t("Updating…")), h("p", {}, t("Your games stay as they are."))),
+  );
   const newer = (await navigator.serviceWorker?.getRegistration().catch(() => null))?.waiting;
   if (!newer) return leave();
   newer.onstatechange = leave;

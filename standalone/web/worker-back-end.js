@@ -1,5 +1,6 @@
 // Requests and a game's line, as messages to the worker that runs the service.
 
+import { render, t } from "../static/js/lib/i18n.js";
 import { ROOT } from "./build.js";
 import { siteStatus } from "./download.js";
 import { hideProgress, showProgressInDialog } from "./progress.js";
@@ -56,7 +57,9 @@ export class WorkerBackEnd {
     if (Object.hasOwn(this.#answers, path))
       return responseOf({ status: 200, text: JSON.stringify(this.#answers[path]) });
     if (body instanceof Blob && body.size > MOST_BYTES)
-      return responseOf(refusal(413, `the file is larger than the limit of ${MOST_BYTES / 1e6} MB`));
+      return responseOf(
+        refusal(413, t("the file is larger than the limit of {most} MB", { most: MOST_BYTES / 1e6 })),
+      );
     if (method !== "GET") showProgressInDialog();
     const token = new Headers(headers).get("Authorization")?.replace("Bearer ", "") ?? "";
     const bytes =
@@ -94,7 +97,8 @@ export class WorkerBackEnd {
     /** @type {Exchange} */
     const exchange = {
       onPart: (data) => socket.onmessage?.({ data }),
-      onEnd: ({ status, text }) => socket.onclose?.({ code: 4000 + status, reason: JSON.parse(text).detail }),
+      onEnd: ({ status, text }) =>
+        socket.onclose?.({ code: 4000 + status, reason: render(JSON.parse(text).detail) }),
     };
     /** @type {Socket} */
     const socket = {
@@ -120,8 +124,9 @@ export class WorkerBackEnd {
     const worker = this.#started();
     if (worker) worker.postMessage({ ...message, number });
     else {
-      const why =
-        "this browser could not start the games; close other tabs and reload, or try a newer browser";
+      const why = t(
+        "this browser could not start the games; close other tabs and reload, or try a newer browser",
+      );
       this.#endAll(refusal(CANNOT_RUN, why));
     }
     return number;
@@ -146,7 +151,7 @@ export class WorkerBackEnd {
       if (this.#failedStarts >= MOST_FAILED_STARTS) hideProgress();
       this.#worker = null;
       this.#searches.stop();
-      this.#endAll(refusal(503, "the games have stopped, and are starting again"));
+      this.#endAll(refusal(503, t("the games have stopped, and are starting again")));
     };
     worker.onerror = fail;
     worker.onmessage = ({ data }) => {

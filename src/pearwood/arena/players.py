@@ -18,6 +18,7 @@ from pearwood.engine import Engine
 from pearwood.engine.levels import FULL_STRENGTH_SECONDS, level_name, parse_level
 from pearwood.errors import MoveError, PearwoodError, quoted
 from pearwood.game import Game
+from pearwood.messages import msg
 from pearwood.registry import DEFINITION_MODULES, start_position
 from pearwood.values import Move
 
@@ -63,8 +64,10 @@ def open_player(
     if kind == "python" and re.fullmatch(r"[\w.]+:[\w.]+", rest):
         return _PythonPlayer(spec, seed, timeout)
     raise PearwoodError(
-        f"{quoted(spec)} is not a player; "
-        "choose random, level1 to level8, ugi:COMMAND or python:module:callable"
+        msg(
+            "{text} is not a player; choose random, level1 to level8, ugi:COMMAND or python:module:callable",
+            text=quoted(spec),
+        )
     )
 
 

@@ -10,6 +10,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextvars import copy_context
 from importlib import import_module
 from string import Template
 from typing import Annotated, Any
@@ -17,11 +18,14 @@ from typing import Annotated, Any
 import typer
 
 import pearwood
+from pearwood.cli.language import choose_language, current_language, render
 from pearwood.cli.serve import open_app
-from pearwood.errors import PearwoodError, cause_of, printable
+from pearwood.errors import PearwoodError, message_of, printable
+from pearwood.messages import ENGLISH, msg
 from pearwood.registry import GAMES, PRESETS, example_preset
 
 COMMANDS = "analyse arena bench perft play puzzles replay review serve solve ugi"
+FOR_PROGRAMMERS = ("arena", "bench", "perft", "ugi")  # they speak English in any locale
 BAD_INPUT = 2
 INTERRUPTED = 130  # as shells report SIGINT
 PIPE_CLOSED = 141  # and SIGPIPE
@@ -32,6 +36,10 @@ _UsageError: Any = typer.BadParameter.__base__
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs a command line and returns its exit status."""
+    return copy_context().run(_main, arguments)  # its language ends with it
+
+
+def _main(arguments: Sequence[str] | None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit the terminal's encoding
     try:
@@ -48,7 +56,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         path = error.ctx.command_path if error.ctx else "pearwood"
         return _report_error(f"{error.format_message().rstrip('.')} (see '{path} --help')")
     except (PearwoodError, OSError) as error:
-        return _report_error(cause_of(error))
+        return _report_error(render(message_of(error)))
 
 
 def build_app() -> typer.Typer:
@@ -84,18 +92,25 @@ def _name_the_games(group: Any) -> None:
 def _root(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    lang: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="The language, such as de or en. By default the locale's."),
+    ] = None,
 ) -> None:
+    choose_language(lang)
+    if context.invoked_subcommand in FOR_PROGRAMMERS:
+        current_language.set(ENGLISH)
     if version:
         from importlib.metadata import version as version_of
 
         print(f"pearwood {version_of('pearwood')} ({'compiled' if pearwood.COMPILED else 'interpreted'})")
         raise typer.Exit
     if not pearwood.COMPILED:
-        print(
-            "pearwood: the core runs interpreted, so the computer is far slower and weaker. "
-            "Install a C compiler and reinstall for full strength.",
-            file=sys.stderr,
+        notice = msg(
+            "the core runs interpreted, so the computer is far slower and weaker. Install a C compiler and "
+            "reinstall for full strength."
         )
+        print(f"pearwood: {render(notice)}", file=sys.stderr)
     if context.invoked_subcommand is None:
         open_app()
 

@@ -6,8 +6,11 @@ from typing import Annotated, Any
 import typer
 
 import pearwood
+from pearwood.cli.language import render
 from pearwood.cli.options import JsonOption, PositionOption, RulesArgument
 from pearwood.cli.output import print_json
+from pearwood.messages import Message, msg
+from pearwood.values import other
 
 
 def command(
@@ -28,10 +31,37 @@ def command(
         effort = {"depth": found.depth, "nodes": found.nodes, "seconds": round(found.seconds, 3)}
         print_json(_fields(found.variations[0]) | effort | {"lines": list(map(_fields, found.variations))})
         return
-    print(game, end="\n\n")
-    for variation in found.variations:
-        print(f"{variation.score!s:18} {' '.join(variation.line)}")
-    print(f"\ndepth {found.depth}, {found.nodes:,} nodes in {found.seconds:.2f} s")
+    _show(game, found)
+
+
+def _show(game: pearwood.Game, found: "pearwood.SearchResult") -> None:
+    from pearwood.cli.screen import Screen
+
+    screen = Screen()
+    screen.board(game)
+    screen.status(game)
+    screen.say()
+    scores = [render(_describe(variation.score)) for variation in found.variations]
+    width = max(map(len, scores))
+    for score, variation in zip(scores, found.variations, strict=True):
+        screen.say(f"{score:{width}}  {' '.join(variation.line)}")
+    screen.say()
+    screen.say(
+        msg(
+            "depth {depth}, {nodes:,} nodes in {seconds:.2f} s",
+            depth=found.depth,
+            nodes=found.nodes,
+            seconds=found.seconds,
+        )
+    )
+
+
+def _describe(score: "pearwood.Score") -> Message:
+    from pearwood.coach.evaluation import chance_name, win_name
+
+    if score.win_in is None:
+        return chance_name(score.player, min(max(score.chance, 0.01), 0.99))
+    return win_name(score.player if score.win_in > 0 else other(score.player), abs(score.win_in))
 
 
 def _fields(variation: "pearwood.Variation") -> dict[str, Any]:

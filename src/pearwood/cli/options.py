@@ -8,6 +8,7 @@ import typer
 
 import pearwood
 from pearwood.errors import RecordError
+from pearwood.messages import msg
 
 RulesArgument = Annotated[
     str, typer.Argument(metavar="RULES", help="$presets; switches follow, as in $example,stall=0.")
@@ -25,9 +26,11 @@ RulesOption = Annotated[
 def games_in(file: str, rules: str | None) -> Iterator[pearwood.Game]:
     """The games of a FILE argument, which must hold at least one."""
     if file == "-" and sys.stdin is None:
-        raise RecordError("standard input is closed")
+        raise RecordError(msg("standard input is closed"))
     game = None
     for game in pearwood.read_games(sys.stdin.buffer if file == "-" else file, rules):
         yield game
     if game is None:
-        raise RecordError(f"{'standard input' if file == '-' else file} holds no game")
+        raise RecordError(
+            msg("standard input holds no game") if file == "-" else msg("{file} holds no game", file=file)
+        )

@@ -12,8 +12,9 @@ import typer
 from pearwood.cli.options import PositionOption, games_in
 from pearwood.errors import PearwoodError, quoted
 from pearwood.game import MAX_PLIES, Game
+from pearwood.messages import msg
 from pearwood.registry import parse_rules
-from pearwood.values import PLAYERS, Player, other
+from pearwood.values import PLAYER_NAMES, PLAYERS, Player, other
 
 HUMAN = "human"
 DEFAULT_OPPONENT = "level2"
@@ -45,13 +46,13 @@ def command(
     from pearwood.cli.session import TerminalSession
 
     if seconds is not None and not 0 < seconds < math.inf:
-        raise PearwoodError("--seconds must be a number above 0")
+        raise PearwoodError(msg("--seconds must be a number above 0"))
     file = GameFile()
     if resume:
         game = _resumed(resume, number, rules, position)
         file.adopt(resume, game)
     elif number:
-        raise PearwoodError("--game chooses among the games of --resume FILE")
+        raise PearwoodError(msg("--game chooses among the games of --resume FILE"))
     else:
         game = Game(rules, position)
         game.tags["Date"] = time.strftime("%Y.%m.%d")
@@ -73,17 +74,24 @@ def command(
 
 def _resumed(path: Path, number: int | None, rules: str | None, position: str | None) -> Game:
     if position is not None:
-        raise PearwoodError("give --resume or --position, not both")
+        raise PearwoodError(msg("give --resume or --position, not both"))
     if str(path) == "-":
-        raise PearwoodError("--resume needs a file, because standard input is for the moves")
+        raise PearwoodError(msg("--resume needs a file, because standard input is for the moves"))
     first = (number or 1) - 1
     games = list(islice(games_in(str(path), rules), first, number or 2))
     if not games:
-        raise PearwoodError(f"{path} has no game {number}")
+        raise PearwoodError(msg("{file} has no game {number}", file=str(path), number=first + 1))
     if len(games) > 1:
-        raise PearwoodError(f"{path} holds several games; choose one with --game N")
+        raise PearwoodError(msg("{file} holds several games; choose one with --game N", file=str(path)))
     if rules is not None and parse_rules(rules) != games[0].rules:
-        raise PearwoodError(f"{path} holds a game of {games[0].rules}, not {parse_rules(rules)}")
+        raise PearwoodError(
+            msg(
+                "{file} holds a game of {other}, not {rules}",
+                file=str(path),
+                other=str(games[0].rules),
+                rules=str(parse_rules(rules)),
+            )
+        )
     return games[0]
 
 
@@ -97,8 +105,13 @@ def _seats(game: Game, asked: dict[Player, str | None]) -> dict[Player, str]:
         elif recorded is not None:
             if _runs_code(recorded):
                 raise PearwoodError(
-                    f"the record's {side} player is {quoted(recorded)}, and a record never starts a program; "
-                    f"say who plays with --{side}"
+                    msg(
+                        "the record's {player} player is {name}, and a record never starts a program; say "
+                        "who plays with --{side}",
+                        player=PLAYER_NAMES[side],
+                        name=quoted(recorded),
+                        side=side,
+                    )
                 )
             seats[side] = recorded if _is_computer(recorded) else HUMAN
     for side in PLAYERS:

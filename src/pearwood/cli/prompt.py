@@ -1,6 +1,5 @@
 """What a person can type during a game."""
 
-import difflib
 import io
 import sys
 from collections.abc import Callable, Sequence
@@ -8,28 +7,18 @@ from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 
+from pearwood.cli.language import current_language, render
 from pearwood.cli.saving import GameFile
 from pearwood.cli.screen import Screen
+from pearwood.cli.words import Words
 from pearwood.coach.evaluation import affordable, evaluate
 from pearwood.coach.hints import HINT_NODES, advise
 from pearwood.definition import definition_of
 from pearwood.definition.rulebook import plain_paragraphs
-from pearwood.errors import PearwoodError, UnreadableMoveError
+from pearwood.errors import PearwoodError, UnreadableMoveError, message_of
 from pearwood.game import Game
-from pearwood.values import PASS_MOVE, Player
-
-_HELP = {
-    "moves": "list your legal moves",
-    "hint": "ask the engine for a move, and why",
-    "undo": "take back your last move, and the reply to it",
-    "board": "show the board again, with its position text",
-    "rules": "the rules in short",
-    "save": "save now; save FILE chooses the file",
-    "resign": "give up the game",
-    "quit": "save and leave, as Ctrl-C and Ctrl-D do",
-    "help": "this list",
-}
-_ALIASES = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "u": "undo"}
+from pearwood.messages import all_of, joined, msg, sentences
+from pearwood.values import PASS_MOVE, PLAYER_NAMES, Player, game_over
 
 
 class Prompt:
@@ -38,6 +27,7 @@ class Prompt:
         self._humans = humans
         self._file = file
         self._screen = screen
+        self._words = Words(current_language.get())
         self._queries: dict[str, Callable[[], None]] = {
             "moves": self._moves,
             "hint": self._hint,
@@ -56,22 +46,23 @@ class Prompt:
         """Answers until the game has changed. False when the person leaves."""
         game = self._game
         if game.outcome:
-            self._screen.say("Press Enter to leave, or type undo or save FILE.")
+            self._screen.say(msg("Press Enter to leave, or type undo or save FILE."))
         while (text := self._read()) is not None:
             word, _, rest = text.partition(" ")
-            word = _ALIASES.get(word.lower(), word.lower())
+            command = self._words.command(word)
             try:
-                if word == "quit" or (game.outcome and word not in _HELP):
+                if command == "quit" or (game.outcome and not command):
                     break
-                if word == "save":
+                if command == "save":
                     name = rest.strip().strip("\"'")
-                    self._screen.say(f"Saved in {self._file.save(game, Path(name) if name else None)}")
-                elif word in _HELP and rest:
-                    raise PearwoodError(f"type {word} by itself")
-                elif word in self._queries:
-                    self._queries[word]()
+                    path = self._file.save(game, Path(name) if name else None)
+                    self._screen.say(msg("Saved in {file}", file=str(path)))
+                elif command and rest:
+                    raise PearwoodError(msg("type {word} by itself", word=word.lower()))
+                elif command in self._queries:
+                    self._queries[command]()
                 elif word:
-                    self._change(word, text)
+                    self._change(command, text)
                     return True
             except BrokenPipeError:
                 raise
@@ -80,7 +71,7 @@ class Prompt:
         return False
 
     def _read(self) -> str | None:
-        prompt = "> " if self._game.outcome else f"{self._game.turn}> "
+        prompt = "> " if self._game.outcome else f"{render(PLAYER_NAMES[self._game.turn])}> "
         try:
             text = input(prompt) if sys.stdin else None
         except EOFError:
@@ -92,26 +83,28 @@ class Prompt:
             self._screen.say(text[:200])  # a transcript shows what was typed
         return text.replace("\ufeff", "").replace("\t", " ").strip()
 
-    def _change(self, word: str, text: str) -> None:
-        if word == "undo":
+    def _change(self, command: str | None, text: str) -> None:
+        if command == "undo":
             self._undo()
-        elif word == "resign":
+        elif command == "resign":
             self._game.resign()
         else:
             try:
                 self._game.play(text)
             except UnreadableMoveError as error:
-                near = difflib.get_close_matches(word[:20], _HELP, n=1)
-                advice = f"Did you mean {near[0]}?" if near else "Type moves or help for more."
-                raise UnreadableMoveError(f"{error}. {advice}") from error
+                near = self._words.nearest(text.partition(" ")[0])
+                advice = (
+                    msg("Did you mean {word}?", word=near) if near else msg("Type moves or help for more.")
+                )
+                raise UnreadableMoveError(joined(". ", [message_of(error), advice])) from error
 
     def _undo(self) -> None:
         plies = self._game.plies
         chosen = [at for at, ply in enumerate(plies) if ply.player in self._humans and ply.move != PASS_MOVE]
         if not chosen:
-            raise PearwoodError("you have no move to take back")
+            raise PearwoodError(msg("you have no move to take back"))
         taken = [self._game.undo() for _ in plies[chosen[-1] :]]
-        self._screen.say(f"Took back {' and '.join(taken[::-1])}.")
+        self._screen.say(msg("Took back {moves}.", moves=all_of(taken[::-1])))
 
     def _moves(self) -> None:
         self._require_play()
@@ -123,26 +116,24 @@ class Prompt:
         self._require_play()
         evaluation = evaluate(self._game, affordable(HINT_NODES))
         advice = advise(self._game, evaluation)
-        self._screen.explain(f"Try {advice.move}: it {advice.reason}.")
-        plies = " ply" if len(evaluation.line) == 1 else " plies"
-        suffix = plies if evaluation.winner else "" if evaluation.proven else " to win"
-        self._screen.say(f"Outlook: {evaluation}{suffix}.")
+        self._screen.explain(sentences(msg("Try {move}.", move=advice.move), advice.explanation))
+        self._screen.say(msg("Outlook: {score}.", score=evaluation.describe()))
 
     def _board(self) -> None:
         self._screen.board(self._game, self._humans[0])
-        self._screen.say(f"Position: {self._game.position}")
+        self._screen.say(msg("Position: {position}", position=str(self._game.position)))
 
     def _rules(self) -> None:
         book = definition_of(self._game.rules).rulebook(self._game.rules)
-        for paragraph in plain_paragraphs(book):
+        for paragraph in plain_paragraphs(book, current_language.get()):
             self._screen.explain(paragraph)
             self._screen.say()
 
     def _help(self) -> None:
         self._screen.explain(self._game.rules.view().legend)
-        for name, does in _HELP.items():
-            self._screen.say(f"  {name:<8}{does}")
+        for line in self._words.help():
+            self._screen.say(line)
 
     def _require_play(self) -> None:
         if self._game.outcome:
-            raise PearwoodError(f"the game is over: {self._game.outcome}")
+            raise PearwoodError(game_over(self._game.outcome))

@@ -5,8 +5,13 @@ from typing import Annotated
 
 import typer
 
+from pearwood.cli.language import render
 from pearwood.cli.options import JsonOption, RulesArgument
 from pearwood.cli.output import print_json
+from pearwood.messages import Message, msg, nmsg
+from pearwood.values import moves_in
+
+_GRADES = {"easy": msg("easy"), "medium": msg("medium"), "hard": msg("hard")}
 
 
 def command(
@@ -20,6 +25,9 @@ def command(
     from pearwood.coach.puzzles import daily_index, puzzles_for
 
     puzzles, today = puzzles_for(rules), daily_index(rules, date.today())
+    grades = _column([_GRADES[puzzle.grade] for puzzle in puzzles])
+    lengths = (moves_in(len(puzzle.line)) for puzzle in puzzles)
+    tasks = _column([nmsg("Win in {count} move.", "Win in {count} moves.", moves) for moves in lengths])
     flawed = 0
     for number, puzzle in enumerate(puzzles, start=1):
         fault = flaw(puzzle) if prove else None
@@ -30,10 +38,16 @@ def command(
             continue
         notes = [
             " ".join(puzzle.line) if solutions else "",
-            (fault or "proven") if prove else "",
-            "(today's)" if number == today + 1 else "",
+            (fault or render(msg("proven"))) if prove else "",
+            render(msg("(today's)")) if number == today + 1 else "",
         ]
-        heading = f"{number:3}  {puzzle.grade:6}  wins in {len(puzzle.line):<2}  {puzzle.position}"
+        heading = f"{number:3}  {grades[number - 1]}  {tasks[number - 1]}  {puzzle.position}"
         print("  ".join([heading, *filter(None, notes)]), flush=True)
     if flawed:
         raise typer.Exit(1)
+
+
+def _column(cells: list[Message]) -> list[str]:
+    texts = list(map(render, cells))
+    width = max(map(len, texts))
+    return [text.ljust(width) for text in texts]

@@ -4,10 +4,13 @@ from typing import Annotated
 
 import typer
 
+from pearwood.cli.language import render
 from pearwood.cli.options import FileArgument, JsonOption, RulesOption, games_in
 from pearwood.cli.output import print_json
 from pearwood.errors import printable
 from pearwood.game import Game
+from pearwood.messages import Message, joined, msg, nmsg
+from pearwood.values import outcome_name
 
 
 def command(
@@ -41,8 +44,8 @@ def _show(number: int, game: Game, moves: bool) -> None:
             for comment in game.comments.get(plies, ()):
                 screen.explain(f"{{{' '.join(comment.split())}}}", "italic")
     screen.board(game)
-    screen.say(game.status())
-    screen.say(f"Position: {game.position}")
+    screen.status(game)
+    screen.say(msg("Position: {position}", position=str(game.position)))
 
 
 def _facts(game: Game) -> dict[str, object]:
@@ -56,11 +59,17 @@ def _facts(game: Game) -> dict[str, object]:
 
 
 def _heading(number: int, game: Game) -> str:
-    parts = [str(game.rules)]
+    facts: list[Message | str] = [str(game.rules)]
     if game.tags.keys() & {"Light", "Dark"}:
-        parts.append(f"{game.tags.get('Light', '?')} against {game.tags.get('Dark', '?')}")
-    plies = len(game.moves)
-    parts.append(f"{plies} {'ply' if plies == 1 else 'plies'}")
-    stopped = f" ({game.tags['Termination']})" if "Termination" in game.tags else ""
-    parts.append(str(game.outcome or f"unfinished{stopped}"))
-    return printable(f"Game {number}: {', '.join(parts)}")
+        light, dark = (game.tags.get(side, "?") for side in ("Light", "Dark"))
+        facts.append(msg("{light} against {dark}", light=light, dark=dark))
+    facts.append(
+        nmsg("{count} move", "{count} moves", game.ply_count and game.move_number(game.ply_count - 1))
+    )
+    if game.outcome:
+        facts.append(outcome_name(game.outcome))
+    elif "Termination" in game.tags:
+        facts.append(msg("unfinished ({termination})", termination=game.tags["Termination"]))
+    else:
+        facts.append(msg("unfinished"))
+    return printable(render(msg("Game {number}: {facts}", number=number, facts=joined(", ", facts))))

@@ -5,18 +5,27 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pearwood.cli.language import render
 from pearwood.cli.options import FileArgument, JsonOption, RulesOption, games_in
 from pearwood.cli.output import print_json, print_utf8
 from pearwood.errors import PearwoodError
 from pearwood.game import Game
-from pearwood.values import PLAYERS
+from pearwood.messages import msg, nmsg, pmsg
+from pearwood.values import PLAYER_NAMES, PLAYERS
 
 if TYPE_CHECKING:
     from pearwood.coach.review import Review
 
 _BAR = 20  # characters
 _STYLES = {"inaccuracy": "cyan", "mistake": "yellow", "blunder": "bold red"}
-_PLURALS = {"inaccuracy": "inaccuracies", "mistake": "mistakes", "blunder": "blunders"}
+_VERDICTS = {
+    "forced": pmsg("verdict", "forced"),
+    "best": pmsg("verdict", "best"),
+    "good": pmsg("verdict", "good"),
+    "inaccuracy": pmsg("verdict", "inaccuracy"),
+    "mistake": pmsg("verdict", "mistake"),
+    "blunder": pmsg("verdict", "blunder"),
+}
 
 
 def command(
@@ -29,13 +38,13 @@ def command(
     from pearwood.coach.commentary import annotated_record, as_data
 
     if as_json and record:
-        raise PearwoodError("choose --json or --record, not both")
+        raise PearwoodError(msg("choose --json or --record, not both"))
     for number, game in enumerate(games_in(file, rules), start=1):
         review = _review(number, game)
         if as_json:
             print_json(as_data(review))
         elif record:
-            print_utf8(annotated_record(review))
+            print_utf8(render(annotated_record(review)))
         else:
             _show(number, review)
 
@@ -49,7 +58,9 @@ def _review(number: int, game: Game) -> "Review":
     reviewer = Reviewer(game)
     watched = bool(sys.stderr and sys.stderr.isatty())
     with Progress(console=Console(stderr=True), transient=True, disable=not watched) as progress:
-        task = progress.add_task(f"Reviewing game {number} (Ctrl-C stops)", total=1)
+        task = progress.add_task(
+            render(msg("Reviewing game {number} (Ctrl-C stops)", number=number)), total=1
+        )
         while reviewer.step():
             progress.update(task, completed=reviewer.progress)
     return reviewer.finish()
@@ -57,26 +68,35 @@ def _review(number: int, game: Game) -> "Review":
 
 def _show(number: int, review: "Review") -> None:
     from pearwood.cli.screen import Screen
-    from pearwood.coach.commentary import label
+    from pearwood.coach.commentary import alternatives, fault_counts, label
 
     screen, game = Screen(), review.game
     if number > 1:
         screen.say()
-    screen.say(f"Game {number}: {game.rules}. The bar is light's chance of winning.", "bold")
+    heading = msg(
+        "Game {number}: {rules}. The bar is light's chance of winning.", number=number, rules=str(game.rules)
+    )
+    screen.say(heading, "bold")
     width = max((len(label(review, move)) for move in review.judgements), default=0)
+    scores = [render(evaluation.describe()) for evaluation in review.evaluations]
+    score_width = max(map(len, scores))
     for move in review.judgements:
-        after = review.evaluations[move.ply]
-        bar = ("#" * round(_BAR * after.chance)).ljust(_BAR, ".")
-        line = f"{label(review, move):{width}}  {bar}  {after!s:17} {move.verdict}"
-        screen.say(line, _STYLES.get(move.verdict, ""))
-        for heading, advice in (("better: ", move.better), ("answer: ", move.answer)):
-            if advice:
-                screen.explain(str(advice), label=f"    {heading}")
+        bar = ("#" * round(_BAR * review.evaluations[move.ply].chance)).ljust(_BAR, ".")
+        line = f"{label(review, move):{width}}  {bar}  {scores[move.ply]:{score_width}}  "
+        screen.say(line + render(_VERDICTS[move.verdict]), _STYLES.get(move.verdict, ""))
+        for alternative in alternatives(move):
+            screen.explain(alternative, label=" " * 4)
     screen.say()
-    screen.say(game.status())
+    screen.status(game)
     for player in PLAYERS:
-        faults = review.faults_of(player).items()
-        counts = ", ".join(f"{count} {fault if count == 1 else _PLURALS[fault]}" for fault, count in faults)
-        screen.say(f"{player.capitalize()}: {counts}.")
+        screen.say(fault_counts(review, player))
     if turn := review.turning_point:
-        screen.say(f"The turning point: {label(review, turn)} cost {turn.player} {turn.drop} points.")
+        screen.explain(
+            nmsg(
+                "The turning point: {move} lowered {player}'s chance by {count} point.",
+                "The turning point: {move} lowered {player}'s chance by {count} points.",
+                turn.drop,
+                move=label(review, turn),
+                player=PLAYER_NAMES[turn.player],
+            )
+        )

@@ -10,6 +10,7 @@ import platformdirs
 
 from pearwood.errors import PearwoodError
 from pearwood.game import Game
+from pearwood.messages import msg
 
 
 class GameFile:
@@ -47,9 +48,9 @@ class GameFile:
     def _checked(self, path: Path) -> Path:
         path = _absolute(path)
         if not path.parent.is_dir():
-            raise PearwoodError(f"there is no folder {path.parent}")
+            raise PearwoodError(msg("there is no folder {folder}", folder=str(path.parent)))
         if path.exists() and not (path.is_file() and path.read_bytes() in (b"", self._written.get(path))):
-            raise PearwoodError(f"{path} exists already; choose another name")
+            raise PearwoodError(msg("{file} exists already; choose another name", file=str(path)))
         return path
 
     def _write(self, game: Game, path: Path) -> Path:
@@ -71,5 +72,5 @@ class GameFile:
 
 def _absolute(path: Path) -> Path:
     if "\0" in str(path):
-        raise PearwoodError("a file's name cannot hold a NUL character")
+        raise PearwoodError(msg("a file's name cannot hold a NUL character"))
     return Path(os.path.realpath(os.path.expanduser(path)))

@@ -10,6 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pearwood.cli.language import render
+from pearwood.messages import msg, one_of
+
 if TYPE_CHECKING:
     from pearwood.web.site import Site
 
@@ -50,16 +53,16 @@ def open_app() -> None:
     except AlreadyServing as running:
         if not running.address:
             raise
-        print(f"Pearwood is already at {running.address}", flush=True)
+        print(render(msg("Pearwood is already at {address}", address=running.address)), flush=True)
         webbrowser.open(running.address)
 
 
 def _announce(site: "Site") -> None:
-    print(f"Pearwood is at {site.own_address}")
+    print(render(msg("Pearwood is at {address}", address=site.own_address)))
     if addresses := site.shared_addresses():
-        print(f"On other devices, open {' or '.join(addresses)}")
+        print(render(msg("On other devices, open {addresses}", addresses=one_of(addresses))))
         print(_qr_code(addresses[0]), end="")
-    print("Press Ctrl-C to stop. Every move is saved as it is played.", flush=True)
+    print(render(msg("Press Ctrl-C to stop. Every move is saved as it is played.")), flush=True)
 
 
 def _qr_code(text: str) -> str:

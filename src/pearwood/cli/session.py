@@ -7,13 +7,16 @@ from contextlib import contextmanager, suppress
 
 from pearwood.arena.players import ComputerPlayer
 from pearwood.arena.process import PlayerError
+from pearwood.cli.language import render
 from pearwood.cli.output import print_utf8
 from pearwood.cli.prompt import Prompt
 from pearwood.cli.saving import GameFile
 from pearwood.cli.screen import Screen
 from pearwood.definition import definition_of
+from pearwood.engine.levels import parse_level
 from pearwood.errors import PearwoodError
 from pearwood.game import MAX_PLIES, Game, Ply
+from pearwood.messages import Message, msg, sentences
 from pearwood.values import PASS_MOVE, PLAYERS, Player
 
 
@@ -45,11 +48,14 @@ class TerminalSession:
     def _welcome(self) -> None:
         game, screen = self._game, self._screen
         switches = "" if str(game.rules) == game.rules.game else f" ({game.rules})"
-        players = f"{game.tags['Light']} (light) against {game.tags['Dark']} (dark)"
-        screen.say(f"{game.rules.title}{switches}: {players}", "bold")
+        light, dark = (_name(game.tags[side]) for side in ("Light", "Dark"))
+        title = game.rules.title + switches
+        screen.say(
+            msg("{game}: {light} (light) against {dark} (dark)", game=title, light=light, dark=dark), "bold"
+        )
         if self._humans:
-            screen.explain(definition_of(game.rules).rulebook(game.rules)["aim"])
-            screen.explain(f"{game.rules.view().legend} New here? Type rules or help.")
+            screen.explain(definition_of(game.rules).rulebook(game.rules).aim)
+            screen.explain(sentences(game.rules.view().legend, msg("New here? Type rules or help.")))
 
     def _play(self) -> None:
         game = self._game
@@ -96,15 +102,16 @@ class TerminalSession:
         game = self._game
         self._screen.board(game, self._humans[0] if self._humans else "light")
         if "Termination" in game.tags:
-            self._screen.say(f"Cut off after {game.ply_count:,} plies, with no result.", "bold")
+            last = game.move_number(game.ply_count - 1)
+            self._screen.say(msg("Cut off at move {number}, with no result.", number=last), "bold")
         else:
-            self._screen.say(game.status(), "bold" if game.outcome else "")
+            self._screen.status(game, "bold" if game.outcome else "")
 
     def _save_on_exit(self, after: str) -> None:
         """Saves before it prints, since the terminal may be gone."""
         game, screen = self._game, self._screen
         if not (game.moves or game.outcome or self._file.path):
-            print(f"{after}No move was played, so there is nothing to save.")
+            print(after + render(msg("No move was played, so there is nothing to save.")))
             return
         failure = None
         try:
@@ -114,15 +121,22 @@ class TerminalSession:
                 failure = error
                 path = self._file.save_anew(game)
         except OSError as error:
-            print(f"{after}The game cannot be saved, so here is its record:\n")
+            print(after + render(msg("The game cannot be saved, so here is its record:")), end="\n\n")
             print_utf8(game.record())
             raise error from None
         print(end=after)
         if failure:
             screen.error(failure)
-        screen.say(f"The game is saved in {path}")
+        screen.say(msg("The game is saved in {file}", file=str(path)))
         if not game.outcome:
-            screen.say(f"To go on: pearwood play --resume {shlex.quote(str(path))}")
+            command = f"pearwood play --resume {shlex.quote(str(path))}"
+            screen.say(msg("To go on: {command}", command=command))
+
+
+def _name(tag: str) -> Message | str:
+    if level := parse_level(tag):
+        return msg("Computer {level}", level=level)
+    return {"human": msg("human"), "random": msg("random")}.get(tag, tag)
 
 
 @contextmanager

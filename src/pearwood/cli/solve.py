@@ -6,9 +6,11 @@ from typing import Annotated
 import typer
 
 import pearwood
+from pearwood.cli.language import render
 from pearwood.cli.options import JsonOption, PositionOption, RulesArgument
 from pearwood.cli.output import print_json
-from pearwood.values import other
+from pearwood.messages import Message, msg, nmsg
+from pearwood.values import PLAYER_NAMES, moves_in, other, outcome_name
 
 
 def command(
@@ -18,17 +20,33 @@ def command(
     nodes: Annotated[int | None, typer.Option(help="Give up after this many positions.")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Prove who wins a position with best play, and in how many plies."""
+    """Prove who wins a position with best play, and how soon."""
     game = pearwood.Game(rules, position)
     proof = pearwood.solve(game, seconds, nodes)
     if as_json:
         print_json(asdict(proof))
-    elif game.outcome:
-        print(f"The game is over: {game.outcome}")
-    elif proof.value == "unknown":
-        effort = f"{proof.nodes:,} nodes"
-        print(f"Unknown: neither player can force a win in under {proof.depth} plies ({effort}).")
     else:
-        winner = game.turn if proof.value == "win" else other(game.turn)
-        verdict = "A draw" if proof.value == "draw" else f"{winner.capitalize()} wins"
-        print(f"{verdict} in {proof.plies} {'ply' if proof.plies == 1 else 'plies'}: {' '.join(proof.line)}")
+        print(render(_verdict(game, proof)))
+
+
+def _verdict(game: pearwood.Game, proof: "pearwood.Proof") -> Message:
+    if game.outcome:
+        return msg("The game is over: {outcome}", outcome=outcome_name(game.outcome))
+    if proof.plies is None:
+        return nmsg(
+            "Unknown: neither player can force a win within {count} move ({nodes:,} nodes).",
+            "Unknown: neither player can force a win within {count} moves ({nodes:,} nodes).",
+            max(0, proof.depth - 1) // 2,
+            nodes=proof.nodes,
+        )
+    moves, line = moves_in(proof.plies), " ".join(proof.line)
+    if proof.value == "draw":
+        return nmsg("A draw in {count} move: {line}", "A draw in {count} moves: {line}", moves, line=line)
+    winner = PLAYER_NAMES[game.turn if proof.value == "win" else other(game.turn)]
+    return nmsg(
+        "{Player} wins in {count} move: {line}",
+        "{Player} wins in {count} moves: {line}",
+        moves,
+        player=winner,
+        line=line,
+    )

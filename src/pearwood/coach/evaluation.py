@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pearwood.compiled.board import COMPILED
 from pearwood.engine import Engine, Proof, Variation, solve
 from pearwood.game import Game
-from pearwood.values import Move, Player, other
+from pearwood.messages import Message, msg, nmsg
+from pearwood.values import PLAYER_NAMES, Move, Player, moves_in, other
 
 _SLOWER_INTERPRETED = 200
 _ONE_SIDED = 0.4  # this far from even, a proof is worth a try
@@ -28,12 +29,36 @@ class Evaluation:
     def chance_of(self, player: Player) -> float:
         return self.chance if player == "light" else 1 - self.chance
 
+    def describe(self) -> Message:
+        if not self.proven:
+            return chance_name("light", self.chance)
+        if not self.winner:
+            return msg("a proven draw") if self.line else msg("drawn")
+        if not self.line:
+            return msg("{player} has won", player=PLAYER_NAMES[self.winner])
+        return win_name(self.winner, len(self.line))
+
     def __str__(self) -> str:
+        """For programs, in plies as `str(Score)` is."""
         if not self.proven:
             return f"light {self.chance:.0%}"
         if not self.line:
             return f"{self.winner} has won" if self.winner else "drawn"
         return f"{self.winner} wins in {len(self.line)}" if self.winner else "a proven draw"
+
+
+def chance_name(player: Player, chance: float) -> Message:
+    # Rounded here, so that every renderer shows the points that a review's verdicts count.
+    return msg("{player} {chance:.0%}", player=PLAYER_NAMES[player], chance=round(100 * chance) / 100)
+
+
+def win_name(player: Player, plies: int) -> Message:
+    return nmsg(
+        "{player} wins in {count} move",
+        "{player} wins in {count} moves",
+        moves_in(plies),
+        player=PLAYER_NAMES[player],
+    )
 
 
 def affordable(nodes: int) -> int:

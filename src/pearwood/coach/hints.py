@@ -7,7 +7,8 @@ from pearwood.coach.evaluation import Evaluation, affordable, evaluate
 from pearwood.coach.reasons import reasons_for
 from pearwood.errors import PearwoodError
 from pearwood.game import Game
-from pearwood.values import Move
+from pearwood.messages import Message, msg, nmsg, sentences
+from pearwood.values import PLAYER_NAMES, Move, game_over, moves_in
 
 HINT_NODES = 600_000
 _MOST_REASONS = 2
@@ -16,7 +17,8 @@ _MOST_REASONS = 2
 @dataclass(frozen=True, slots=True)
 class Advice:
     move: Move
-    reason: str  # follows the move, as in "6@a2 shuts rank 2"
+    reason: str  # for programs, in English and in plies. It follows the move, as in "6@a2 shuts rank 2"
+    explanation: Message  # the same for players, in sentences
 
     def __str__(self) -> str:
         return f"{self.move} {self.reason}"
@@ -24,7 +26,7 @@ class Advice:
 
 def hint(game: Game, stop: threading.Event | None = None) -> Advice:
     if game.outcome:
-        raise PearwoodError(f"the game is over: {game.outcome}")
+        raise PearwoodError(game_over(game.outcome))
     return advise(game, evaluate(game, affordable(HINT_NODES), stop))
 
 
@@ -32,16 +34,33 @@ def advise(game: Game, evaluation: Evaluation) -> Advice:
     """The first move of the evaluation's line, with what the rules and the evaluation say for it."""
     move = evaluation.line[0]
     facts = reasons_for(game, move)
-    reasons = list(facts.values())
+    reasons = [(_clause(fact), fact) for fact in facts.values()]
     if evaluation.proven and not facts.keys() & {"ends_game", "only_move"}:
-        reasons = [_proof(game, evaluation), *reasons]
-    estimate = f"keeps the best chances that the search found ({evaluation})"
-    return Advice(move, "; it ".join(reasons[:_MOST_REASONS]) or estimate)
+        reasons.insert(0, _proof(game, evaluation))
+    if not reasons:
+        estimate = msg(
+            "It keeps the best chances that the search found ({score}).", score=evaluation.describe()
+        )
+        reasons = [(_clause(estimate), estimate)]
+    clauses, explanations = zip(*reasons[:_MOST_REASONS], strict=True)
+    return Advice(move, "; it ".join(clauses), sentences(*explanations))
 
 
-def _proof(game: Game, evaluation: Evaluation) -> str:
+def _proof(game: Game, evaluation: Evaluation) -> tuple[str, Message]:
     if evaluation.winner is None:
-        return "holds a proven draw"
+        return "holds a proven draw", msg("It holds a proven draw.")
+    plies = len(evaluation.line)
     if evaluation.winner == game.turn:
-        return f"forces a win in {len(evaluation.line)}"
-    return f"holds out longest, though {evaluation}"
+        win = nmsg("It forces a win in {count} move.", "It forces a win in {count} moves.", moves_in(plies))
+        return f"forces a win in {plies}", win
+    loss = nmsg(
+        "It holds out longest, though {player} wins in {count} move.",
+        "It holds out longest, though {player} wins in {count} moves.",
+        moves_in(plies),
+        player=PLAYER_NAMES[evaluation.winner],
+    )
+    return f"holds out longest, though {evaluation}", loss
+
+
+def _clause(reason: Message) -> str:
+    return str(reason).removeprefix("It ").removesuffix(".")

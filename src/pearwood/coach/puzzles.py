@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pearwood.definition import definition_of
 from pearwood.errors import PearwoodError
+from pearwood.messages import msg
 from pearwood.registry import PRESETS, parse_rules
 from pearwood.rules import Rules
 
@@ -38,7 +39,13 @@ def puzzles_for(rules: str | Rules) -> tuple[Puzzle, ...]:
         if parse_rules(preset) == parse_rules(rules):
             rows = map(json.loads, puzzle_file(preset).read_text("utf-8").splitlines())
             return tuple(Puzzle(preset, row["position"], tuple(row["line"])) for row in rows)
-    raise PearwoodError(f"there are puzzles for {', '.join(stocked)}; none for {parse_rules(rules)}")
+    raise PearwoodError(
+        msg(
+            "there are puzzles for {choices}; none for {rules}",
+            choices=", ".join(stocked),
+            rules=str(parse_rules(rules)),
+        )
+    )
 
 
 def daily_index(rules: str | Rules, day: date) -> int:

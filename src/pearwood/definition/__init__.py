@@ -13,6 +13,7 @@ from pearwood.definition.rulebook import Rulebook
 from pearwood.definition.serializer import Serializer
 from pearwood.definition.training import TrainingHints
 from pearwood.errors import PearwoodError
+from pearwood.messages import msg
 from pearwood.position import Position
 from pearwood.registry import DEFINITION_MODULES, parse_rules
 from pearwood.rules import Rules
@@ -59,7 +60,7 @@ class GameDefinition:
     def sketch(self, rules: Rules, pieces: Mapping[str, Piece], turn: Player) -> Position:
         """A position to draw. Whether the game can stand so is for `Game` to say, when it reads it."""
         if self.place_pieces is None:
-            raise PearwoodError(f"{rules.title} has no editor")
+            raise PearwoodError(msg("{game} has no editor", game=rules.title))
         return Position.of(rules, (self.place_pieces(pieces), PLAYERS.index(turn), 0))
 
 

@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import TypeAlias
 
 from pearwood.game import Game, Ply
+from pearwood.messages import Message
 from pearwood.position import Position
-from pearwood.values import other
+from pearwood.values import PLAYER_NAMES, other
 
 
 class MoveContext:
@@ -16,6 +17,7 @@ class MoveContext:
         self.ply = self._after.play(move)
         self.player = self.ply.player
         self.opponent = other(self.player)
+        self.player_name, self.opponent_name = PLAYER_NAMES[self.player], PLAYER_NAMES[self.opponent]
 
     @cached_property
     def choices(self) -> list[Ply]:
@@ -42,8 +44,8 @@ class MoveContext:
         return _previews(game)
 
 
-# A check gives its reason, to follow the move as in "6@a2 shuts rank 2", or None where that is untrue.
-Check: TypeAlias = Callable[[MoveContext], str | None]
+# A check gives its reason, or None where that is untrue. In English a reason starts with "It", the move.
+Check: TypeAlias = Callable[[MoveContext], Message | None]
 
 
 def first_win(plies: list[Ply]) -> Ply | None:

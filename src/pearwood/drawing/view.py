@@ -1,9 +1,10 @@
 """How a game is shown: as styled text, as SVG and in words. Each game has a View of its own."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import Generic, Literal, TypeAlias, TypeVar
 
+from pearwood.messages import Language, Message, msg
 from pearwood.values import Event, Outcome, Player, Tally
 
 P = TypeVar("P")  # the game's own type of position
@@ -15,41 +16,43 @@ Line: TypeAlias = list[Span]
 class View(ABC, Generic[P]):
     """`last` is the events of the move that led to a position."""
 
-    legend: str  # how to read the text board and type a move
-    # What follows "Light wins", by each reason that only this game has.
-    brief_wins: ClassVar[Mapping[str, str]] = {}
+    legend: Message  # how to read the text board and type a move
 
     @abstractmethod
-    def board(self, position: P, last: Sequence[Event], seat: Player = "light") -> list[Line]:
-        """The board for a player at `seat`, in ASCII that says everything without its styles."""
+    def board(self, position: P, last: Sequence[Event], seat: Player, language: Language) -> list[Line]:
+        """The board for a player at `seat`, which says everything without its styles. English is ASCII."""
 
     @abstractmethod
     def svg(self, position: P, last: Sequence[Event]) -> str: ...
 
     @abstractmethod
-    def tell(self, events: Sequence[Event]) -> list[str]:
+    def tell(self, events: Sequence[Event]) -> list[Message]:
         """What a move did: the move itself first, then each thing that followed."""
 
     @abstractmethod
-    def ending(self, position: P, outcome: Outcome, with_sums: bool) -> str:
+    def ending(self, position: P, outcome: Outcome, with_sums: bool) -> Message:
         """Why the game ended, for the goal and its other own reasons."""
 
     def points(self, position: P, reason: str | None = None) -> Tally | None:
         """The score, in a game that has one: as it stands, or as it counts if `reason` ended the game."""
         return None
 
-    def cut_short_score(self, position: P) -> str:
+    def cut_short_score(self, position: P) -> Message | None:
         """How the score comes about after deadlock, repetition or stall."""
-        return ""
+        return None
 
-    def tally(self, position: P, reason: str) -> str:
+    def tally(self, position: P, reason: str) -> Message | None:
         """The final score in brief."""
-        return ""
+        return None
 
 
 def piece(player: Player, face: object) -> Span:
     """Brackets tell the players apart where there is no colour."""
     return f"({face})" if player == "light" else f"[{face}]", player
+
+
+def score(one: int, another: int) -> Message:
+    return msg("{one} to {other}", one=one, other=another)
 
 
 def plain(lines: Iterable[Line]) -> str:

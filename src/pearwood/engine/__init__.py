@@ -16,6 +16,7 @@ from pearwood.engine.transposition import TranspositionTable
 from pearwood.errors import PearwoodError, whole_number
 from pearwood.game import Game
 from pearwood.rules import Rules
+from pearwood.values import game_over
 
 __all__ = ["Engine", "Proof", "Score", "SearchResult", "Variation", "solve"]
 
@@ -60,8 +61,8 @@ class Engine:
 
         With no limit the level's own applies. `report` is called after each depth, from another thread.
         """
-        if checked_game(game).outcome:
-            raise PearwoodError(f"the game is over: {game.outcome}")
+        if outcome := checked_game(game).outcome:
+            raise PearwoodError(game_over(outcome))
         level = level_for(self._level, game.rules)
         if seconds is None and nodes is None and depth is None:
             seconds = MAX_SECONDS if level.nodes else FULL_STRENGTH_SECONDS

@@ -9,6 +9,7 @@ from typing import TypeVar
 from pearwood.compiled.native import MAX_MOVES, MAX_PLY
 from pearwood.engine.worker import SearchWorker
 from pearwood.errors import PearwoodError, whole_number
+from pearwood.messages import msg
 
 MAX_DEPTH = MAX_PLY - 8
 NO_NODE_LIMIT = 2**62
@@ -26,7 +27,7 @@ class Limits:
 
 def checked_seconds(seconds: object) -> float:
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds <= math.inf:
-        raise PearwoodError("seconds must be a number above 0")
+        raise PearwoodError(msg("seconds must be a number above 0"))
     return float(min(seconds, NO_TIME_LIMIT))
 
 

@@ -1,19 +1,25 @@
 """Builds one game from a record's tags, moves and result, and checks that they agree."""
 
 import re
+from dataclasses import replace
 
-from pearwood.errors import MoveError, PearwoodError, RecordError, quoted
+from pearwood.errors import MoveError, PearwoodError, RecordError, message_of, quoted
 from pearwood.game import Game
-from pearwood.record.syntax import CHESS_TAGS, UNFINISHED, tag_name
+from pearwood.messages import Message, msg
+from pearwood.record.syntax import CHESS_TAGS, UNFINISHED, error_in_line, tag_name
 from pearwood.registry import example_preset, parse_rules
 from pearwood.rules import DASH, Rules
-from pearwood.values import DECLARED_REASONS, DRAW, PASS_MOVE, WIN_FOR
+from pearwood.values import DECLARED_REASONS, DRAW, PASS_MOVE, PLAYER_NAMES, WIN_FOR, outcome_name
 
 _TO = rf" ?(?:{DASH}{{1,2}}|:) ?"
 _HALF = r"(?:1/2|½|0[.,]5)"
 RESULT = rf"(?:(?P<light>1{_TO}0)|(?P<dark>0{_TO}1)|(?P<draw>{_HALF}{_TO}{_HALF}|1/2|½)|\*)"
 _RESULTS = {"light": WIN_FOR["light"], "dark": WIN_FOR["dark"], "draw": DRAW, None: UNFINISHED}
-HOW_TO_NAME_THE_GAME = f'add a tag such as [Variant "{example_preset()}"], or name the rules (--rules)'
+EXAMPLE_TAG = f'[Variant "{example_preset()}"]'
+_NO_GAME = msg(
+    "the record does not say which game it is; add a tag such as {tag}, or name the rules (--rules)",
+    tag=EXAMPLE_TAG,
+)
 
 # Our own words for a Termination, and those of chess programs. "Time forfeit" is a loss on time.
 _REASONS = {
@@ -51,7 +57,7 @@ class GameBuilder:
         name = self._names.setdefault(name.lower(), tag_name(name))
         self._lines[name] = line
         if self._tags.setdefault(name, value) != value:
-            raise self._tag_error(name, f"the tag {quoted(name)} is given two values")
+            raise self._tag_error(name, msg("the tag {name} is given two values", name=quoted(name)))
 
     def add_comment(self, text: str) -> None:
         self._comments.setdefault(self._game.ply_count if self._game else 0, []).append(text)
@@ -67,8 +73,14 @@ class GameBuilder:
                 game.play(PASS_MOVE)  # it was left out
                 game.play(text)
         except MoveError as error:
-            place = f"{game.turn}'s move {self.move_number()}, {quoted(text)}"
-            raise RecordError(f"line {line}: {place}: {error}") from error
+            cause = msg(
+                "{player}'s move {number}, {move}: {cause}",
+                player=PLAYER_NAMES[game.turn],
+                number=self.move_number(),
+                move=quoted(text),
+                cause=message_of(error),
+            )
+            raise error_in_line(line, cause) from error
 
     def move_number(self, plies_on: int = 0) -> int:
         return self.game.move_number(self.game.ply_count + plies_on)
@@ -78,18 +90,16 @@ class GameBuilder:
         game = self.game
         result, tagged = _read_result(written), _read_result(self._tags.pop("Result", UNFINISHED))
         if result is None or tagged is None:
-            raise self._tag_error("Result", f"the Result tag must be 1-0, 0-1, {DRAW} or *")
+            raise self._tag_error("Result", msg("the Result tag must be 1-0, 0-1, 1/2-1/2 or *"))
         if result == UNFINISHED:
             result, line = tagged, self._lines.get("Result", 0)
         elif tagged not in (result, UNFINISHED):
-            raise RecordError(f"line {line}: the result {result} contradicts the Result tag, {tagged}")
+            cause = msg("the result {result} contradicts the Result tag, {tag}", result=result, tag=tagged)
+            raise error_in_line(line, cause)
         if game.outcome is None and result != UNFINISHED:
             self._declare(result)
         elif game.outcome and result not in (game.outcome.result, UNFINISHED):
-            after = f" after {game.moves[-1]}" if game.ply_count else ""
-            raise RecordError(
-                f"line {line}: the result {result} contradicts the board, which is {game.outcome}{after}"
-            )
+            raise error_in_line(line, _contradiction(result, outcome_name(game.outcome), game))
         if game.outcome:
             self._tags.pop("Termination", None)
         game.tags, game.comments = self._tags, self._comments
@@ -105,14 +115,13 @@ class GameBuilder:
         try:
             rules = parse_rules(variant) if variant else self._rules
         except PearwoodError as error:
-            raise self._tag_error("Variant", str(error)) from error
+            raise self._tag_error("Variant", message_of(error)) from error
         if rules is None and (not position or " " in position):  # an ANU state names its own game
-            cause = "the record does not say which game it is"
-            raise RecordError(f"line {self._line}: {cause}; {HOW_TO_NAME_THE_GAME}")
+            raise error_in_line(self._line, _NO_GAME)
         try:
             return Game(rules, position or None)
         except PearwoodError as error:
-            raise self._tag_error("Position", str(error)) from error
+            raise self._tag_error("Position", message_of(error)) from error
 
     def _declare(self, result: str) -> None:
         """Ends a game that the board has not ended."""
@@ -123,16 +132,40 @@ class GameBuilder:
         if reason is None:
             raise self._tag_error(
                 "Termination",
-                f"the board shows no end, so the result {result} needs one of the terminations "
-                f"{', '.join(DECLARED_REASONS)}; found {quoted(said)}",
+                msg(
+                    "the board shows no end, so the result {result} needs one of the terminations "
+                    "{choices}; found {text}",
+                    result=result,
+                    choices=", ".join(DECLARED_REASONS),
+                    text=quoted(said),
+                ),
             )
         try:
             self.game.end(result, reason)
         except PearwoodError as error:
-            raise self._tag_error("Termination", str(error)) from error
+            raise self._tag_error("Termination", message_of(error)) from error
 
-    def _tag_error(self, name: str, cause: str) -> RecordError:
-        return RecordError(f"line {self._lines[name]}: {cause}")
+    def _tag_error(self, name: str, cause: Message) -> RecordError:
+        return error_in_line(self._lines[name], cause)
+
+
+def without_options(error: RecordError, no_game: Message) -> RecordError:
+    """For a reader who has no command line: with `no_game` as the cause, if the record names no game."""
+    message = message_of(error)
+    if message.values.get("cause") == _NO_GAME:
+        message = replace(message, values={**message.values, "cause": no_game})
+    return RecordError(message)
+
+
+def _contradiction(result: str, board: Message, game: Game) -> Message:
+    if not game.ply_count:
+        return msg("the result {result} contradicts the board, which is {board}", result=result, board=board)
+    return msg(
+        "the result {result} contradicts the board, which is {board} after {move}",
+        result=result,
+        board=board,
+        move=game.moves[-1],
+    )
 
 
 def _read_result(text: str) -> str | None:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import IO
 
-from pearwood.errors import RecordError, UnreadableFileError, printable, quoted
+from pearwood.errors import RecordError, UnreadableFileError, printable, quoted, system_cause
 from pearwood.game import Game
+from pearwood.messages import msg
 from pearwood.record import syntax
 from pearwood.record.builder import RESULT, GameBuilder
 from pearwood.record.decoding import text_of
@@ -58,8 +59,9 @@ def _read_path(path: str, rules: Rules | None) -> Iterator[Game]:
     try:
         file = open(path, "rb")  # noqa: SIM115 (only the opening is guarded)
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise UnreadableFileError(f"cannot open {printable(str(path)[:200])}: {cause}") from error
+        cause = system_cause(getattr(error, "strerror", None) or str(error))
+        name = printable(str(path)[:200])
+        raise UnreadableFileError(msg("cannot open {file}: {cause}", file=name, cause=cause)) from error
     with file:
         yield from _Reader(file, rules).games()
 
@@ -160,7 +162,9 @@ class _Reader:
             parts.append(scanner.take_until(stop))
             found = scanner.take(stop)
             if not found or found[0] == "\n":
-                raise scanner.error(f'the tag {quoted(tag["name"])} does not end with "]', line)
+                raise scanner.error(
+                    msg('the tag {name} does not end with "]', name=quoted(tag["name"])), line
+                )
             if found["closed"]:
                 return syntax.unescape_tag("".join(parts))
             parts.append(found[0])
@@ -177,7 +181,9 @@ class _Reader:
         text = scanner.take_until(_BRACE)
         # A comment that holds a tag and then opens another has swallowed the start of the next game.
         if not scanner.take(_BRACE) or re.search(f"\n{_QUOTED_TAG}", text[: text.rfind("{") + 1]):
-            raise scanner.error("the comment that starts here is not closed with }", line)
+            raise scanner.error(
+                msg("the comment that starts here is not closed with {brace}", brace="}"), line
+            )
         return syntax.unescape_comment(text)
 
     def _skip_variation(self) -> None:
@@ -187,11 +193,11 @@ class _Reader:
             if self._at_comment():
                 self._comment()
             elif not scanner.skip_spaces() or scanner.peek(_TAG):
-                raise scanner.error("the variation that starts here is not closed with )", line)
+                raise scanner.error(msg("the variation that starts here is not closed with )"), line)
             else:
                 depth += {"(": 1, ")": -1}.get(scanner.advance(1), 0)
                 if depth > MAX_NESTING:
-                    raise scanner.error(f"variations may be nested at most {MAX_NESTING} deep")
+                    raise scanner.error(msg("variations may be nested at most {most} deep", most=MAX_NESTING))
                 if not depth:
                     return
             scanner.take_until(_VARIATION_STOP)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from pearwood.errors import RecordError
-from pearwood.record.syntax import MAX_GAME_BYTES, TOO_LARGE, size_of
+from pearwood.messages import Message, msg
+from pearwood.record.syntax import MAX_GAME_BYTES, TOO_LARGE, error_in_line, size_of
 
 LOOKAHEAD = 4096  # patterns see at least this many characters
 # Commas, and the invisible marks that editors and joined files leave, part words as spaces do.
@@ -21,8 +22,8 @@ class Scanner:
         self.line = 1
         self.starts_line = True  # whether only spaces lie between the last line end and here
 
-    def error(self, cause: str, line: int | None = None) -> RecordError:
-        return RecordError(f"line {line or self.line}: {cause}")
+    def error(self, cause: Message, line: int | None = None) -> RecordError:
+        return error_in_line(line or self.line, cause)
 
     def start_game(self) -> None:
         self._size = 0
@@ -80,7 +81,8 @@ class Scanner:
             try:
                 chunk = next(self._chunks, None)
             except UnicodeError as error:
-                raise self.error(f"the file is damaged from here on, or is not text: {error}") from error
+                cause = msg("the file is damaged from here on, or is not text: {detail}", detail=str(error))
+                raise self.error(cause) from error
             if chunk is None:
                 return
             self._text = self._text[self._at :] + chunk

@@ -2,9 +2,12 @@
 
 import re
 
+from pearwood.errors import RecordError
+from pearwood.messages import Message, msg
+
 MAX_GAME_BYTES = 5 * 2**20
 MAX_NESTING = 100
-TOO_LARGE = f"a game's record may be at most {MAX_GAME_BYTES >> 20} MB"
+TOO_LARGE = msg("a game's record may be at most {most} MB", most=MAX_GAME_BYTES >> 20)
 UNFINISHED = "*"
 
 TAG_NAME = r"\w[\w+#.-]{0,254}"
@@ -18,6 +21,10 @@ _KNOWN_TAGS = {name.lower(): name for name in (*_PGN_TAGS, *CHESS_TAGS, *CHESS_T
 # would misread the "C:\new" of other programs. Half a surrogate pair is not text, and is never read.
 _CODE = r"\\u(?![dD][89a-fA-F])([0-9a-fA-F]{4})"
 _CONTROLS = r"\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff"
+
+
+def error_in_line(line: int, cause: Message) -> RecordError:
+    return RecordError(msg("line {line}: {cause}", line=line, cause=cause))
 
 
 def tag_name(typed: str) -> str:

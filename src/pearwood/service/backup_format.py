@@ -10,7 +10,8 @@ from itertools import islice
 from typing import NamedTuple, cast
 
 from pearwood.errors import RecordError
-from pearwood.record.builder import HOW_TO_NAME_THE_GAME
+from pearwood.messages import msg
+from pearwood.record.builder import without_options
 from pearwood.record.reader import read_games
 from pearwood.service.data import BackupEntry
 from pearwood.service.hosted_game import ID_LENGTH, HostedGame, id_from
@@ -20,7 +21,7 @@ from pearwood.values import PLAYERS, Player
 
 FORMAT, VERSION = "pearwood-backup", 1
 GAMES_A_RESTORE = 100
-_NOT_A_BACKUP = "that is not a Pearwood backup, or it is damaged"
+_NOT_A_BACKUP = msg("that is not a Pearwood backup, or it is damaged")
 _LAST_SECOND = 253_402_300_799  # of the year 9999
 _ID = re.compile(f"[a-z0-9]{{{ID_LENGTH}}}")
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -64,11 +65,13 @@ def read_entries(file: bytes) -> list[object]:
         raise RecordError(_NOT_A_BACKUP)
     version, entries = backup.get("version"), backup.get("games")
     if type(version) is int and version > VERSION:
-        raise RecordError("that backup is from a later version of Pearwood; update this one to restore it")
+        raise RecordError(
+            msg("that backup is from a later version of Pearwood; update this one to restore it")
+        )
     if type(version) is not int or version < 1 or not isinstance(entries, list):
         raise RecordError(_NOT_A_BACKUP)
     if len(entries) > GAMES_A_RESTORE:
-        raise RecordError(f"a backup is restored at most {GAMES_A_RESTORE} games at a time")
+        raise RecordError(msg("a backup is restored at most {most} games at a time", most=GAMES_A_RESTORE))
     return entries
 
 
@@ -77,17 +80,17 @@ def read_entry(value: object) -> BackedUpGame:
     entry = _checked(value)
     try:
         games = list(islice(read_games(io.StringIO(entry["record"])), 2))
-    except RecordError as error:  # the advice is for someone who is typing a record
-        raise RecordError(str(error).removesuffix(f"; {HOW_TO_NAME_THE_GAME}")) from error
+    except RecordError as error:
+        raise without_options(error, msg("the record does not say which game it is")) from error
     if len(games) != 1:
-        raise RecordError("its record must hold one game")
+        raise RecordError(msg("its record must hold one game"))
     opponent = "local" if entry["opponent"] == "friend" else entry["opponent"]
     return BackedUpGame(entry, HostedGame.resumed(games[0], opponent, entry["side"], float(entry["created"])))
 
 
 def _checked(value: object) -> BackupEntry:
     if not isinstance(value, dict):
-        raise RecordError("it is not a game")
+        raise RecordError(msg("it is not a game"))
     valid = {
         "id": _is_id(value.get("id")),
         "copy": _is_id(value.get("copy")),
@@ -99,7 +102,7 @@ def _checked(value: object) -> BackupEntry:
     }
     for name, is_valid in valid.items():
         if not is_valid:
-            raise RecordError(f"its field '{name}' is missing or wrong")
+            raise RecordError(msg("its field '{name}' is missing or wrong", name=name))
     return cast(BackupEntry, value)
 
 

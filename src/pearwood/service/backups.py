@@ -11,7 +11,8 @@ from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from pearwood.errors import PearwoodError
+from pearwood.errors import PearwoodError, message_of
+from pearwood.messages import msg
 from pearwood.service import saving
 from pearwood.service.backup_format import BackedUpGame, origin_of, read_entries, read_entry, write_entry
 from pearwood.service.data import BackupEntry, BackupPage, Omission, RestoredGame, RestoreReport, Seat
@@ -59,7 +60,9 @@ class BackupService:
     async def restore(self, file: bytes, key: str | None) -> RestoreReport:
         """Merges a file's games one by one. If a quota or the storage stops it, those before are kept."""
         if not key:
-            raise ServiceError(428, "Pearwood needs a cookie to keep your games; allow cookies and try again")
+            raise ServiceError(
+                428, msg("Pearwood needs a cookie to keep your games; allow cookies and try again")
+            )
         async with self._restoring.setdefault(key, asyncio.Lock()):
             entries = await self._compute(partial(read_entries, file))
             own: defaultdict[str, list[str]] = defaultdict(list)
@@ -70,7 +73,7 @@ class BackupService:
                 for entry in entries:
                     report["games"].append(await self._restore_game(entry, key, own))
             except ServiceError as error:
-                report["stopped"] = str(error)
+                report["stopped"] = message_of(error).data()
             return report
 
     async def _restore_game(self, entry: object, key: str, own: defaultdict[str, list[str]]) -> RestoredGame:
@@ -78,7 +81,7 @@ class BackupService:
         try:
             saved = await self._compute(partial(read_entry, entry))
         except PearwoodError as error:
-            return {"status": "unreadable", "problem": str(error)}
+            return {"status": "unreadable", "problem": message_of(error).data()}
         saved.game.id = restored_id(key, saved)
         ids = own[saved.entry["id"]]
         copies = [stored for id in ids if (stored := await self._storage.load(id))]

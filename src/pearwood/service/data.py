@@ -1,9 +1,9 @@
-"""What the service returns: plain JSON. The browser's types are generated from these."""
+"""What the service returns: plain JSON, in no one's language yet. The browser's types come from these."""
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from pearwood.definition.rulebook import Rulebook as Rulebook
 from pearwood.definition.serializer import Fields
+from pearwood.messages import MessageData
 from pearwood.values import Player, Tally
 
 Seat: TypeAlias = Player | Literal["both"]
@@ -13,6 +13,12 @@ OfferEnding: TypeAlias = Literal[
 ]
 Omission: TypeAlias = Literal["unjoined", "called_off", "damaged"]
 RestoreStatus: TypeAlias = Literal["added", "advanced", "present", "in_play", "unreadable"]
+
+
+class Rulebook(TypedDict):
+    aim: MessageData
+    rules: list[MessageData]
+    footnote: MessageData
 
 
 class OutcomeData(TypedDict):
@@ -35,7 +41,7 @@ class PlyData(TypedDict):
     player: Player
     events: list[Fields]
     outcome: OutcomeData | None
-    ending: NotRequired[str]  # why, if it has an outcome
+    ending: NotRequired[MessageData]  # why, if it has an outcome
 
 
 class Snapshot(TypedDict):
@@ -57,7 +63,7 @@ class Setup(TypedDict):
 
 class Result(TypedDict):
     outcome: OutcomeData | None
-    ending: str | None  # why the game is over
+    ending: MessageData | None  # why the game is over
     final_points: Tally | None
 
 
@@ -121,7 +127,7 @@ class Presence(TypedDict):
 class GameState(SharedState, Presence):
     scenes: list[Snapshot]  # the last few
     legal: list[PlyData]  # empty unless it is this seat's turn
-    warning: str | None  # as repetition or stall draws near
+    warning: MessageData | None  # as repetition or stall draws near
     seat: Seat | None  # null for a spectator
     clock: ClockData | None  # as it stands at the moment of sending
 
@@ -175,12 +181,12 @@ class BackupPage(TypedDict):
 
 class RestoredGame(TypedDict):
     status: RestoreStatus
-    problem: NotRequired[str]  # why it is unreadable
+    problem: NotRequired[MessageData]  # why it is unreadable
 
 
 class RestoreReport(TypedDict):
     games: list[RestoredGame]  # in the order sent, as far as it got
-    stopped: str | None  # why it got no further
+    stopped: MessageData | None  # why it got no further
 
 
 class SeatToken(TypedDict):
@@ -209,16 +215,14 @@ class CatalogueEntry(TypedDict):
 class ScoreData(TypedDict):
     """Always light's."""
 
-    player: Player
     chance: float
-    win_in: int | None
     proven: bool
-    text: str
+    text: MessageData
 
 
 class AdviceData(TypedDict):
     move: str
-    reason: str  # follows the move, as in "6@a2 shuts rank 2"
+    explanation: MessageData
 
 
 class Hint(AdviceData):
@@ -228,7 +232,7 @@ class Hint(AdviceData):
 class BestLine(TypedDict):
     line: list[str]
     score: ScoreData
-    reason: str
+    explanation: MessageData
 
 
 class ReviewedMove(TypedDict):
@@ -236,9 +240,9 @@ class ReviewedMove(TypedDict):
     player: Player
     move: str
     verdict: str
-    drop: int  # in points of the player's chance to win
+    headline: MessageData
+    remarks: list[MessageData]
     better: AdviceData | None  # for a fault
-    answer: AdviceData | None  # the opponent's best reply to a fault
     score: ScoreData
 
 
@@ -246,12 +250,11 @@ class ReviewData(TypedDict):
     game: str
     rules: str
     position: str
-    result: str
     score: ScoreData  # of the first position
     moves: list[ReviewedMove]
     turning_point: int | None  # a ply
-    faults: dict[Player, dict[str, int]]
-    record: str
+    faults: list[MessageData]  # how many each player made
+    record: MessageData
 
 
 class ReviewUpdate(TypedDict):
@@ -259,24 +262,25 @@ class ReviewUpdate(TypedDict):
 
     progress: NotRequired[float]  # from 0 to 1
     review: NotRequired[ReviewData]
-    detail: NotRequired[str]  # why there will be no review
+    detail: NotRequired[MessageData]  # why there will be no review
 
 
 class Arrangement(TypedDict):
     """Pieces that were placed in the editor."""
 
     position: PositionData
-    problem: str | None  # why no game can start so
+    problem: MessageData | None  # why no game can start so
     outcome: OutcomeData | None
 
 
 class LessonData(TypedDict):
-    title: str
-    task: str
+    key: str  # under which a browser notes that it is passed
+    title: MessageData
+    task: MessageData
     position: str
-    praise: str
+    praise: MessageData
     focus: list[str]
-    faults: dict[str, str | None]  # for each legal move, why it is wrong
+    faults: dict[str, MessageData | None]  # for each legal move, why it is wrong
 
 
 class Lessons(TypedDict):

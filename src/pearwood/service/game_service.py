@@ -9,6 +9,7 @@ from functools import partial
 from typing import Literal
 
 from pearwood.game import MAX_PLIES, Game
+from pearwood.messages import msg
 from pearwood.service import offers
 from pearwood.service.backups import BackupService
 from pearwood.service.clock import Clock, Uptime
@@ -119,7 +120,7 @@ class GameService:
         seat = await self.seats.seat_of(id, token)
         async with self._rooms.deleting(id) as room:
             if room and room.game.opponent == "friend" and room.game.joined and not room.game.over:
-                raise ServiceError(409, "your friend is still playing this game; resign it first")
+                raise ServiceError(409, msg("your friend is still playing this game; resign it first"))
             if room and (offer := room.game.offer):
                 game = room.successor()
                 offers.dismiss(game, seat, offer["kind"])
@@ -161,7 +162,7 @@ class GameService:
         """The board after some plies, with its comments whole."""
         history = room.game.history
         if not 0 <= plies <= len(history):
-            raise ServiceError(404, "the game has no such ply")
+            raise ServiceError(404, msg("the game has no such ply"))
         last = history.ply(plies - 1) if plies else None
         return snapshot(history.start, plies, last, room.game.comments_after(plies))
 

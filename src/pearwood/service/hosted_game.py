@@ -10,17 +10,18 @@ from sys import getsizeof
 
 from pearwood.engine.levels import parse_level
 from pearwood.game import MAX_PLIES, Game
+from pearwood.messages import msg
 from pearwood.service.clock import Clock
 from pearwood.service.data import EndedOffer, OfferData, OfferEnding, Seat
 from pearwood.service.errors import ServiceError, StaleGameError
 from pearwood.service.history import History
 from pearwood.service.names import checked_name, is_opponent, level_named, shown_name
-from pearwood.values import PASS_MOVE, PLAYERS, WIN_FOR, Player, other
+from pearwood.values import PASS_MOVE, PLAYER_NAMES, PLAYERS, WIN_FOR, Player, game_over, other
 
 ID_LENGTH = 12
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # none that can be mistaken for another
 INVITATION_SECONDS = 7 * 86_400
-NO_HELP = "hints and analysis are off until a game against a friend is over"
+NO_HELP = msg("hints and analysis are off until a game against a friend is over")
 _SLACK = 12  # bytes by which the allocator rounds an object up
 
 
@@ -81,9 +82,9 @@ class HostedGame:
         cls, game: Game, opponent: str, side: Player, now: float, clock: Clock | None = None
     ) -> HostedGame:
         if not is_opponent(opponent):
-            raise ServiceError(422, "an opponent is friend, local or a level of the computer")
+            raise ServiceError(422, msg("an opponent is friend, local or a level of the computer"))
         if clock and opponent != "friend":
-            raise ServiceError(422, "a clock is for a game against a friend")
+            raise ServiceError(422, msg("a clock is for a game against a friend"))
         tags = {"Date": time.strftime("%Y.%m.%d", time.localtime(now))}
         if clock:
             tags["TimeControl"] = f"{clock.seconds:.0f}+{clock.increment:.0f}"
@@ -156,13 +157,13 @@ class HostedGame:
 
     def join(self) -> None:
         if self.joined:
-            raise ServiceError(409, "this game has no free seat")
+            raise ServiceError(409, msg("this game has no free seat"))
         self.check_running()
         self.joined, self.expires = True, None
 
     def rename(self, seat: Seat, typed: str) -> None:
         if seat == "both":
-            raise ServiceError(422, "a name is for one seat, and this token holds both")
+            raise ServiceError(422, msg("a name is for one seat, and this token holds both"))
         name = checked_name(typed)
         if name != self.names[seat]:
             self.names = self.names | {seat: name}
@@ -194,14 +195,14 @@ class HostedGame:
 
     def check_running(self) -> None:
         if self.called_off:
-            raise ServiceError(409, "the game was called off")
+            raise ServiceError(409, msg("the game was called off"))
         if self.history.outcome:
-            raise ServiceError(409, f"the game is over: {self.history.outcome}")
+            raise ServiceError(409, game_over(self.history.outcome))
 
     def check_turn(self, seat: Seat) -> None:
         self.check_running()
         if not self.is_turn_of(seat):
-            raise ServiceError(409, f"it is {self.history.turn}'s turn")
+            raise ServiceError(409, msg("it is {player}'s turn", player=PLAYER_NAMES[self.history.turn]))
 
     def check_help_allowed(self) -> None:
         """Whatever asks the engine about this game for one of its players calls this first."""
@@ -211,7 +212,9 @@ class HostedGame:
     def play(self, seat: Seat, move: str, ply: int) -> None:
         self.check_turn(seat)
         if ply != len(self.history):
-            raise ServiceError(409, f"the game is at ply {len(self.history)}, not {ply}")
+            raise ServiceError(
+                409, msg("the game is at ply {plies}, not {ply}", plies=len(self.history), ply=ply)
+            )
         mover = self.history.turn
         self.history = self.history.played(move)
         self.line_version += 1
@@ -234,7 +237,7 @@ class HostedGame:
         The computer's answer goes too, even if the player had not seen it yet.
         """
         if self.opponent == "friend":
-            raise ServiceError(403, "a move against a friend is taken back only if they agree")
+            raise ServiceError(403, msg("a move against a friend is taken back only if they agree"))
         own = self.last_move_of(seat)
         if seen > len(self.history) or (own is not None and own >= seen):
             raise StaleGameError
@@ -244,7 +247,7 @@ class HostedGame:
         elif (target := self.last_move_of("both") if own is None else own) is not None:
             self.rewind(target)
         else:
-            raise ServiceError(409, "there is no move to undo")
+            raise ServiceError(409, msg("there is no move to undo"))
 
     def resign(self, seat: Seat) -> None:
         self.check_running()
@@ -254,10 +257,10 @@ class HostedGame:
     def call_off(self) -> None:
         """Ends a game with no result, while one of the friends has yet to turn up."""
         if self.opponent != "friend" or not self.joined:
-            raise ServiceError(409, "only a game that a friend has joined can be called off")
+            raise ServiceError(409, msg("only a game that a friend has joined can be called off"))
         self.check_running()
         if not self.free_moves:
-            raise ServiceError(409, "you have both moved, so the game can no longer be called off")
+            raise ServiceError(409, msg("you have both moved, so the game can no longer be called off"))
         self.called_off = True
 
     def last_move_of(self, seat: Seat) -> int | None:

@@ -4,11 +4,16 @@ import io
 from itertools import islice
 
 from pearwood.errors import RecordError
-from pearwood.record.builder import HOW_TO_NAME_THE_GAME
+from pearwood.messages import msg
+from pearwood.record.builder import EXAMPLE_TAG, without_options
 from pearwood.record.reader import read_games
 from pearwood.service.hosted_game import HostedGame
 
 GAMES_AN_IMPORT = 100
+_NO_GAME = msg(
+    "the record does not say which game it is; choose the game below the text, or add a tag such as {tag}",
+    tag=EXAMPLE_TAG,
+)
 
 
 def read_hosted_games(file: bytes, rules: str | None, now: float) -> list[HostedGame]:
@@ -16,11 +21,9 @@ def read_hosted_games(file: bytes, rules: str | None, now: float) -> list[Hosted
     try:
         games = list(islice(read_games(io.BytesIO(file), rules=rules), GAMES_AN_IMPORT + 1))
     except RecordError as error:
-        by_tag, _, _ = HOW_TO_NAME_THE_GAME.partition(", or ")  # the rest is about the command line
-        advice = f"choose the game below the text, or {by_tag}"
-        raise RecordError(str(error).replace(HOW_TO_NAME_THE_GAME, advice)) from error
+        raise without_options(error, _NO_GAME) from error
     if not games:
-        raise RecordError("there is no game in that record")
+        raise RecordError(msg("there is no game in that record"))
     if len(games) > GAMES_AN_IMPORT:
-        raise RecordError(f"a file to import may hold at most {GAMES_AN_IMPORT} games")
+        raise RecordError(msg("a file to import may hold at most {most} games", most=GAMES_AN_IMPORT))
     return [HostedGame.imported(game, now) for game in games]

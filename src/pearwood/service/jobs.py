@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from threading import Event
 from time import monotonic
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypeVar
 
-from pearwood.coach.commentary import annotated_record, as_data, score_data
 from pearwood.coach.evaluation import affordable, best_lines
 from pearwood.coach.hints import advise, hint
 from pearwood.coach.review import Reviewer
@@ -17,7 +16,8 @@ from pearwood.engine.levels import TOP_LEVEL
 from pearwood.game import Game
 from pearwood.position import Position
 from pearwood.rules import Rules
-from pearwood.service.data import BestLine, Hint, ReviewData, ScoreData
+from pearwood.service.coaching import advice_data, review_data, score_data
+from pearwood.service.data import BestLine, Hint, ReviewData
 
 ENGINES_KEPT = 3  # at the top level, each with a hash table of 16 MB; the lower levels take 1.2 MB in all
 REVIEW_SLICE_SECONDS = 0.25  # then other people's searches get their turn
@@ -53,16 +53,15 @@ def find_hint(start: Position, moves: bytes, engines: EngineCache, stop: Event) 
     game = Game.restore(start)
     for move in json.loads(moves):
         game.play(move)
-    advice = hint(game, stop)
-    return {"move": str(advice.move), "reason": advice.reason, "ply": game.ply_count}
+    return {**advice_data(hint(game, stop)), "ply": game.ply_count}
 
 
 def find_best_lines(game: Game, count: int, nodes: int, engines: EngineCache, stop: Event) -> list[BestLine]:
     return [
         {
             "line": list(map(str, line.line)),
-            "score": cast(ScoreData, score_data(line)),
-            "reason": advise(game, line).reason,
+            "score": score_data(line),
+            "explanation": advise(game, line).explanation.data(),
         }
         for line in best_lines(game, count, affordable(nodes), stop)
     ]
@@ -74,6 +73,4 @@ def review_slice(reviewer: Reviewer, engines: EngineCache, stop: Event) -> Revie
     while reviewer.step(stop):
         if stop.is_set() or monotonic() >= until:
             return reviewer
-    review = reviewer.finish()
-    whole = as_data(review) | {"game": review.game.rules.game, "record": annotated_record(review)}
-    return cast(ReviewData, whole)
+    return review_data(reviewer.finish())

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from pearwood.engine.levels import level_name, parse_level
+from pearwood.messages import msg
 from pearwood.service.errors import ServiceError
 
 NAME_LENGTH = 30
@@ -17,9 +18,9 @@ _CONTROLS = re.compile(
 def checked_name(typed: str) -> str:
     name = " ".join(typed.split())
     if _CONTROLS.search(name):
-        raise ServiceError(422, "a name cannot hold control characters")
+        raise ServiceError(422, msg("a name cannot hold control characters"))
     if level_named("".join(mark for mark in name if unicodedata.category(mark) != "Cf")):
-        raise ServiceError(422, "that is the computer's name; choose another")
+        raise ServiceError(422, msg("that is the computer's name; choose another"))
     return name
 
 

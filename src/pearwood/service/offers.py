@@ -3,11 +3,33 @@
 from collections.abc import Set
 
 from pearwood.game import Game
+from pearwood.messages import msg
 from pearwood.service.clock import Clock
 from pearwood.service.data import OfferData, OfferKind, Seat
 from pearwood.service.errors import ServiceError, StaleGameError
 from pearwood.service.hosted_game import HostedGame
 from pearwood.values import DRAW, Player, other
+
+_OWN_STANDS = {
+    "draw": msg("you have asked for a draw; withdraw that first"),
+    "takeback": msg("you have asked for a takeback; withdraw that first"),
+    "rematch": msg("you have asked for a rematch; withdraw that first"),
+}
+_THEIRS_STANDS = {
+    "draw": msg("your friend has asked for a draw; answer that first"),
+    "takeback": msg("your friend has asked for a takeback; answer that first"),
+    "rematch": msg("your friend has asked for a rematch; answer that first"),
+}
+_NOT_OFFERED = {
+    "draw": msg("your friend has not offered a draw"),
+    "takeback": msg("your friend has not offered a takeback"),
+    "rematch": msg("your friend has not offered a rematch"),
+}
+_NONE_STANDS = {
+    "draw": msg("no draw is on offer"),
+    "takeback": msg("no takeback is on offer"),
+    "rematch": msg("no rematch is on offer"),
+}
 
 
 def propose(game: HostedGame, seat: Seat, kind: OfferKind, seen: int, seated: Set[Seat]) -> bool:
@@ -19,13 +41,15 @@ def propose(game: HostedGame, seat: Seat, kind: OfferKind, seen: int, seated: Se
     if kind != "rematch":
         game.check_running()
     elif not game.over or game.rematch:
-        raise ServiceError(409, "the rematch has begun" if game.rematch else "the game is not over yet")
+        raise ServiceError(
+            409, msg("the rematch has begun") if game.rematch else msg("the game is not over yet")
+        )
     elif other(player) not in seated:
-        raise ServiceError(409, "your friend has deleted this game; send them a new invitation")
+        raise ServiceError(409, msg("your friend has deleted this game; send them a new invitation"))
     if kind == "takeback":
         own = game.last_move_of(player)
         if own is None:
-            raise ServiceError(409, "you have no move to take back")
+            raise ServiceError(409, msg("you have no move to take back"))
         if own >= seen:
             raise StaleGameError
     standing, offer = game.offer, OfferData(kind=kind, by=player)
@@ -33,16 +57,16 @@ def propose(game: HostedGame, seat: Seat, kind: OfferKind, seen: int, seated: Se
         game.offer = offer
         return False
     if standing["by"] == player:
-        raise ServiceError(409, f"you have asked for a {standing['kind']}; withdraw that first")
+        raise ServiceError(409, _OWN_STANDS[standing["kind"]])
     if standing["kind"] != kind or kind == "takeback":  # two takebacks ask for different moves
-        raise ServiceError(409, f"your friend has asked for a {standing['kind']}; answer that first")
+        raise ServiceError(409, _THEIRS_STANDS[standing["kind"]])
     return True
 
 
 def accept(game: HostedGame, seat: Seat, kind: OfferKind, now: float) -> HostedGame | None:
     """For a rematch this gives the new game, which is to be stored together with the old."""
     if game.offer != OfferData(kind=kind, by=other(_friend(game, seat))):
-        raise ServiceError(409, f"your friend has not offered a {kind}")
+        raise ServiceError(409, _NOT_OFFERED[kind])
     rematch = None
     if kind == "draw":
         game.history = game.history.ended(DRAW, "agreement")
@@ -59,7 +83,7 @@ def dismiss(game: HostedGame, seat: Seat, kind: OfferKind) -> None:
     """Declines the friend's offer, or withdraws one's own."""
     player = _friend(game, seat)
     if game.offer is None or game.offer["kind"] != kind:
-        raise ServiceError(409, f"no {kind} is on offer")
+        raise ServiceError(409, _NONE_STANDS[kind])
     game.end_offer("withdrawn" if game.offer["by"] == player else "declined")
 
 
@@ -70,7 +94,7 @@ def takeback_to(game: HostedGame) -> int | None:
 
 def _friend(game: HostedGame, seat: Seat) -> Player:
     if game.opponent != "friend" or seat == "both" or not game.joined:
-        raise ServiceError(409, "offers are for a game that a friend has joined")
+        raise ServiceError(409, msg("offers are for a game that a friend has joined"))
     return seat
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from contextvars import ContextVar
 
+from pearwood.messages import Message, msg
 from pearwood.service.errors import ServiceError
 
 GAMES, GAMES_AN_HOUR = 120, 120  # at once, and from then on
@@ -20,11 +21,11 @@ class TokenBucket:
         self._monotonic = monotonic
         self._counted_at = monotonic()
 
-    def check(self, wanted: float, cause: str) -> None:
+    def check(self, wanted: float, cause: Message) -> None:
         self.spend(0)
         if self._tokens < wanted:
             wait = math.ceil((wanted - self._tokens) / self._rate)
-            raise ServiceError(429, f"{cause}; try again in {wait} s", wait)
+            raise ServiceError(429, msg("{cause}; try again in {seconds} s", cause=cause, seconds=wait), wait)
 
     def spend(self, amount: float) -> None:
         now = self._monotonic()
@@ -39,13 +40,15 @@ class Quota:
         self._games = TokenBucket(GAMES * games_factor, GAMES_AN_HOUR * games_factor / 3600, monotonic)
 
     def take_games(self, count: int) -> None:
-        self._games.check(count, "too many new games from your address")
+        self._games.check(count, msg("too many new games from your address"))
         self._games.spend(count)
 
     def check_thinking(self) -> None:
         if self.searches >= SEARCHES:
-            raise ServiceError(429, f"the computer is already thinking about {SEARCHES} positions for you", 1)
-        self.thinking.check(1, "the computer has thought a lot for you and needs a rest")
+            raise ServiceError(
+                429, msg("the computer is already thinking about {most} positions for you", most=SEARCHES), 1
+            )
+        self.thinking.check(1, msg("the computer has thought a lot for you and needs a rest"))
 
 
 # A front end sets this around a client's commands. Tasks that outlive a command inherit it.

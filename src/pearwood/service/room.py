@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from pearwood.game import MAX_PLIES, Ply
+from pearwood.messages import msg
 from pearwood.service.data import Presence, Seat, Setup, SharedState
 from pearwood.service.errors import ServiceError
 from pearwood.service.hosted_game import HostedGame
@@ -75,7 +76,7 @@ class GameRoom:
     def watched_by(self, watcher: Watcher) -> Iterator[None]:
         """Everyone hears of who comes and goes."""
         if watcher.seat is None and self._watching[None] >= MOST_SPECTATORS:
-            raise ServiceError(429, f"this game has {MOST_SPECTATORS} spectators already", 30)
+            raise ServiceError(429, msg("this game has {most} spectators already", most=MOST_SPECTATORS), 30)
         self._watchers.add(watcher)
         self._watching[watcher.seat] += 1
         self._wake()

@@ -7,6 +7,7 @@ Such a seat is reserved under a digest that no token has, and is claimed when it
 import secrets
 from typing import NamedTuple
 
+from pearwood.messages import msg
 from pearwood.service.data import Seat, SeatToken
 from pearwood.service.errors import ServiceError
 from pearwood.service.quota import current_quota
@@ -17,7 +18,7 @@ from pearwood.service.tokens import digest, issue_token, new_secret
 from pearwood.values import other
 
 HANDOVER_SECONDS = 600
-_SPENT_LINK = "this link has been used or is too old; make a new one on your other device"
+_SPENT_LINK = msg("this link has been used or is too old; make a new one on your other device")
 
 
 class SeatHolder(NamedTuple):
@@ -41,7 +42,7 @@ class SeatService:
     async def seat_of(self, id: str, token: str | None, room: GameRoom | None = None) -> Seat:
         seat = await self.find(id, _given(token), room)
         if seat is None:
-            raise ServiceError(403, "that is not a token of this game")
+            raise ServiceError(403, msg("that is not a token of this game"))
         return seat
 
     async def find(self, id: str, token: str, room: GameRoom | None = None) -> Seat | None:
@@ -66,7 +67,7 @@ class SeatService:
         """The other colour's seat in the rematch that both have agreed on."""
         rematch = player.room.game.rematch
         if rematch is None or player.seat == "both":
-            raise ServiceError(409, "no rematch has been agreed")
+            raise ServiceError(409, msg("no rematch has been agreed"))
         room = await self._rooms.open(rematch)
         token, seat = issue_token(key, rematch, other(player.seat))
         async with room.lock:
@@ -94,7 +95,7 @@ class SeatService:
                 raise ServiceError(403, _SPENT_LINK)
             held = await self._held_by(id, key)
             if held and held.seat != handover.seat:
-                raise ServiceError(409, "this browser plays the other side of this game")
+                raise ServiceError(409, msg("this browser plays the other side of this game"))
             token, seat = issue_token(key, id, handover.seat)
             used = handover._replace(used_by=seat.browser or seat.digest)
             await self._add_token(room, seat, *([] if handover.used_by else [used]))
@@ -130,5 +131,5 @@ class SeatService:
 
 def _given(secret: str | None) -> str:
     if secret is None:
-        raise ServiceError(401, "send your token as 'Authorization: Bearer TOKEN'")
+        raise ServiceError(401, msg("send your token as 'Authorization: Bearer TOKEN'"))
     return secret

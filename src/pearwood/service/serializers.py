@@ -8,6 +8,7 @@ from pearwood import wording
 from pearwood.definition import definition_of
 from pearwood.definition.serializer import Serializer
 from pearwood.game import MAX_PLIES, Game, Ply
+from pearwood.messages import MessageData
 from pearwood.position import Position
 from pearwood.registry import GAMES, parse_rules
 from pearwood.rules import Rules
@@ -44,7 +45,7 @@ def ply_data(ply: Ply, outcome: Outcome | None = None) -> data.PlyData:
         **own.totals(after),
     }
     if outcome:
-        fields["ending"] = wording.ending(after, outcome, with_sums=False)
+        fields["ending"] = wording.ending(after, outcome, with_sums=False).data()
     return cast(data.PlyData, fields)
 
 
@@ -74,15 +75,16 @@ def setup(start: Position) -> data.Setup:
 def result(position: Position, outcome: Outcome | None) -> data.Result:
     return {
         "outcome": outcome_data(outcome),
-        "ending": wording.ending(position, outcome) if outcome else None,
+        "ending": wording.ending(position, outcome).data() if outcome else None,
         "final_points": position.rules.view().points(position, outcome.reason) if outcome else None,
     }
 
 
-def warning(position: Position, occurrences: int, legal: Sequence[data.PlyData] = ()) -> str | None:
+def warning(position: Position, occurrences: int, legal: Sequence[data.PlyData] = ()) -> MessageData | None:
     """For a game that goes on. `legal` is the previews, for the player who is to move."""
     repeating = (ply["move"] for ply in legal if ply["outcome"] and ply["outcome"]["reason"] == "repetition")
-    return wording.warning(position, occurrences, next(repeating, None)) or None
+    danger = wording.warning(position, occurrences, next(repeating, None))
+    return danger.data() if danger else None
 
 
 def line_state(game: Game) -> data.LineState:
@@ -100,7 +102,9 @@ def catalogue() -> list[data.CatalogueEntry]:
 
 
 def rulebook(rules: str | Rules) -> data.Rulebook:
-    return definition_of(rules).rulebook(parse_rules(rules))
+    book = definition_of(rules).rulebook(parse_rules(rules))
+    paragraphs = [rule.data() for rule in book.rules]
+    return {"aim": book.aim.data(), "rules": paragraphs, "footnote": book.footnote.data()}
 
 
 @cache

@@ -9,8 +9,9 @@ from pearwood.coach.puzzles import daily_index, puzzles_for
 from pearwood.coach.review import Reviewer
 from pearwood.definition import Piece, definition_of
 from pearwood.definition.lesson import Lesson
-from pearwood.errors import MoveError, PositionError, quoted
+from pearwood.errors import MoveError, PositionError, message_of, quoted
 from pearwood.game import Game
+from pearwood.messages import msg
 from pearwood.registry import GAMES, parse_rules
 from pearwood.service import data
 from pearwood.service.errors import DamagedGameError, ServiceError, StaleGameError
@@ -63,7 +64,8 @@ class StudyService:
         game.check_help_allowed()
         if len(game.history) > MOST_PLIES:
             raise ServiceError(
-                422, f"a game of over {MOST_PLIES:,} plies is for the command 'pearwood review'"
+                422,
+                msg("a game of over {most:,} plies is for the command 'pearwood review'", most=MOST_PLIES),
             )
         current_quota().check_thinking()
         return self._review(await self._runner.compute(lambda: Reviewer(game.annotated_game()), "short"))
@@ -75,13 +77,13 @@ class StudyService:
         try:
             outcome = Game(parsed, drawn).outcome
         except PositionError as error:
-            outcome, problem = None, str(error)
+            outcome, problem = None, message_of(error).data()
         return {"position": position_data(drawn), "problem": problem, "outcome": outcome_data(outcome)}
 
     def lessons(self, game: str) -> data.Lessons:
         lessons = definition_of(game).lessons if game in GAMES else ()
         if not lessons:
-            raise ServiceError(404, "there are no lessons for that game")
+            raise ServiceError(404, msg("there are no lessons for that game"))
         return {"lessons": [_lesson_data(game, lesson) for lesson in lessons]}
 
     def puzzles(self, game: str, day: date | None = None) -> data.Puzzles:
@@ -104,7 +106,7 @@ class StudyService:
             if step:
                 yield {"review": step}
         except ServiceError as error:
-            yield {"detail": str(error)}
+            yield {"detail": message_of(error).data()}
         finally:
             stop.set()
 
@@ -129,18 +131,28 @@ def _played(rules: str, position: str | None, moves: Sequence[str]) -> Game:
         try:
             game.play(move)
         except MoveError as error:
-            raise ServiceError(422, f"move {number}, {quoted(move)}: {error}") from None
+            raise ServiceError(
+                422,
+                msg(
+                    "move {number}, {move}: {cause}",
+                    number=number,
+                    move=quoted(move),
+                    cause=message_of(error),
+                ),
+            ) from None
     return game
 
 
 @cache
 def _lesson_data(rules: str, lesson: Lesson) -> data.LessonData:
     game = Game(rules, lesson.position)
+    faults = {str(move): lesson.fault(game.preview(move)) for move in game.legal_moves()}
     return {
-        "title": lesson.title,
-        "task": lesson.task,
+        "key": lesson.title.id,
+        "title": lesson.title.data(),
+        "task": lesson.task.data(),
         "position": lesson.position,
-        "praise": lesson.praise,
+        "praise": lesson.praise.data(),
         "focus": list(lesson.focus),
-        "faults": {str(move): lesson.fault(game.preview(move)) for move in game.legal_moves()},
+        "faults": {move: fault.data() if fault else None for move, fault in faults.items()},
     }

@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
+from pearwood.messages import msg
 from pearwood.service.clock import SystemTime
 from pearwood.service.errors import ServiceError
 from pearwood.service.game_service import GameService
@@ -98,7 +99,7 @@ class BackEnd:
             response = await work
         except Exception:
             log.exception("a request failed")
-            response = refusal(ServiceError(500, "something went wrong in Pearwood"))
+            response = refusal(ServiceError(500, msg("something went wrong in Pearwood")))
         finally:
             self._cancellable.pop(number, None)
         self._page.end(number, *response)

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple, TypeAlias
 from urllib.parse import parse_qsl, unquote
 
 from pearwood.definition import Piece
-from pearwood.errors import PearwoodError
+from pearwood.errors import PearwoodError, message_of
 from pearwood.game import Game
+from pearwood.messages import msg
 from pearwood.service.errors import ServiceError
 from pearwood.service.game_service import GameService
 from pearwood.service.seats import SeatHolder
@@ -74,14 +75,13 @@ async def respond(
             if isinstance(answer, Response):
                 return answer
             return Response(204) if answer is None else Response(status, json.dumps(answer))
-    return refusal(ServiceError(404, "that needs a Pearwood server"))
+    return refusal(ServiceError(404, msg("that needs a Pearwood server")))
 
 
 def refusal(error: Exception) -> Response:
-    """What is not a ServiceError is bad input."""
-    return Response(
-        error.status if isinstance(error, ServiceError) else 422, json.dumps({"detail": str(error)})
-    )
+    """What is not a ServiceError is bad input. The page renders the detail: Python has no catalogue here."""
+    status = error.status if isinstance(error, ServiceError) else 422
+    return Response(status, json.dumps({"detail": message_of(error).data()}))
 
 
 def fixed_answers() -> dict[str, object]:
@@ -108,7 +108,7 @@ async def list_games(request: Request) -> object:
 async def create_game(request: Request) -> object:
     body = request.json()
     if body["opponent"] == "friend":
-        raise ServiceError(422, "playing by link needs a server")
+        raise ServiceError(422, msg("playing by link needs a server"))
     side, position = body.get("side", "light"), body.get("position")
     return await request.service.create(body["rules"], body["opponent"], side, position=position, key=KEY)
 
@@ -224,5 +224,5 @@ async def _replay(request: Request) -> Game:
     line = request.json()
     moves = line.get("moves") or []
     if len(moves) > MOST_PLIES:
-        raise ServiceError(422, f"a line may have at most {MOST_PLIES:,} plies")
+        raise ServiceError(422, msg("a line may have at most {most:,} plies", most=MOST_PLIES))
     return await request.service.study.replay(line["rules"], line.get("position"), moves)

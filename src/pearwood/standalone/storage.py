@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple, Protocol, cast
 
+from pearwood.messages import msg
 from pearwood.service import stored
 from pearwood.service.data import Seat
 from pearwood.service.errors import ServiceError, StaleGameError
@@ -184,7 +185,7 @@ async def _attempt(call: Awaitable[Any]) -> Any:
     try:
         return await call
     except Exception as error:  # from JavaScript
-        raise ServiceError(503, "this browser’s storage is not answering") from error
+        raise ServiceError(503, msg("this browser’s storage is not answering")) from error
 
 
 def _seat(header: GameHeader) -> StoredSeat:

@@ -1,19 +1,16 @@
 """The ASGI application: routes, static files, and how errors read."""
 
 import asyncio
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse, Response
-from fastapi.staticfiles import StaticFiles
-from starlette.middleware.gzip import GZipMiddleware
+from fastapi.responses import Response
 
 from pearwood.errors import PearwoodError
+from pearwood.messages import msg
 from pearwood.service.clock import SystemTime
 from pearwood.service.errors import ServiceError
 from pearwood.service.game_service import GameService
@@ -21,15 +18,12 @@ from pearwood.web import websocket
 from pearwood.web.engine_pool import EnginePool
 from pearwood.web.errors import error_response, refusals
 from pearwood.web.middleware import AdmissionMiddleware
-from pearwood.web.routes import friends, home, play, public, study
+from pearwood.web.routes import friends, home, pages, play, public, study
 from pearwood.web.site import Site
 from pearwood.web.storage.database import Database
 from pearwood.web.storage.sqlite import SqliteStorage
 
 INSPECTION_SECONDS = 3600
-STATIC = Path(__file__).with_name("static")
-# All one document, which static/js/main.js fills in.
-PAGES = ("/", *(f"/{page}/{{name}}" for page in ("game", "review", "learn", "puzzles", "analysis", "editor")))
 
 
 def create_app(database: Database, site: Site) -> FastAPI:
@@ -70,22 +64,17 @@ def create_app(database: Database, site: Site) -> FastAPI:
         await inspected.wait()
         await service.check_storage()
         if database.damage:
-            raise ServiceError(503, f"the database is damaged ({database.damage}); restore a backup")
+            raise ServiceError(
+                503, msg("the database is damaged ({detail}); restore a backup", detail=database.damage)
+            )
         return {"status": "ok"}
 
-    for path in PAGES:
-        app.add_route(path, _page, include_in_schema=False)
-    mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and modules would not load
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), compresslevel=5))
+    pages.add_pages(app)
     for kind in (ServiceError, PearwoodError, RequestValidationError):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(AdmissionMiddleware, site=site)
     return app
 
 
-async def _page(request: Request) -> Response:
-    return FileResponse(STATIC / "index.html")
-
-
 async def _refuse(request: Request, error: Exception) -> Response:
-    return error_response(error)
+    return error_response(error, request)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from time import monotonic
 
+from pearwood.messages import msg
 from pearwood.service.errors import ServiceError
 from pearwood.service.quota import Quota, client_quota
 
@@ -33,9 +34,11 @@ class Clients:
         """Counts a connection, and has the service charge what it asks for to its client's quota."""
         client = self._client_named(client_name(address))
         if client.connections >= client.most_connections:
-            raise ServiceError(429, f"your address has {client.most_connections} connections open already", 5)
+            raise ServiceError(
+                429, msg("your address has {most} connections open already", most=client.most_connections), 5
+            )
         if self._connections >= ALL_CONNECTIONS:
-            raise ServiceError(503, "the server is full", 30)
+            raise ServiceError(503, msg("the server is full"), 30)
         client.connections += 1
         self._connections += 1
         previous = client_quota.set(client.quota)

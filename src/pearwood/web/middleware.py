@@ -5,11 +5,13 @@ import ipaddress
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
+from pearwood.messages import msg
 from pearwood.service.errors import ServiceError
-from pearwood.web.errors import close_frame, error_response
+from pearwood.web.errors import close_socket, error_response
 from pearwood.web.limits import Clients
 from pearwood.web.site import Site
 
@@ -73,7 +75,7 @@ class AdmissionMiddleware:
                     routed = {**scope, "method": "GET"} if scope["method"] == "HEAD" else scope
                     await self._app(routed, receive_again, send_with_headers)
         except ServiceError as error:
-            await error_response(error)(scope, receive, send_with_headers)
+            await error_response(error, HTTPConnection(scope))(scope, receive, send_with_headers)
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
@@ -87,16 +89,16 @@ class AdmissionMiddleware:
         except ServiceError as error:
             socket = WebSocket(scope, receive, send)
             await socket.accept()
-            await socket.close(*close_frame(error))
+            await close_socket(socket, error)
 
     def _check_source(self, headers: Headers) -> None:
         host = headers.get("host", "localhost").lower()
         if host != self._known_host and not self._answers_to(host):
-            raise ServiceError(403, "this server does not answer to that host name")
+            raise ServiceError(403, msg("this server does not answer to that host name"))
         self._known_host = host
         origin, own = headers.get("origin"), (f"http://{host}", f"https://{host}", self._public_url)
         if origin is not None and origin.lower() not in own:
-            raise ServiceError(403, "pages of other sites may not use this server")
+            raise ServiceError(403, msg("pages of other sites may not use this server"))
 
     def _answers_to(self, host: str) -> bool:
         """A page could otherwise make its own domain resolve to this machine, and be of the same origin."""
@@ -116,7 +118,7 @@ def _address(scope: Scope) -> str:
 
 async def _read_body(headers: Headers, receive: Receive, limit: int) -> Message:
     """The whole body as one message, or the news that the client has gone."""
-    too_large = ServiceError(413, f"the request is larger than the limit of {limit:,} bytes")
+    too_large = ServiceError(413, msg("the request is larger than the limit of {most:,} bytes", most=limit))
     if int(headers.get("content-length", 0)) > limit:
         raise too_large
     body = bytearray()
@@ -129,5 +131,7 @@ async def _read_body(headers: Headers, receive: Receive, limit: int) -> Message:
                 if not message.get("more_body"):
                     return {"type": "http.request", "body": bytes(body)}
     except TimeoutError:
-        raise ServiceError(408, f"the request took more than {BODY_SECONDS} seconds to arrive") from None
+        raise ServiceError(
+            408, msg("the request took more than {seconds} seconds to arrive", seconds=BODY_SECONDS)
+        ) from None
     return message

@@ -13,7 +13,8 @@ from pathlib import Path
 import platformdirs
 import uvicorn
 
-from pearwood.errors import PearwoodError
+from pearwood.errors import PearwoodError, message_of, system_cause
+from pearwood.messages import msg
 from pearwood.service.errors import ServiceError
 from pearwood.web.app import create_app
 from pearwood.web.limits import ALL_CONNECTIONS
@@ -32,8 +33,12 @@ class AlreadyServing(PearwoodError):
         with suppress(OSError):
             self.address = (folder / _ADDRESS_FILE).read_text("utf-8")
         super().__init__(
-            f"Pearwood is already serving {folder} at {self.address or 'an address not yet known'}; "
-            "a second server needs a --data folder of its own"
+            msg(
+                "Pearwood is already serving {folder} at {address}; a second server needs a --data folder "
+                "of its own",
+                folder=str(folder),
+                address=self.address or msg("an address not yet known"),
+            )
         )
 
 
@@ -49,7 +54,9 @@ def serve(
         try:
             app = create_app(Database(folder / DATABASE_FILE), site)
         except ServiceError as error:
-            raise PearwoodError(f"cannot open {folder / DATABASE_FILE}: {error}") from error
+            raise PearwoodError(
+                msg("cannot open {file}: {cause}", file=str(folder / DATABASE_FILE), cause=message_of(error))
+            ) from error
         with suppress(OSError):
             (folder / _ADDRESS_FILE).write_text(site.own_address, "utf-8")
         config = uvicorn.Config(
@@ -81,7 +88,10 @@ def _claim(folder: Path) -> Iterator[None]:
     except (OSError, sqlite3.Error) as error:
         if isinstance(error, sqlite3.Error) and error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
             raise AlreadyServing(folder) from None
-        raise PearwoodError(f"cannot keep games in {folder}: {getattr(error, 'strerror', error)}") from error
+        cause = system_cause(str(getattr(error, "strerror", error)))
+        raise PearwoodError(
+            msg("cannot keep games in {folder}: {cause}", folder=str(folder), cause=cause)
+        ) from error
     with closing(lock):
         yield
 
@@ -96,8 +106,15 @@ def listen(host: str, port: int | None) -> socket.socket:
         except (OSError, TypeError) as error:  # a TypeError is a host name that cannot be encoded
             code = getattr(error, "errno", None) or 0
             if code != errno.EADDRINUSE or candidate == ports[-1]:
-                cause = os.strerror(code) if code > 0 else "there is no such address"
-                raise PearwoodError(f"cannot listen on {host!r}, port {candidate}: {cause}") from error
+                cause = system_cause(os.strerror(code)) if code > 0 else msg("there is no such address")
+                raise PearwoodError(
+                    msg(
+                        "cannot listen on {host}, port {port}: {cause}",
+                        host=repr(host),
+                        port=candidate,
+                        cause=cause,
+                    )
+                ) from error
         else:
             break
     # Connections inherit this. Without it the second part of an answer waits 40 ms for the first's receipt.

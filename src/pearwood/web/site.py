@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import ifaddr
 
 from pearwood.errors import PearwoodError, quoted
+from pearwood.messages import msg
 
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1", "": "127.0.0.1"}
 # Adapters of containers and virtual machines, whose addresses no phone can reach.
@@ -48,7 +49,9 @@ def checked_public_url(text: str) -> str:
             return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual_port}' if parts.port else ':')}"
     except ValueError:
         pass
-    raise PearwoodError(f"a public URL is like https://games.example.org, with no path; not {quoted(text)}")
+    raise PearwoodError(
+        msg("a public URL is like https://games.example.org, with no path; not {text}", text=quoted(text))
+    )
 
 
 def network_addresses() -> list[str]:

@@ -7,8 +7,9 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
+from pearwood.messages import msg
 from pearwood.service.errors import ServiceError
-from pearwood.web.errors import close_frame
+from pearwood.web.errors import close_socket
 from pearwood.web.routes.dependencies import service_of
 
 router = APIRouter()
@@ -43,7 +44,7 @@ async def watch_game(socket: WebSocket, id: str) -> None:
         try:
             await _serve(socket, id, (await _hello(socket)).token)
         except ServiceError as error:
-            await socket.close(*close_frame(error))
+            await close_socket(socket, error)
 
 
 async def _hello(socket: WebSocket) -> Hello:
@@ -51,7 +52,7 @@ async def _hello(socket: WebSocket) -> Hello:
         async with asyncio.timeout(HELLO_SECONDS):
             return Hello.model_validate_json(await _receive(socket))
     except (TimeoutError, ValidationError):
-        raise ServiceError(400, 'the first message is {"token": TOKEN or null}') from None
+        raise ServiceError(400, msg("the first message is {form}", form='{"token": TOKEN or null}')) from None
 
 
 async def _receive(socket: WebSocket) -> str:

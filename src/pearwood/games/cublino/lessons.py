@@ -2,13 +2,14 @@
 
 from pearwood.game import Ply
 from pearwood.games.cublino.die_move import die_moves
+from pearwood.messages import Message, msg
 
-ANOTHER_DIE = "That was another die. Pick the one with the ring round it."
+ANOTHER_DIE = msg("That was another die. Pick the one with the ring round it.")
 
 
-def rolls_six(ply: Ply) -> str | None:
+def rolls_six(ply: Ply) -> Message | None:
     (moved,) = die_moves(ply)
     if moved.origin != "d4":
         return ANOTHER_DIE
-    top = moved.after.top
-    return None if top == 6 else f"That brought up the {top}. Each square shows the face you would get."
+    fault = msg("That brought up the {top}. Each square shows the face you would get.", top=moved.after.top)
+    return None if moved.after.top == 6 else fault

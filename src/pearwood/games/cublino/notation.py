@@ -4,6 +4,7 @@ import re
 
 from pearwood.errors import PositionError, quoted
 from pearwood.games.cublino.layout import FILES, NUMBERS, RANKS
+from pearwood.messages import msg
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXabcdefghijklmnopqrstuvwx"  # a cell is its index here, plus 1
 _ANU_GAMES = {"p": "pur", "c": "contra"}
@@ -12,7 +13,7 @@ _ANU_GAMES = {"p": "pur", "c": "contra"}
 def read_board(text: str) -> bytes:
     rows = text.split("/")
     if len(rows) != len(RANKS):
-        raise PositionError(f"a Cublino board has 7 ranks, not {len(rows)}")
+        raise PositionError(msg("a Cublino board has 7 ranks, not {ranks}", ranks=len(rows)))
     cells = bytearray(56)
     for rank, row in zip(reversed(RANKS), rows, strict=True):
         squares = "".join(" " * int(mark) if mark in RANKS else mark for mark in row)
@@ -20,7 +21,9 @@ def read_board(text: str) -> bytes:
             if letter != " ":
                 cells[NUMBERS[file + rank]] = _cell(letter, file + rank)
         if len(squares) != len(FILES):
-            raise PositionError(f"rank {rank} has {len(squares)} squares, not 7")
+            raise PositionError(
+                msg("rank {rank} has {squares} squares, not 7", rank=rank, squares=len(squares))
+            )
     return bytes(cells)
 
 
@@ -41,14 +44,22 @@ def read_anu(text: str) -> tuple[bytes, int]:
     for start in range(1, len(text), 3):
         letter, square = text[start], text[start + 1 : start + 3]
         if square not in NUMBERS:
-            raise PositionError(f"{quoted(letter + square)} is not a die and a square from a1 to g7")
+            raise PositionError(
+                msg("{text} is not a die and a square from a1 to g7", text=quoted(letter + square))
+            )
         if cells[NUMBERS[square]]:
-            raise PositionError(f"there are two dice on {square}")
+            raise PositionError(msg("there are two dice on {square}", square=square))
         cells[NUMBERS[square]] = _cell(letter, square)
     return bytes(cells), int(text[0].islower())
 
 
 def _cell(letter: str, square: str) -> int:
     if letter not in _LETTERS:
-        raise PositionError(f"{quoted(letter)} on {square} is not a die: dice are the letters a to x")
+        raise PositionError(
+            msg(
+                "{letter} on {square} is not a die: dice are the letters a to x",
+                letter=quoted(letter),
+                square=square,
+            )
+        )
     return _LETTERS.index(letter) + 1

@@ -1,15 +1,28 @@
 """The rules that Pur and Contra share, in words."""
 
+from pearwood.messages import Message, msg, nmsg, sentences
 from pearwood.rules import Rules
 
-NO_PROGRESS = "no die moving forward or removed"
 
-
-def dice_rules(rules: Rules) -> list[str]:
-    ways = "forward, sideways or backward" if rules.switches["backward"] == "on" else "forward or sideways"
+def dice_rules(rules: Rules) -> list[Message]:
+    if rules.switches["backward"] == "on":
+        ways = msg("Dice go forward, sideways or backward, never diagonally, even on the far row.†")
+    else:
+        ways = msg("Dice go forward or sideways, never diagonally, even on the far row.†")
     return [
-        "Each side has seven dice, which start with 6 on top. Light moves first.† "
-        "Opposite faces add up to 7.",
-        "A tip rolls a die over one edge onto the empty square next to it. "
-        f"Dice go {ways}, never diagonally, even on the far row.†",
+        msg(
+            "Each side has seven dice, which start with 6 on top. Light moves first.† Opposite faces add up "
+            "to 7."
+        ),
+        sentences(msg("A tip rolls a die over one edge onto the empty square next to it."), ways),
     ]
+
+
+def stall_rule(rules: Rules) -> Message:
+    return nmsg(
+        "And it ends if the two players make {count} move between them with no die moving forward or "
+        "removed.",
+        "And it ends if the two players make {count} moves between them with no die moving forward or "
+        "removed.",
+        rules.stall,
+    )

@@ -13,8 +13,9 @@ from pearwood.games.cublino.board import CublinoBoard
 from pearwood.games.cublino.die import DICE, ORIENTATIONS
 from pearwood.games.cublino.layout import DIRECTIONS, GOAL_RANKS, NAMES, NUMBERS
 from pearwood.games.cublino.position import CublinoPosition, Jump, Step, Tip
+from pearwood.messages import Message, msg, one_of
 from pearwood.rules import DASH, Rules, Switch
-from pearwood.values import Event, Move, State
+from pearwood.values import PLAYER_NAMES, Event, Move, State
 
 BACKWARD = Switch.choice("backward", "off", "on")
 
@@ -28,7 +29,7 @@ class CublinoRules(Rules):
         """Refuses an impossible number of dice, and says whether the side is at its goal."""
 
     @abstractmethod
-    def jump_refusal(self, path: list[str], position: CublinoPosition) -> str:
+    def jump_refusal(self, path: list[str], position: CublinoPosition) -> Message:
         """Why the last step of `path`, which is not a simple tip from its first square, is refused."""
 
     @classmethod
@@ -41,7 +42,12 @@ class CublinoRules(Rules):
             return super()._read_fields(text)
         if game != self.game:
             raise PositionError(
-                f"a state that starts with {text[0]} is a position of {game}, not {self.game}"
+                msg(
+                    "a state that starts with {letter} is a position of {other}, not {game}",
+                    letter=text[0],
+                    other=game,
+                    game=self.game,
+                )
             )
         cells, side = notation.read_anu(text)
         return self._checked(cells), side, 0
@@ -58,7 +64,9 @@ class CublinoRules(Rules):
             ranks = [NAMES[at][1] for at, cell in enumerate(cells) if cell and (cell - 1) // 24 == side]
             at_goal.append(self.check_dice(side, len(ranks), ranks.count(goal)))
         if all(at_goal):
-            raise PositionError("both players are at their goal, and the game ends when the first arrives")
+            raise PositionError(
+                msg("both players are at their goal, and the game ends when the first arrives")
+            )
         return cells
 
     def find_move(self, text: str, position: CublinoPosition, legal: Mapping[Move, int]) -> Move:
@@ -69,26 +77,33 @@ class CublinoRules(Rules):
             return next(move for move, code in legal.items() if code == orientations[-1] << 12 | ends)
         chains = sorted(move for move, code in legal.items() if code & 4095 == ends and len(path) == 2)
         if len(chains) > 1:
-            choices = " or ".join(
-                f"{move} (lands on {ORIENTATIONS[legal[move] >> 12][0]})" for move in chains
+            choices = one_of(
+                msg("{move} (lands on {top})", move=move, top=ORIENTATIONS[legal[move] >> 12][0])
+                for move in chains
             )
-            raise AmbiguousMoveError(f"{path[0]}-{path[1]} could be {choices}; give the whole path")
+            raise AmbiguousMoveError(
+                msg("{move} could be {choices}; give the whole path", move="-".join(path), choices=choices)
+            )
         if not chains:
             raise IllegalMoveError(self._refusal(path[: len(orientations) + 1], position))
         return chains[0]
 
-    def _refusal(self, path: list[str], position: CublinoPosition) -> str:
+    def _refusal(self, path: list[str], position: CublinoPosition) -> Message:
         """Why the last step of `path` is refused, when those before it are legal."""
         start, end = path[-2:]
         east, north = offset(start, end)
         if end in path[:-1]:
-            return f"the die has already stood on {end}, and it never visits a square twice in a move"
+            return msg(
+                "the die has already stood on {end}, and it never visits a square twice in a move", end=end
+            )
         if north * (1 if position.turn == "light" else -1) < 0 and self._values["backward"] == "off":
-            return f"{start}-{end} is a step backward; dice go only forward or sideways"
+            return msg(
+                "{start}-{end} is a step backward; dice go only forward or sideways", start=start, end=end
+            )
         if len(path) == 2 and abs(east) + abs(north) == 1:
-            return f"{end} is taken; a die tips only onto an empty square"
+            return msg("{end} is taken; a die tips only onto an empty square", end=end)
         if abs(east) == abs(north) == 1:
-            return f"{start}-{end} is diagonal; dice go only along ranks and files"
+            return msg("{start}-{end} is diagonal; dice go only along ranks and files", start=start, end=end)
         return self.jump_refusal(path, position)
 
     def events(self, position: CublinoPosition, move: Move, code: int) -> tuple[Event, ...]:
@@ -123,17 +138,27 @@ def _read_path(text: str, position: CublinoPosition) -> list[str]:
     """The squares of a path that starts on a die of the player to move."""
     if not re.fullmatch(r"[a-z][0-9]([\s-]*[a-z][0-9])+", text):
         raise UnreadableMoveError(
-            f"cannot read {quoted(text)} as a move: give the squares that the die stands on, such as d1-d2"
+            msg(
+                "cannot read {text} as a move: give the squares that the die stands on, such as d1-d2",
+                text=quoted(text),
+            )
         )
     path: list[str] = re.findall("[a-z][0-9]", text)
     for square in path:
         if square not in NUMBERS:
-            raise IllegalMoveError(f"{square} is off the board, which runs from a1 to g7")
+            raise IllegalMoveError(msg("{square} is off the board, which runs from a1 to g7", square=square))
     die = position.dice.get(path[0])
     if die is None:
-        raise IllegalMoveError(f"there is no die on {path[0]}")
+        raise IllegalMoveError(msg("there is no die on {square}", square=path[0]))
     if die.player != position.turn:
-        raise IllegalMoveError(f"the die on {path[0]} is {die.player}'s, and it is {position.turn}'s turn")
+        raise IllegalMoveError(
+            msg(
+                "the die on {square} is {owner}'s, and it is {player}'s turn",
+                square=path[0],
+                owner=PLAYER_NAMES[die.player],
+                player=PLAYER_NAMES[position.turn],
+            )
+        )
     return path
 
 

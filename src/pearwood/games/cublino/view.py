@@ -9,7 +9,8 @@ from pearwood.drawing.view import Line, Span, View, piece
 from pearwood.games.cublino.die import Die
 from pearwood.games.cublino.layout import FILES, GOAL_RANKS, RANKS
 from pearwood.games.cublino.position import CublinoPosition, Jump, Step
-from pearwood.values import PLAYERS, Event, Player
+from pearwood.messages import Language, Message, msg, sentences
+from pearwood.values import PLAYER_NAMES, PLAYERS, Event, Player
 
 P = TypeVar("P", bound=CublinoPosition)
 PATH, REMOVED = "*", "x"
@@ -17,13 +18,13 @@ _GOAL = "#c48f56"
 
 
 class CublinoView(View[P]):
-    legend = (
+    legend = msg(
         "(6) is a light die with 6 on top, [6] a dark one. Beside it are its side faces and below it the "
-        "near face; opposite faces add up to 7. Type the squares of a move, as d1-d2 or d1d2. "
-        "* marks the last move."
+        "near face; opposite faces add up to 7. Type the squares of a move, as d1-d2 or d1d2. * marks the "
+        "last move."
     )
 
-    def board(self, position: P, last: Sequence[Event], seat: Player = "light") -> list[Line]:
+    def board(self, position: P, last: Sequence[Event], seat: Player, language: Language) -> list[Line]:
         dice, marks = position.dice, self.marks(last)
         files, ranks = (FILES, RANKS[::-1]) if seat == "light" else (FILES[::-1], RANKS)
         lines: list[Line] = []
@@ -36,7 +37,12 @@ class CublinoView(View[P]):
                 lower += below
             if rank in GOAL_RANKS:
                 player, points = PLAYERS[GOAL_RANKS.index(rank)], self.points(position)
-                upper.append((f" {player}'s goal{f': score {points[player]}' if points else ''}", "plain"))
+                goal = msg("{player}'s goal", player=PLAYER_NAMES[player])
+                if points:
+                    goal = msg(
+                        "{player}'s goal: score {points}", player=PLAYER_NAMES[player], points=points[player]
+                    )
+                upper.append((f" {language.render(goal)}", "plain"))
             lines += upper, lower
         return [*lines, [("   " + "".join(file.center(7) for file in files), "faint")]]
 
@@ -56,14 +62,19 @@ class CublinoView(View[P]):
             picture.text(4, 0.2, ", ".join(f"{player} {score}" for player, score in points.items()))
         return picture.titled(f"{position.rules.title}: {position}")
 
-    def tell(self, events: Sequence[Event]) -> list[str]:
+    def tell(self, events: Sequence[Event]) -> list[Message]:
         steps = [_tell_step(event) for event in events if isinstance(event, Step)]
-        return [", ".join(steps)] if steps else []
+        return [sentences(*steps)] if steps else []
 
     def marks(self, events: Sequence[Event]) -> dict[str, str]:
         """By square."""
         steps = [event for event in events if isinstance(event, Step)]
         return {square: PATH for step in steps for square in (step.origin, step.target)}
+
+
+def addition(terms: Sequence[int]) -> str:
+    """`6 + 3 = 9`, or only the total where there is nothing to add."""
+    return f"{' + '.join(map(str, terms))} = {sum(terms)}" if len(terms) > 1 else str(sum(terms))
 
 
 def _cell(die: Die | None, mark: str | None, seat: Player) -> tuple[Line, Line]:
@@ -76,7 +87,12 @@ def _cell(die: Die | None, mark: str | None, seat: Player) -> tuple[Line, Line]:
     return [(f" {die.west}", "faint"), piece(die.player, die.top), (f"{die.east} ", "faint")], [near]
 
 
-def _tell_step(step: Step) -> str:
-    how = f"jumps {step.over}" if isinstance(step, Jump) else "tips"
-    before, after = step.before.top, step.after.top
-    return f"{how} (still {after})" if after == before else f"{how} ({before} to {after})"
+def _tell_step(step: Step) -> Message:
+    before, top = step.before.top, step.after.top
+    if not isinstance(step, Jump):
+        return msg("The {before} tips and becomes a {top}.", before=before, top=top)
+    if top == before:
+        return msg("The {top} jumps over {square}.", top=top, square=step.over)
+    return msg(
+        "The {before} jumps over {square} and becomes a {top}.", before=before, square=step.over, top=top
+    )

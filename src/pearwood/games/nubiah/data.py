@@ -1,12 +1,10 @@
 """Nubiah's part of what the browser is sent."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Literal, TypedDict, cast
 
 from pearwood.definition.serializer import Serializer
-from pearwood.games.nubiah.layout import TILE_SET
 from pearwood.games.nubiah.position import Lane, NubiahPosition, Push, Tile
-from pearwood.games.nubiah.rules import failed_sum
 from pearwood.values import Event, Player, Tally
 
 
@@ -22,7 +20,6 @@ class LaneData(TypedDict):
     squares: list[str]
     sums: Tally
     needs: Tally
-    refusals: dict[str, str]  # why it is shut to each tile that the player to move holds, by pips
 
 
 class PushData(TypedDict):
@@ -46,11 +43,11 @@ class NubiahTotals(TypedDict):
 
 class NubiahSerializer(Serializer[NubiahPosition]):
     def pieces(self, position: NubiahPosition) -> NubiahPieces:
-        hands, turn = position.hands, position.turn
+        hands = position.hands
         return {
             "tiles": {square: _tile(tile) if tile else None for square, tile in position.tiles.items()},
             "hands": {player: list(hand) for player, hand in hands.items()},
-            "lanes": [_lane(lane, turn, hands[turn]) for lane in position.lanes],
+            "lanes": list(map(_lane, position.lanes)),
         }
 
     def totals(self, position: NubiahPosition) -> NubiahTotals:
@@ -74,16 +71,5 @@ def _tile(tile: Tile) -> TileData:
     return {"player": tile.player, "pips": tile.pips}
 
 
-def _lane(lane: Lane, turn: Player, hand: tuple[int, ...]) -> LaneData:
-    need, (light, dark) = lane.needs[turn], lane.sums.values()
-    refusals = {str(pips): _refusal(lane.name, light, dark, need, turn, pips) for pips in hand if pips < need}
-    squares, sums, needs = list(lane.squares), dict(lane.sums), dict(lane.needs)
-    return LaneData(name=lane.name, squares=squares, sums=sums, needs=needs, refusals=refusals)
-
-
-@lru_cache(maxsize=4096)
-def _refusal(lane: str, light: int, dark: int, need: int, player: Player, pips: int) -> str:
-    most = max(TILE_SET)
-    remedy = "No tile is enough" if need > most else f"It takes a {need}{' or more' * (need < most)}"
-    why = failed_sum({"light": light, "dark": dark}, player, pips).replace("'", "’")
-    return f"Shut: in {lane} {why}. {remedy}."
+def _lane(lane: Lane) -> LaneData:
+    return LaneData(name=lane.name, squares=list(lane.squares), sums=dict(lane.sums), needs=dict(lane.needs))

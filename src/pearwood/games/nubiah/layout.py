@@ -8,6 +8,8 @@
      a  b  c  d  e
 """
 
+from pearwood.messages import msg
+
 FILES = "abcde"
 RANKS = "12345"
 SQUARES = tuple(file + rank for rank in RANKS for file in FILES if file in "bd" or rank in "24")
@@ -16,6 +18,10 @@ LANES = {
     **{f"file {file}": tuple(file + rank for rank in RANKS) for file in "bd"},
 }
 LANE_NAMES = tuple(LANES)
+LANE_TITLES = {  # what people read in place of a name
+    **{f"rank {rank}": msg("rank {rank}", rank=rank) for rank in "24"},
+    **{f"file {file}": msg("file {file}", file=file) for file in "bd"},
+}
 # Entries 2n and 2n + 1 are the ends of lane n. A track is the lane as seen from an entry.
 TRACKS = tuple(squares[::way] for squares in LANES.values() for way in (1, -1))
 ENTRIES = tuple(track[0] for track in TRACKS)

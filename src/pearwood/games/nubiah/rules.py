@@ -11,21 +11,25 @@ from typing import TYPE_CHECKING, ClassVar, cast
 from pearwood.compiled.board import Board
 from pearwood.errors import IllegalMoveError, PositionError, UnreadableMoveError, quoted
 from pearwood.games.nubiah.features import NubiahFeatures
-from pearwood.games.nubiah.layout import ENTRIES, FILES, LANE_NAMES, RANKS, SQUARES, TILE_SET, TRACKS
+from pearwood.games.nubiah.layout import (
+    ENTRIES,
+    FILES,
+    LANE_NAMES,
+    LANE_TITLES,
+    RANKS,
+    SQUARES,
+    TILE_SET,
+    TRACKS,
+)
 from pearwood.games.nubiah.position import TILE_OF_CELL, NubiahPosition, Push, Slide, Tile
+from pearwood.messages import Message, msg, nmsg
 from pearwood.rules import Rules, Switch, ending_switches
-from pearwood.values import PLAYERS, Event, Move, Player, other
+from pearwood.values import PLAYER_NAMES, PLAYERS, Event, Move, other
 
 if TYPE_CHECKING:
     from pearwood.drawing.view import View
 
 _LETTERS = ".OABCDEF.oabcdef"  # by the board's code for a tile
-
-
-def tile_name(pips: int) -> str:
-    return str(pips) if pips else "blank"
-
-
 _CELLS_ON_TRACK = [itemgetter(*map(SQUARES.index, track)) for track in TRACKS]
 
 
@@ -49,18 +53,32 @@ class NubiahRules(Rules):
     def read_cells(self, text: str) -> bytes:
         rows = text.split("/")
         if [len(row) for row in rows] != [5] * 5:
-            raise PositionError(f"a Nubiah board has five ranks of five squares; found {quoted(text)}")
+            raise PositionError(
+                msg("a Nubiah board has five ranks of five squares; found {text}", text=quoted(text))
+            )
         cells = bytearray(len(SQUARES))
         for rank, row in zip(reversed(RANKS), rows, strict=True):
             for file, letter in zip(FILES, row, strict=True):
                 square = file + rank
                 if square not in SQUARES:
                     if letter != "#":
-                        raise PositionError(f"{square} is a fixed square, written #, not {quoted(letter)}")
+                        raise PositionError(
+                            msg(
+                                "{square} is a fixed square, written #, not {letter}",
+                                square=square,
+                                letter=quoted(letter),
+                            )
+                        )
                 elif letter in _LETTERS:
                     cells[SQUARES.index(square)] = _LETTERS.index(letter)
                 else:
-                    raise PositionError(f"{quoted(letter)} on {square} is not a tile: use ., O or A to F")
+                    raise PositionError(
+                        msg(
+                            "{letter} on {square} is not a tile: use ., O or A to F",
+                            letter=quoted(letter),
+                            square=square,
+                        )
+                    )
         check_tiles(cells)
         return bytes(cells)
 
@@ -72,7 +90,10 @@ class NubiahRules(Rules):
         match = re.fullmatch(r"([0-9])\s*@?\s*([a-z][0-9])", text)
         if not match:
             raise UnreadableMoveError(
-                f"cannot read {quoted(text)} as a move: give a tile's pips and an entry, such as 6@a2"
+                msg(
+                    "cannot read {text} as a move: give a tile's pips and an entry, such as 6@a2",
+                    text=quoted(text),
+                )
             )
         pips, entry = int(match[1]), match[2]
         move = Move(f"{pips}@{entry}")
@@ -101,25 +122,37 @@ def check_tiles(cells: bytearray) -> None:
         player, pips = PLAYERS[cell >> 3], (cell & 7) - 1
         if count > TILE_SET.count(pips):
             raise PositionError(
-                f"{player} has {count} tiles with {pips} pip{'s' * (pips != 1)} on the board, "
-                f"and the set has only {TILE_SET.count(pips)}"
+                nmsg(
+                    "{player} has {tiles} tiles with {count} pip on the board, and the set has only {most}",
+                    "{player} has {tiles} tiles with {count} pips on the board, and the set has only {most}",
+                    pips,
+                    player=PLAYER_NAMES[player],
+                    tiles=count,
+                    most=TILE_SET.count(pips),
+                )
             )
 
 
-def _refusal(position: NubiahPosition, pips: int, entry: str) -> str:
+def _refusal(position: NubiahPosition, pips: int, entry: str) -> Message:
     player = position.turn
     if entry not in ENTRIES:
-        return f"{entry} is not an entry; the entries are {' '.join(ENTRIES)}"
+        return msg(
+            "{entry} is not an entry; the entries are {entries}", entry=entry, entries=" ".join(ENTRIES)
+        )
     if pips not in TILE_SET:
-        return f"there is no tile with {pips} pips; tiles have 0 to 6"
+        return msg("there is no tile with {pips} pips; tiles have 0 to 6", pips=pips)
     hand = position.hands[player]
     if pips not in hand:
-        return f"you have no {tile_name(pips)} in hand; you hold {' '.join(map(str, hand))}"
+        held = " ".join(map(str, hand))
+        if not pips:
+            return msg("you have no blank in hand; you hold {hand}", hand=held)
+        return msg("you have no {pips} in hand; you hold {hand}", pips=pips, hand=held)
     lane = position.lanes[ENTRIES.index(entry) // 2]
-    return f"{lane.name}: {failed_sum(lane.sums, player, pips)}"
-
-
-def failed_sum(sums: Mapping[Player, int], player: Player, pips: int) -> str:
-    """Why a lane with these sums is shut to a tile."""
-    mine, theirs = sums[player], sums[other(player)]
-    return f"your {mine} + {pips} = {mine + pips} is not more than {other(player)}'s {theirs}"
+    addition = f"{lane.sums[player]} + {pips} = {lane.sums[player] + pips}"
+    return msg(
+        "{lane}: your {sum} is not more than {player}'s {theirs}",
+        lane=LANE_TITLES[lane.name],
+        sum=addition,
+        player=PLAYER_NAMES[other(player)],
+        theirs=lane.sums[other(player)],
+    )

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from pearwood.drawing import svg
 from pearwood.drawing.view import Line, Span, View, piece
-from pearwood.games.nubiah.layout import FILES, RANKS, TILE_SET
+from pearwood.games.nubiah.layout import FILES, LANE_TITLES, RANKS, TILE_SET
 from pearwood.games.nubiah.position import Lane, NubiahPosition, Push
-from pearwood.values import Event, Outcome, Player
+from pearwood.messages import Language, Message, msg
+from pearwood.values import PLAYER_NAMES, Event, Outcome, Player
 
 _ARROWS = {"a2": ">", "a4": ">", "e2": "<", "e4": "<", "b1": "^", "d1": "^", "b5": "v", "d5": "v"}
 _LANE_ROWS = {"rank 4": 2, "rank 2": 4, "file b": 5, "file d": 6}  # a rank's sums stand beside it
@@ -14,12 +15,14 @@ _FIXED = "#a8743f"
 
 
 class NubiahView(View[NubiahPosition]):
-    legend = (
-        "(6) is a light tile, [6] a dark one, 0 a blank; . is neutral and # is fixed. "
-        "Type 6@a2 or 6a2 to push your 6 in at the arrow by a2. * marks the last push."
+    legend = msg(
+        "(6) is a light tile, [6] a dark one, 0 a blank; . is a plain tile and # is fixed. Type 6@a2 or 6a2 "
+        "to push your 6 in at the arrow by a2. * marks the last push."
     )
 
-    def board(self, position: NubiahPosition, last: Sequence[Event], seat: Player = "light") -> list[Line]:
+    def board(
+        self, position: NubiahPosition, last: Sequence[Event], seat: Player, language: Language
+    ) -> list[Line]:
         tiles, entered = position.tiles, [push.entry for push in _pushes(last)]
 
         def arrow(square: str, way: str) -> Span:
@@ -42,17 +45,11 @@ class NubiahView(View[NubiahPosition]):
             lines.append(row(rank, arrow("a" + rank, ">"), cells, arrow("e" + rank, "<")))
         lines.append(row(" ", gap, [arrow(file + "1", "^") for file in FILES], gap))
         lines.append(row(" ", gap, [(f" {file} ", "faint") for file in FILES], gap))
-        lines[1].append((f"    lane    light  dark   {position.turn} needs", "faint"))
-        for lane in position.lanes:
-            sums = f"{lane.sums['light']:>6}{lane.sums['dark']:>6}"
-            lines[_LANE_ROWS[lane.name]].append(
-                (f"    {lane.name} {sums}   {_need(lane, position.turn)}", "plain")
-            )
-        lines.append([])
-        for player, hand in position.hands.items():
-            held = _spaced([piece(player, pips) for pips in hand] or [("nothing", "faint")])
-            lines.append([(f" {player + ' holds':<12}", "plain"), *held])
-        return lines
+        heading, *sums = _sums(position, language)
+        lines[1].append((heading, "faint"))
+        for lane, text in zip(position.lanes, sums, strict=True):
+            lines[_LANE_ROWS[lane.name]].append((text, "plain"))
+        return [*lines, [], *_hands(position, language)]
 
     def svg(self, position: NubiahPosition, last: Sequence[Event]) -> str:
         tiles, entered = position.tiles, [push.entry for push in _pushes(last)]
@@ -70,18 +67,12 @@ class NubiahView(View[NubiahPosition]):
                 picture.piece(0.76 + 0.56 * index, level, 0.48, player, pips)
         return picture.titled(f"{position.rules.title}: {position}")
 
-    def tell(self, events: Sequence[Event]) -> list[str]:
-        told = []
-        for push in _pushes(events):
-            if tile := push.dropped:
-                fate = f"{tile.player}'s {tile.pips or 'blank'} drops out at {push.exit}, back to hand"
-            else:
-                fate = f"a neutral tile drops out at {push.exit}"
-            told.append(fate)
-        return told
+    def tell(self, events: Sequence[Event]) -> list[Message]:
+        return list(map(_tell_push, _pushes(events)))
 
-    def ending(self, position: NubiahPosition, outcome: Outcome, with_sums: bool) -> str:
-        return f"{str(outcome.winner).capitalize()} has all nine tiles on the board."
+    def ending(self, position: NubiahPosition, outcome: Outcome, with_sums: bool) -> Message:
+        assert outcome.winner
+        return msg("{Player} has all nine tiles on the board.", player=PLAYER_NAMES[outcome.winner])
 
 
 def _pushes(events: Sequence[Event]) -> list[Push]:
@@ -93,8 +84,39 @@ def _spaced(spans: list[Span]) -> Line:
     return [part for span in spans for part in (space, span)][1:]
 
 
-def _need(lane: Lane, player: Player) -> str:
+def _tell_push(push: Push) -> Message:
+    if push.dropped is None:
+        return msg("A plain tile drops out.")
+    player, pips = PLAYER_NAMES[push.dropped.player], push.dropped.pips
+    if not pips:
+        return msg("{Player} gets a blank back.", player=player)
+    return msg("{Player} gets the {pips} back.", player=player, pips=pips)
+
+
+def _sums(position: NubiahPosition, language: Language) -> list[str]:
+    """A table: its heading, and a row for each lane."""
+    turn = position.turn
+    heading = msg("lane"), *PLAYER_NAMES.values(), msg("{player} needs", player=PLAYER_NAMES[turn])
+    table: list[Sequence[Message | str]] = [heading]
+    for lane in position.lanes:
+        table.append([LANE_TITLES[lane.name], *map(str, lane.sums.values()), _need(lane, turn)])
+    rows = [list(map(language.render, row)) for row in table]
+    names, sums = max(len(row[0]) for row in rows), 1 + max(map(len, rows[0][1:3]))
+    return [f"    {name:{names}} {light:>{sums}}{dark:>{sums}}   {need}" for name, light, dark, need in rows]
+
+
+def _need(lane: Lane, player: Player) -> Message:
     least = lane.needs[player]
     if least > max(TILE_SET):
-        return f"{least} (closed)"
-    return f"{least} or more" if least > 0 else "any tile"
+        return msg("{pips} (closed)", pips=least)
+    return msg("{pips} or more", pips=least) if least > 0 else msg("any tile")
+
+
+def _hands(position: NubiahPosition, language: Language) -> list[Line]:
+    labels = [language.render(msg("{player} holds", player=name)) for name in PLAYER_NAMES.values()]
+    width = 1 + max(map(len, labels))
+    nothing: Span = language.render(msg("nothing")), "faint"
+    return [
+        [(f" {label:{width}}", "plain"), *_spaced([piece(player, pips) for pips in hand] or [nothing])]
+        for label, (player, hand) in zip(labels, position.hands.items(), strict=True)
+    ]

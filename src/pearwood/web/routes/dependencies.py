@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
+from pearwood.messages import msg
 from pearwood.service.errors import ServiceError
 from pearwood.service.game_service import GameService
 from pearwood.service.room import GameRoom
@@ -71,7 +72,7 @@ async def _key_for_a_seat(request: Request) -> str | None:
     key = browser_key(request)
     if key is None and request.headers.get("x-seat-in-cookie", "").lower() == "yes":
         raise ServiceError(
-            428, "Pearwood needs a cookie to keep your seat; allow cookies for this site and try again"
+            428, msg("Pearwood needs a cookie to keep your seat; allow cookies for this site and try again")
         )
     return key
 

@@ -4,6 +4,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
+from pearwood.messages import msg
 from pearwood.service.data import Link, OfferKind
 from pearwood.service.errors import ServiceError
 from pearwood.web.errors import refusals
@@ -75,6 +76,6 @@ def _link(request: Request, path: str) -> Link:
     address = site.address_for_others(origin)
     link = (address or origin) + path
     if len(link) > 400:
-        raise ServiceError(400, "the host name is too long for a link")
+        raise ServiceError(400, msg("the host name is too long for a link"))
     rows = segno.make_qr(link, mask=2).matrix  # trying all eight masks would hold up other people's moves
     return {"link": link, "qr": ["".join(map(str, row)) for row in rows], "reachable": address is not None}

@@ -10,7 +10,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeAlias
 
-from pearwood.errors import PearwoodError
+from pearwood.errors import PearwoodError, message_of
+from pearwood.messages import msg
 from pearwood.service.errors import ServiceError
 from pearwood.web.storage.database_file import DatabaseFile, FileLostError
 from pearwood.web.storage.schema import migrate
@@ -34,7 +35,9 @@ class Database:
             self._reader = _connect(path)
             self._thread_reader = _connect(path)
         except sqlite3.Error as error:
-            raise PearwoodError(f"cannot open {path}: {error}") from error
+            raise PearwoodError(
+                msg("cannot open {file}: {cause}", file=str(path), cause=message_of(error))
+            ) from error
         self.damage: str | None = None  # what SQLite has found wrong with the file, which does not heal
         self._path = path
         self._failing = False  # whether the last commit failed
@@ -95,7 +98,7 @@ class Database:
 
     def _unreadable(self, error: sqlite3.Error) -> ServiceError:
         self._note_if_damage(error)
-        return ServiceError(503, f"the server cannot read its games ({error})")
+        return ServiceError(503, msg("the server cannot read its games ({detail})", detail=str(error)))
 
     def _note_if_damage(self, error: sqlite3.Error) -> None:
         if _is_damage(error):
@@ -137,8 +140,13 @@ class Database:
             if isinstance(error, FileLostError):
                 self._file.rescue()
             lasting = isinstance(error, FileLostError) or _is_damage(error)
-            advice = "whoever runs it must see to that" if lasting else "try again"
-            return [ServiceError(503, f"the server could not save that ({error}); {advice}") for _ in writes]
+            cause = msg("the server could not save that ({detail}); try again", detail=str(error))
+            if lasting:
+                cause = msg(
+                    "the server could not save that ({detail}); whoever runs it must see to that",
+                    detail=str(error),
+                )
+            return [ServiceError(503, cause) for _ in writes]
         self._failing = False
         return errors
 

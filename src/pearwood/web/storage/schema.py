@@ -3,6 +3,7 @@
 import sqlite3
 
 from pearwood.errors import PearwoodError
+from pearwood.messages import msg
 from pearwood.web.storage.migration_3 import move_games
 
 MIGRATIONS = (
@@ -104,7 +105,7 @@ def migrate(connection: sqlite3.Connection) -> None:
     (found,) = connection.execute("PRAGMA user_version").fetchone()
     if found > len(MIGRATIONS):
         raise PearwoodError(
-            "the games were saved by a newer Pearwood; upgrade, or name another --data folder"
+            msg("the games were saved by a newer Pearwood; upgrade, or name another --data folder")
         )
     for version, script in enumerate(MIGRATIONS[found:], start=found + 1):
         with connection:

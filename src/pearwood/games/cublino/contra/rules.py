@@ -11,8 +11,9 @@ from pearwood.games.cublino.contra.features import ContraFeatures
 from pearwood.games.cublino.layout import DICE_A_SIDE, NAMES, squares_of
 from pearwood.games.cublino.position import CublinoPosition
 from pearwood.games.cublino.rules import BACKWARD, CublinoRules
+from pearwood.messages import Message, msg
 from pearwood.rules import Switch, ending_switches
-from pearwood.values import PLAYERS, Event, Move
+from pearwood.values import PLAYER_NAMES, PLAYERS, Event, Move
 
 if TYPE_CHECKING:
     from pearwood.drawing.view import View
@@ -45,11 +46,17 @@ class ContraRules(CublinoRules):
 
     def check_dice(self, side: int, count: int, arrived: int) -> bool:
         if count > DICE_A_SIDE:
-            raise PositionError(f"{PLAYERS[side]} has {count} dice, and a player has at most 7")
+            raise PositionError(
+                msg(
+                    "{player} has {dice} dice, and a player has at most 7",
+                    player=PLAYER_NAMES[PLAYERS[side]],
+                    dice=count,
+                )
+            )
         return arrived > 0
 
-    def jump_refusal(self, path: list[str], position: CublinoPosition) -> str:
-        return "a move in Contra is one tip onto the next square; there are no jumps"
+    def jump_refusal(self, path: list[str], position: CublinoPosition) -> Message:
+        return msg("a move in Contra is one tip onto the next square; there are no jumps")
 
     def events(self, position: CublinoPosition, move: Move, code: int) -> tuple[Event, ...]:
         (tip,) = self._steps(position, move, code)

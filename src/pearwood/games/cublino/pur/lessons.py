@@ -3,108 +3,124 @@
 from typing import cast
 
 from pearwood.definition.lesson import Lesson
+from pearwood.drawing.view import score
 from pearwood.game import Ply
 from pearwood.games.cublino.die_move import die_moves
 from pearwood.games.cublino.lessons import ANOTHER_DIE, rolls_six
 from pearwood.games.cublino.pur.position import PurPosition
+from pearwood.messages import Message, msg, nmsg
 
 
-def _tips_middle(ply: Ply) -> str | None:
+def _tips_middle(ply: Ply) -> Message | None:
     (moved,) = die_moves(ply)
     return None if moved.origin == "d1" else ANOTHER_DIE
 
 
-def _jumps(ply: Ply) -> str | None:
+def _jumps(ply: Ply) -> Message | None:
     (moved,) = die_moves(ply)
     if moved.origin != "d3":
         return ANOTHER_DIE
-    return None if moved.jumps else "That was a tip. A jump lands on the square behind dark's die."
+    return None if moved.jumps else msg("That was a tip. A jump lands on the square behind dark's die.")
 
 
-def _chains_across(ply: Ply) -> str | None:
+def _chains_across(ply: Ply) -> Message | None:
     (moved,) = die_moves(ply)
     if moved.origin != "b1":
         return ANOTHER_DIE
-    return None if moved.arrives else f"You stopped on {moved.target}. This die can jump all the way!"
+    return (
+        None
+        if moved.arrives
+        else msg("You stopped on {square}. This die can jump all the way!", square=moved.target)
+    )
 
 
-def _scores_six(ply: Ply) -> str | None:
+def _scores_six(ply: Ply) -> Message | None:
     (moved,) = die_moves(ply)
     if not moved.arrives:
-        return "That brings no new die to the far side, and only dice there score."
+        return msg("That brings no new die to the far side, and only dice there score.")
     top = moved.after.top
-    return None if top == 6 else f"That die scores only {top}. Another one can land on a 6."
+    return None if top == 6 else msg("That die scores only {top}. Another one can land on a 6.", top=top)
 
 
-def _improves_first(ply: Ply) -> str | None:
+def _improves_first(ply: Ply) -> Message | None:
     before, after = (cast(PurPosition, position).score for position in (ply.before, ply.after))
     if ply.outcome:
-        return f"You finished first, but dark wins: {after['dark']} points to your {after['light']}."
+        return msg("You finished first, but dark wins, {score}.", score=score(after["dark"], after["light"]))
     if after["light"] - before["light"] == 5:
         return None
-    return f"Now you have {after['light']} points. Jump the 1 over its neighbour to turn it into a 6."
+    return nmsg(
+        "Now you have {count} point. Jump the 1 over its neighbour to turn it into a 6.",
+        "Now you have {count} points. Jump the 1 over its neighbour to turn it into a 6.",
+        after["light"],
+    )
 
 
-def _wins(ply: Ply) -> str | None:
-    return None if ply.outcome else "The game goes on. Your last die can jump into the gap on the far side."
+def _wins(ply: Ply) -> Message | None:
+    return (
+        None if ply.outcome else msg("The game goes on. Your last die can jump into the gap on the far side.")
+    )
 
 
 LESSONS = (
     Lesson(
-        "Tip a die",
-        "Your dice race to the far side. Pick the middle one, then tip it one square forward.",
+        msg("Tip a die"),
+        msg("Your dice race to the far side. Pick the middle one, then tip it one square forward."),
         "vvvvvvv/7/7/7/7/7/WWWWWWW l 0",
         _tips_middle,
-        "It rolled over, and the face that looked at you came up.",
+        msg("It rolled over, and the face that looked at you came up."),
         ("d1",),
     ),
     Lesson(
-        "Choose your face",
-        "Dice tip forward or sideways, but never back. Tip this one so that 6 comes up.",
+        msg("Choose your face"),
+        msg("Dice tip forward or sideways, but never back. Tip this one so that 6 comes up."),
         "vvvvvvv/7/7/3F3/7/7/WWW1WWW l 0",
         rolls_six,
-        "A step to the side can be worth a lot of points.",
+        msg("A step to the side can be worth a lot of points."),
         ("d4",),
     ),
     Lesson(
-        "Jump",
-        "A die can jump over one die next to it, and turns upside down. Jump your 1 over dark's die.",
+        msg("Jump"),
+        msg("A die can jump over one die next to it, and turns upside down. Jump your 1 over dark's die."),
         "vvv1vvv/7/7/3j3/3A3/7/WWW1WWW l 0",
         _jumps,
-        "Top and bottom always make 7, so the 1 became a 6.",
+        msg("Top and bottom always make 7, so the 1 became a 6."),
         ("d3",),
     ),
     Lesson(
-        "Jump again and again",
-        "After a jump you may jump again, even round a corner. Take this die to the far side in one move.",
+        msg("Jump again and again"),
+        msg(
+            "After a jump you may jump again, even round a corner. Take this die to the far side in one move."
+        ),
         "vv3vv/3i3/7/3m3/2e4/1K5/WW1WWWW l 0",
         _chains_across,
-        "Four jumps in one move! Dice of both colours help you along.",
+        msg("Four jumps in one move! Dice of both colours help you along."),
         ("b1",),
     ),
     Lesson(
-        "Land on a big number",
-        "A die on the far side scores the pips on top. Land one there that shows 6.",
+        msg("Land on a big number"),
+        msg("A die on the far side scores the pips on top. Land one there that shows 6."),
         "v2v2v/1K1v1I1/v5v/3v3/7/7/WW1W1WW l 0",
         _scores_six,
-        "Six points, the most that a die can score.",
+        msg("Six points, the most that a die can score."),
         ("b6", "f6"),
     ),
     Lesson(
-        "First is not enough",
-        "The game ends when all your dice are across, but the most points win. Dark has more, so first turn "
-        "your 1 into a 6.",
+        msg("First is not enough"),
+        msg(
+            "The game ends when all your dice are across, but the most points win. Dark has more, so first "
+            "turn your 1 into a 6."
+        ),
         "MAQ1MMM/3K3/7/6j/7/7/qqqmmm1 l 0",
         _improves_first,
-        "Five more points! Always count before you finish.",
+        msg("Five more points! Always count before you finish."),
         ("b7",),
     ),
     Lesson(
-        "Finish ahead",
-        "Now you have enough points. Bring your last die across to end the game.",
+        msg("Finish ahead"),
+        msg("Now you have enough points. Bring your last die across to end the game."),
         "M1QVMMM/1j5/1A5/7/7/7/qqqmmm1 l 0",
         _wins,
-        "All seven are across, and you have more points. You win!",
+        msg("All seven are across, and you have more points. You win!"),
         ("b5",),
     ),
 )

@@ -10,8 +10,9 @@ from pearwood.games.cublino.position import CublinoPosition
 from pearwood.games.cublino.pur.features import PurFeatures
 from pearwood.games.cublino.pur.position import PurPosition
 from pearwood.games.cublino.rules import BACKWARD, CublinoRules, between, offset
+from pearwood.messages import Message, msg
 from pearwood.rules import Switch, ending_switches
-from pearwood.values import PLAYERS
+from pearwood.values import PLAYER_NAMES, PLAYERS
 
 if TYPE_CHECKING:
     from pearwood.drawing.view import View
@@ -45,23 +46,38 @@ class PurRules(CublinoRules):
 
     def check_dice(self, side: int, count: int, arrived: int) -> bool:
         if count != DICE_A_SIDE:
-            raise PositionError(f"{PLAYERS[side]} needs 7 dice in Pur, and has {count}")
+            raise PositionError(
+                msg(
+                    "{player} needs 7 dice in Pur, and has {dice}",
+                    player=PLAYER_NAMES[PLAYERS[side]],
+                    dice=count,
+                )
+            )
         return arrived == DICE_A_SIDE
 
-    def jump_refusal(self, path: list[str], position: CublinoPosition) -> str:
+    def jump_refusal(self, path: list[str], position: CublinoPosition) -> Message:
         start, end = path[-2:]
         others = position.dice.keys() - {path[0]}
         if len(path) > 2 and _length(*path[:2]) == 1 and self._values["tip-jump"] == "off":
-            return f"the move ends with the tip to {path[1]}: a move is one tip or a chain of jumps, not both"
+            return msg(
+                "the move ends with the tip to {square}: a move is one tip or a chain of jumps, not both",
+                square=path[1],
+            )
         if _length(start, end) == 1:
-            return f"{start}-{end} is a tip, and a tip can only be the first step of a move"
+            return msg(
+                "{start}-{end} is a tip, and a tip can only be the first step of a move", start=start, end=end
+            )
         if end in others:
-            return f"the landing square {end} is taken"
+            return msg("the landing square {end} is taken", end=end)
         if _length(start, end) == 2:
-            return f"there is no die on {between(start, end)} to jump over"
+            return msg("there is no die on {square} to jump over", square=between(start, end))
         if len(path) > 2:
-            return f"{start}-{end} is not a jump, which crosses exactly one die in a straight line"
-        return f"no tip or chain of jumps leads from {start} to {end}"
+            return msg(
+                "{start}-{end} is not a jump, which crosses exactly one die in a straight line",
+                start=start,
+                end=end,
+            )
+        return msg("no tip or chain of jumps leads from {start} to {end}", start=start, end=end)
 
 
 def _length(start: str, end: str) -> int:

@@ -3,6 +3,8 @@
 import { installWoodGrain } from "./board/wood-grain.js";
 import { hasDefinition, loadGames } from "./games/index.js";
 import { ONE_DOCUMENT, parsedAddress } from "./lib/address.js";
+import { sentences, t } from "./lib/i18n.js";
+import { LANGUAGE_CHANGED, loadLanguage } from "./lib/language.js";
 import { leavePage, never, sleep, whileOpen } from "./lib/lifetime.js";
 import { isTemporary, query, RequestError } from "./net/api.js";
 import { backEnd } from "./net/back-end.js";
@@ -33,10 +35,17 @@ const STUDIES = {
 function loaded(module) {
   return module.catch((error) => {
     if (!(error instanceof TypeError)) throw error;
-    dispatchEvent(new Event("module-lost"));
-    return never;
+    return reloadWhenReachable();
   });
 }
+
+export function reloadWhenReachable() {
+  dispatchEvent(new Event("module-lost"));
+  return never;
+}
+
+/** Nothing is drawn before this. */
+export const languageReady = () => loadLanguage().catch(reloadWhenReachable);
 
 /** @param {string} page @param {string} name @returns {Promise<(games: CatalogueEntry[]) => Promise<void>>} */
 async function loadPage(page, name) {
@@ -45,11 +54,15 @@ async function loadPage(page, name) {
     return (games) => open(games, name);
   }
   if (!Object.hasOwn(STUDIES, page))
-    return () => Promise.reject(new RequestError(404, "there is no such page"));
+    return () => Promise.reject(new RequestError(404, t("there is no such page")));
   const { open } = await STUDIES[page]();
   return (games) => {
     const entry = games.find(({ game }) => game === name);
-    if (!entry) throw new RequestError(404, `the games are ${games.map(({ game }) => game).join(", ")}`);
+    if (!entry)
+      throw new RequestError(
+        404,
+        t("the games are {choices}", { choices: games.map(({ game }) => game).join(", ") }),
+      );
     return open(entry);
   };
 }
@@ -62,6 +75,7 @@ async function openPage() {
   // The page, the games and the catalogue are all fetched at once.
   const opener = loaded(loadPage(page, name));
   boardsReady ??= Promise.all([loaded(loadGames()), installWoodGrain()]);
+  await whileOpen(languageReady());
   if (page) {
     prepareSound();
     backEnd.onOpening?.();
@@ -82,8 +96,8 @@ async function keepTrying(open) {
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       const cause = errorMessage(error);
-      if (!isTemporary(error)) return showMessagePage("This link cannot be opened", cause);
-      showMessagePage("One moment", `${cause} This page keeps trying.`);
+      if (!isTemporary(error)) return showMessagePage(t("This link cannot be opened"), cause);
+      showMessagePage(t("One moment"), sentences(cause, t("This page keeps trying.")));
       await sleep(RETRY_MS);
     }
   }
@@ -99,6 +113,7 @@ export function startApp() {
   // A page that Back brings out of the browser's cache would show an old list, or have lost its connection.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   if (ONE_DOCUMENT) addEventListener("popstate", turnPage);
+  addEventListener(LANGUAGE_CHANGED, turnPage); // a page keeps its work through this, as through a reload
   ignoreSecondTaps();
   openPage();
 }

@@ -1,7 +1,7 @@
 // Generated from service/data.py, which explains the fields, by `python -m tools.browser_types`.
 
-/** @typedef {{aim: string, rules: Array<string>, footnote: string}} Rulebook */
 /** @typedef {Record<string, unknown>} Fields */
+/** @typedef {{id: string, values?: Record<string, unknown>, plural?: string, context?: string}} Message */
 /** @typedef {"light" | "dark"} Player */
 /** @typedef {Record<Player, number>} Tally */
 /** @typedef {Player | "both"} Seat */
@@ -9,38 +9,39 @@
 /** @typedef {"accepted" | "declined" | "withdrawn" | "asker_moved" | "other_moved" | "game_over"} OfferEnding */
 /** @typedef {"unjoined" | "called_off" | "damaged"} Omission */
 /** @typedef {"added" | "advanced" | "present" | "in_play" | "unreadable"} RestoreStatus */
+/** @typedef {{aim: Message, rules: Array<Message>, footnote: Message}} Rulebook */
 /** @typedef {{result: string, reason: string}} Outcome */
 /** @typedef {{text: string, turn: Player, points?: Tally}} Position */
-/** @typedef {{move: string, player: Player, events: Array<Fields>, outcome: Outcome | null, ending?: string}} Ply */
+/** @typedef {{move: string, player: Player, events: Array<Fields>, outcome: Outcome | null, ending?: Message}} Ply */
 /** @typedef {{ply: number, position: Position, last: Ply | null, comments: Array<string>}} Snapshot */
 /** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player}} Setup */
-/** @typedef {{outcome: Outcome | null, ending: string | null, final_points: Tally | null}} Result */
-/** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: string | null, final_points: Tally | null, moves: Array<string>, scene: Snapshot, legal: Array<Ply>}} LineState */
+/** @typedef {{outcome: Outcome | null, ending: Message | null, final_points: Tally | null}} Result */
+/** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: Message | null, final_points: Tally | null, moves: Array<string>, scene: Snapshot, legal: Array<Ply>}} LineState */
 /** @typedef {{kind: OfferKind, by: Player}} Offer */
 /** @typedef {{kind: OfferKind, by: Player, how: OfferEnding, version: number}} EndedOffer */
 /** @typedef {{seconds: number, increment: number, left: Record<Player, number>, running: Player | null, since: number}} Clock */
-/** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: string | null, final_points: Tally | null, id: string, version: number, line_version: number, opponent: string, side: Player, joined: boolean, names: Record<Player, string>, free_move: Record<Player, boolean>, called_off: boolean, offer: Offer | null, takeback_to: number | null, ended_offer: EndedOffer | null, rematch: string | null, plies: number, moves: Array<string>, moves_from: number, occurrences: number, repeats_left: number | null, quiet_left: number | null}} SharedState */
+/** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: Message | null, final_points: Tally | null, id: string, version: number, line_version: number, opponent: string, side: Player, joined: boolean, names: Record<Player, string>, free_move: Record<Player, boolean>, called_off: boolean, offer: Offer | null, takeback_to: number | null, ended_offer: EndedOffer | null, rematch: string | null, plies: number, moves: Array<string>, moves_from: number, occurrences: number, repeats_left: number | null, quiet_left: number | null}} SharedState */
 /** @typedef {{present: Record<Player, boolean>, spectators: number}} Presence */
-/** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: string | null, final_points: Tally | null, id: string, version: number, line_version: number, opponent: string, side: Player, joined: boolean, names: Record<Player, string>, free_move: Record<Player, boolean>, called_off: boolean, offer: Offer | null, takeback_to: number | null, ended_offer: EndedOffer | null, rematch: string | null, plies: number, moves: Array<string>, moves_from: number, occurrences: number, repeats_left: number | null, quiet_left: number | null, present: Record<Player, boolean>, spectators: number, scenes: Array<Snapshot>, legal: Array<Ply>, warning: string | null, seat: Player | "both" | null, clock: Clock | null}} GameState */
+/** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: Message | null, final_points: Tally | null, id: string, version: number, line_version: number, opponent: string, side: Player, joined: boolean, names: Record<Player, string>, free_move: Record<Player, boolean>, called_off: boolean, offer: Offer | null, takeback_to: number | null, ended_offer: EndedOffer | null, rematch: string | null, plies: number, moves: Array<string>, moves_from: number, occurrences: number, repeats_left: number | null, quiet_left: number | null, present: Record<Player, boolean>, spectators: number, scenes: Array<Snapshot>, legal: Array<Ply>, warning: Message | null, seat: Player | "both" | null, clock: Clock | null}} GameState */
 /** @typedef {{id: string, game: string, rules: string, opponent: string, joined: boolean, names: Record<Player, string>, first: Player, offer: Offer | null, called_off: boolean, token: string, seat: Seat, waiting: boolean, damaged: boolean, plies: number, turn: Player, result: string, reason: string | null, updated: number}} GameSummary */
 /** @typedef {{games: Array<GameSummary>, more: boolean}} GameList */
 /** @typedef {{id: string, copy: string, opponent: string, side: Player, created: number, updated: number, record: string}} BackupEntry */
 /** @typedef {{games: Array<BackupEntry>, left_out: Array<Omission>, remaining: number, next: string | null}} BackupPage */
-/** @typedef {{status: RestoreStatus, problem?: string}} RestoredGame */
-/** @typedef {{games: Array<RestoredGame>, stopped: string | null}} RestoreReport */
+/** @typedef {{status: RestoreStatus, problem?: Message}} RestoredGame */
+/** @typedef {{games: Array<RestoredGame>, stopped: Message | null}} RestoreReport */
 /** @typedef {{id: string, token: string}} SeatToken */
 /** @typedef {{link: string, qr: Array<string>, reachable: boolean}} Link */
 /** @typedef {{position: Position, move: Ply}} Showcase */
 /** @typedef {{game: string, title: string, presets: Record<string, Record<string, string>>, picture: Showcase}} CatalogueEntry */
-/** @typedef {{player: Player, chance: number, win_in: number | null, proven: boolean, text: string}} Score */
-/** @typedef {{move: string, reason: string}} Advice */
-/** @typedef {{move: string, reason: string, ply: number}} Hint */
-/** @typedef {{line: Array<string>, score: Score, reason: string}} BestLine */
-/** @typedef {{ply: number, player: Player, move: string, verdict: string, drop: number, better: Advice | null, answer: Advice | null, score: Score}} ReviewedMove */
-/** @typedef {{game: string, rules: string, position: string, result: string, score: Score, moves: Array<ReviewedMove>, turning_point: number | null, faults: Record<Player, Record<string, number>>, record: string}} Review */
-/** @typedef {{progress?: number, review?: Review, detail?: string}} ReviewUpdate */
-/** @typedef {{position: Position, problem: string | null, outcome: Outcome | null}} Arrangement */
-/** @typedef {{title: string, task: string, position: string, praise: string, focus: Array<string>, faults: Record<string, string | null>}} Lesson */
+/** @typedef {{chance: number, proven: boolean, text: Message}} Score */
+/** @typedef {{move: string, explanation: Message}} Advice */
+/** @typedef {{move: string, explanation: Message, ply: number}} Hint */
+/** @typedef {{line: Array<string>, score: Score, explanation: Message}} BestLine */
+/** @typedef {{ply: number, player: Player, move: string, verdict: string, headline: Message, remarks: Array<Message>, better: Advice | null, score: Score}} ReviewedMove */
+/** @typedef {{game: string, rules: string, position: string, score: Score, moves: Array<ReviewedMove>, turning_point: number | null, faults: Array<Message>, record: Message}} Review */
+/** @typedef {{progress?: number, review?: Review, detail?: Message}} ReviewUpdate */
+/** @typedef {{position: Position, problem: Message | null, outcome: Outcome | null}} Arrangement */
+/** @typedef {{key: string, title: Message, task: Message, position: string, praise: Message, focus: Array<string>, faults: Record<string, Message | null>}} Lesson */
 /** @typedef {{lessons: Array<Lesson>}} Lessons */
 /** @typedef {{position: string, line: Array<string>, grade: string}} Puzzle */
 /** @typedef {{puzzles: Array<Puzzle>, daily: number}} Puzzles */

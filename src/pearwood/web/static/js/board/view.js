@@ -2,6 +2,7 @@
 // moves with their previews, and says which one the player chose. It holds a BoardState, and draws it.
 
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { place } from "./drawing.js";
 import { listen } from "./input.js";
 import { Motion } from "./motion.js";
@@ -34,7 +35,7 @@ export class Board {
     this.#interaction = interaction;
     this.host = host;
     this.surface = h("div", `surface ${kind}`);
-    const group = { role: "group", "aria-label": "Board. Arrow keys move about." };
+    const group = { role: "group", "aria-label": t("Board. Arrow keys move about.") };
     /** Fills its parent, and fits the board inside. */
     this.element = h("div", { class: "board", ...group, "data-repeatable": true }, this.surface);
     Object.assign(this.surface.style, { width: `${columns}em`, height: `${rows}em` });

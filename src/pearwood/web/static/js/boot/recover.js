@@ -17,7 +17,8 @@
     waiting = true;
     setTimeout(reloadWhenReachable, RETRY_MS);
     const banner = Object.assign(document.createElement("p"), { className: "banner", role: "alert" });
-    banner.textContent = "Part of this page did not arrive. Trying again…";
+    const languages = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("languages")).innerHTML);
+    banner.textContent = languages[document.documentElement.lang].lost;
     if (document.body) document.body.prepend(banner);
     else addEventListener("DOMContentLoaded", () => document.body.prepend(banner));
   };

@@ -2,7 +2,7 @@
 
 import { definitionOf } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { counted } from "../lib/wording.js";
+import { t, tn } from "../lib/i18n.js";
 import { row, select } from "../ui/forms.js";
 
 /** @import { CatalogueEntry } from "../types.js" */
@@ -10,17 +10,22 @@ import { row, select } from "../ui/forms.js";
 /** The presets and switches, folded away. @param {CatalogueEntry} entry @param {{rules: string, switches: Record<string, string>}} [chosen] */
 export function houseRules({ game, presets }, chosen) {
   const names = Object.keys(presets);
-  const editions = names.map((name) => [name, name === game ? "Standard" : "Classic boxed game"]);
+  const editions = names.map((name) => [name, name === game ? t("Standard") : t("Classic boxed game")]);
   const edition = select(Object.fromEntries(editions));
-  const repeats = [2, 3, 4, 5, 6, 7, 8, 9].map((times) => [times, `ends it after ${times} times`]);
+  const repeats = [2, 3, 4, 5, 6, 7, 8, 9].map((times) => [
+    times,
+    tn("ends it after {count} time", "ends it after {count} times", times),
+  ]);
   /** @type {Record<string, {question: string, answers?: Record<string, string>}>} */
   const questions = {
-    ...definitionOf(game).houseRules,
+    ...definitionOf(game).houseRules(),
     repeat: {
-      question: "The same position",
-      answers: { 0: "never ends the game", ...Object.fromEntries(repeats) },
+      question: t("The same position"),
+      answers: { 0: t("never ends the game"), ...Object.fromEntries(repeats) },
     },
-    stall: { question: "Turns without progress that end the game (0 for no limit)" },
+    stall: {
+      question: t("Moves without progress that end the game, counting both players’ (0 for no limit)"),
+    },
   };
   const fields = Object.keys(presets[game]).map((name) => {
     const { question, answers } = questions[name];
@@ -35,9 +40,9 @@ export function houseRules({ game, presets }, chosen) {
   edition.addEventListener("change", () => show(presets[edition.value]));
   edition.value = chosen?.rules.split(",")[0] ?? game;
   show(chosen?.switches ?? presets[game]);
-  const summary = h("summary", {}, "House rules");
+  const summary = h("summary", {}, t("House rules"));
   const rows = fields.map(({ question, input }) => row(question, input));
-  const element = h("details", {}, summary, names.length > 1 && row("Edition", edition), ...rows);
+  const element = h("details", {}, summary, names.length > 1 && row(t("Edition"), edition), ...rows);
   element.addEventListener("toggle", () => element.open && element.scrollIntoView({ block: "nearest" }));
   element.addEventListener("invalid", () => element.setAttribute("open", ""), { capture: true });
   const rules = () => [edition.value, ...fields.map(({ name, input }) => `${name}=${input.value}`)].join();
@@ -46,16 +51,23 @@ export function houseRules({ game, presets }, chosen) {
 
 /** "classic" or "house rules"; "" for the standard game. @param {string} game @param {string} rules */
 export const editionOf = (game, rules) =>
-  rules === game ? "" : rules.includes(",") ? "house rules" : "classic";
+  rules === game ? "" : rules.includes(",") ? t("house rules") : t("classic");
 
 /** Which rules are in force, in a line. @param {CatalogueEntry} entry @param {{rules: string, switches: Record<string, string>}} chosen */
 export function describeRules({ game, presets }, { rules, switches }) {
   const [preset] = rules.split(",");
-  const edition = preset === game ? "Standard rules" : "Classic rules";
+  const edition = preset === game ? t("Standard rules") : t("Classic rules");
   const changed = Object.entries(switches).filter(([name, value]) => presets[preset][name] !== value);
   if (!changed.length) return edition;
   const [[name, value]] = changed;
-  const rule = definitionOf(game).houseRules[name];
-  if (changed.length > 1 || !rule) return `${edition} with ${counted(changed.length, "house rule")}`;
-  return `${edition}, but ${rule.question.toLowerCase()} ${rule.answers[value]}`;
+  const rule = definitionOf(game).houseRules()[name];
+  if (changed.length > 1 || !rule)
+    return tn("{edition} with {count} house rule", "{edition} with {count} house rules", changed.length, {
+      edition,
+    });
+  return t("{edition}. {question}: {answer}", {
+    edition,
+    question: rule.question,
+    answer: rule.answers[value],
+  });
 }

@@ -1,4 +1,5 @@
 import { fill, h, set } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { listen } from "../lib/lifetime.js";
 import { moveNumber } from "../lib/wording.js";
 import { firstKnown } from "../net/move-history.js";
@@ -19,7 +20,7 @@ export class MoveList {
 
   /** @param {(ply: number) => void} view @param {() => void} [fetchEarlier] */
   constructor(view, fetchEarlier) {
-    this.#earlier = h("li", "earlier", h("button", { onclick: fetchEarlier }, "Earlier moves"));
+    this.#earlier = h("li", "earlier", h("button", { onclick: fetchEarlier }, t("Earlier moves")));
     this.#view = view;
     /** @type {Record<string, () => void>} */
     const keys = {
@@ -29,13 +30,13 @@ export class MoveList {
       End: () => view(Number.POSITIVE_INFINITY), // the list lags behind a move that is being acted out
     };
     this.#steps = [
-      iconButton("first", "First position", keys.Home),
-      iconButton("previous", "Previous move", keys.ArrowLeft),
-      iconButton("next", "Next move", keys.ArrowRight),
-      iconButton("last", "Latest position", keys.End),
+      iconButton("first", t("First position"), keys.Home),
+      iconButton("previous", t("Previous move"), keys.ArrowLeft),
+      iconButton("next", t("Next move"), keys.ArrowRight),
+      iconButton("last", t("Latest position"), keys.End),
     ];
     for (const step of this.#steps) set(step, { "data-repeatable": true });
-    this.element = h("nav", { class: "moves", "aria-label": "Moves" }, this.#list, ...this.#steps);
+    this.element = h("nav", { class: "moves", "aria-label": t("Moves") }, this.#list, ...this.#steps);
     // It may have been hidden, or had another size, when the move was marked.
     new ResizeObserver(() => this.#centre()).observe(this.#list);
     listen(window, "keydown", (/** @type {KeyboardEvent} */ event) => {
@@ -69,10 +70,10 @@ export class MoveList {
     if (current && moved) requestAnimationFrame(() => this.#centre());
   }
 
-  /** @param {number} ply @param {string} fault */
-  mark(ply, fault) {
+  /** @param {number} ply @param {string} fault @param {string} label */
+  mark(ply, fault, label) {
     const button = this.#buttons[ply - 1];
-    set(button, { "data-fault": fault, "aria-label": `${button.textContent}, ${fault}` });
+    set(button, { "data-fault": fault, "aria-label": label });
   }
 
   /** @param {string} move @param {Player} first */

@@ -1,6 +1,7 @@
 // The dialog that starts a game. Its defaults are a game worth starting as they are.
 
 import { h } from "../lib/dom.js";
+import { msg, parts, render, sentences, t, tn, tp } from "../lib/i18n.js";
 import { browserStorage } from "../lib/storage.js";
 import { startGame } from "../net/api.js";
 import { backEnd } from "../net/back-end.js";
@@ -12,45 +13,64 @@ import { houseRules } from "./house-rules.js";
 /** @import { CatalogueEntry } from "../types.js" */
 
 const DEFAULTS = { against: "computer", level: "2", side: "light", clock: "none" };
-const OPPONENTS = { computer: "The computer", local: "Someone here", friend: "A friend, by link" };
-const LEVELS = ["First game", "Easy", "Casual", "Steady", "Sharp", "Strong", "Expert", "Full strength"];
-/** By seconds and increment. */
-const CLOCKS = {
-  none: "No clock",
-  "180+2": "3 minutes + 2 s a move",
-  "300+3": "5 minutes + 3 s a move",
-  "600+5": "10 minutes + 5 s a move",
-  "1200+10": "20 minutes + 10 s a move",
-};
+const LEVELS = [
+  msg("First game"),
+  msg("Easy"),
+  msg("Casual"),
+  msg("Steady"),
+  msg("Sharp"),
+  msg("Strong"),
+  msg("Expert"),
+  msg("Full strength"),
+];
+/** Seconds and increment. */
+const CLOCKS = ["180+2", "300+3", "600+5", "1200+10"];
+
+function clockOptions() {
+  const timed = CLOCKS.map((clock) => {
+    const [seconds, increment] = clock.split("+").map(Number);
+    return [
+      clock,
+      tn("{count} minute + {increment} s a move", "{count} minutes + {increment} s a move", seconds / 60, {
+        increment,
+      }),
+    ];
+  });
+  return { none: t("No clock"), ...Object.fromEntries(timed) };
+}
 
 /** @param {CatalogueEntry} entry @param {{rules: string, switches: Record<string, string>, position: string, turn: string}} [from]  To play on from a position. */
 export function askNewGame(entry, from) {
   const last = { ...DEFAULTS, ...browserStorage.read("new-game", {}) };
-  const opponents = choice("Play against", "against", last.against, OPPONENTS);
+  const opponents = choice(t("Play against"), "against", last.against, {
+    computer: t("The computer"),
+    local: t("Someone here"),
+    friend: t("A friend, by link"),
+  });
   const levelName = h("span", "small");
-  const levels = choice("Level", "level", last.level, numberOptions(1, LEVELS.length));
+  const levels = choice(t("Level"), "level", last.level, numberOptions(1, LEVELS.length));
   levels.querySelector("legend")?.append(" ", levelName);
-  const colours = { light: from ? "Light" : "Light, first", dark: "Dark", random: "Either" };
-  const sides = choice("You play", "side", from?.turn ?? last.side, colours);
+  const colours = { light: from ? t("Light") : t("Light, first"), dark: t("Dark"), random: t("Either") };
+  const sides = choice(t("You play"), "side", from?.turn ?? last.side, colours);
   const house = houseRules(entry, from);
-  const clocks = select(CLOCKS);
-  if (last.clock in CLOCKS) clocks.value = last.clock;
+  const clocks = select(clockOptions());
+  if (CLOCKS.includes(last.clock)) clocks.value = last.clock;
   const apart = h(
     "div",
     "fields",
-    ...(backEnd.remote ? [row("Clock", clocks), nameField()] : needsServer(entry, from)),
+    ...(backEnd.remote ? [row(t("Clock"), clocks), nameField()] : needsServer(entry, from)),
   );
 
   const closed = new AbortController(); // whoever has stopped waiting must not land in a game later
   const start = async (/** @type {FormData} */ data) => {
     const [against, level, side] = ["against", "level", "side"].map((name) => String(data.get(name)));
-    if (against === "friend" && !backEnd.remote) throw new Error("playing by link needs a server");
+    if (against === "friend" && !backEnd.remote) throw new Error(t("playing by link needs a server"));
     browserStorage.write("new-game", { against, level, side, clock: clocks.value });
     const opponent = against === "computer" ? `level${level}` : against;
     const game = { rules: house.rules(), position: from?.position, opponent };
     // Other house rules can make an ending of a position that was none.
     if (from && (await fetchLineStateOnce({ rules: game.rules, position: from.position })).outcome) {
-      throw new Error("under these rules the game is already over in this position");
+      throw new Error(t("under these rules the game is already over in this position"));
     }
     if (against !== "friend")
       return startGame({ ...game, side: against === "local" ? "light" : side }, closed.signal);
@@ -59,7 +79,7 @@ export function askNewGame(entry, from) {
     const clock = seconds ? { seconds, increment } : null;
     return startGame({ ...game, side, name: data.get("name"), clock }, closed.signal);
   };
-  const element = form(start, "Start", opponents, levels, sides, apart, house.element);
+  const element = form(start, tp("button", "Start"), opponents, levels, sides, apart, house.element);
   const submit = /** @type {HTMLElement} */ (element.querySelector("[type=submit]"));
   const update = () => {
     const data = new FormData(element);
@@ -69,7 +89,7 @@ export function askNewGame(entry, from) {
     const startable = backEnd.remote || apart.hidden;
     for (const part of [house.element, submit]) part.hidden = !startable;
     sides.hidden ||= !startable;
-    levelName.textContent = LEVELS[Number(data.get("level")) - 1];
+    levelName.textContent = render(LEVELS[Number(data.get("level")) - 1]);
   };
   element.addEventListener("change", update);
   update();
@@ -81,13 +101,19 @@ export function askNewGame(entry, from) {
 
 /** Where to play by link, when the games are kept on this device. @param {CatalogueEntry} entry @param {{rules: string, position: string}} [from] */
 function needsServer({ game }, from) {
-  const need = "To play by link, both devices need a Pearwood server between them.";
+  const need = t("To play by link, both devices need a Pearwood server between them.");
   if (!backEnd.friendsAt) {
-    const how = "This site has none. Anyone with a computer can start one for their home network, with ";
     const command = h("code", {}, "pearwood serve --host 0.0.0.0");
-    return [h("p", {}, need, " ", how, command, ". Or choose “Someone here”, and share this screen.")];
+    const how = msg(
+      "This site has none. Anyone with a computer can start one for their home network, with {command}. Or choose “Someone here”, and share this screen.",
+      { command },
+    );
+    return [h("p", {}, need, " ", ...parts(how))];
   }
   const href = backEnd.friendsAt + (from ? addressOf("analysis", game, from) : "/");
-  const link = h("a", { class: "button primary", href }, "Go to the server");
-  return [h("p", {}, `${need} Your games there are kept on ${new URL(href).host}.`), link];
+  const link = h("a", { class: "button primary", href }, t("Go to the server"));
+  return [
+    h("p", {}, sentences(need, t("Your games there are kept on {host}.", { host: new URL(href).host }))),
+    link,
+  ];
 }

@@ -1,9 +1,9 @@
 // The rules in force, in the server's words.
 
 import { button, fill, h } from "../lib/dom.js";
+import { render, sentences, t } from "../lib/i18n.js";
 import { request } from "../net/api.js";
-import { icon } from "../ui/icons.js";
-import { pageShown } from "../ui/layout.js";
+import { cornerButton, pageShown } from "../ui/layout.js";
 import { errorMessage, openDialog } from "../ui/messages.js";
 
 /** @import { Rulebook } from "../types.js" */
@@ -23,7 +23,7 @@ export function prepareRules(title, rules) {
     .catch(() => {}); // opening the dialog tries again
 
   return function showRules() {
-    const dialog = openDialog(`How to play ${title}`);
+    const dialog = openDialog(t("How to play {game}", { game: title }));
     const body = /** @type {HTMLElement} */ (dialog.querySelector(".dialog-body"));
     body.tabIndex = 0; // so that keys can scroll it
     const retry = () => {
@@ -33,12 +33,16 @@ export function prepareRules(title, rules) {
     async function draw() {
       try {
         if (!rulebook) {
-          fill(body, h("p", { role: "status" }, "Fetching the rules…"));
+          fill(body, h("p", { role: "status" }, t("Fetching the rules…")));
           await load();
         }
       } catch (error) {
-        const text = `The rules did not arrive. ${errorMessage(error)}`;
-        fill(body, h("p", { class: "problem", role: "alert" }, text), button("Try again", retry, "primary"));
+        const text = sentences(t("The rules did not arrive."), errorMessage(error));
+        fill(
+          body,
+          h("p", { class: "problem", role: "alert" }, text),
+          button(t("Try again"), retry, "primary"),
+        );
       }
       if (rulebook) fill(body, ...paragraphs(rulebook));
     }
@@ -48,12 +52,12 @@ export function prepareRules(title, rules) {
 
 /** @param {Rulebook} rulebook */
 function paragraphs({ aim, rules, footnote }) {
-  const list = h("ol", "rules", ...rules.map((rule) => h("li", {}, rule)));
-  return [h("p", "aim", aim), list, h("p", "small", footnote)];
+  const list = h("ol", "rules", ...rules.map((rule) => h("li", {}, render(rule))));
+  return [h("p", "aim", render(aim)), list, h("p", "small", render(footnote))];
 }
 
 /** For the top bar. @param {string} title @param {string} rules */
 export function rulesButton(title, rules) {
   const onclick = prepareRules(title, rules);
-  return h("button", { class: "button quiet rules-button", onclick }, icon("rules"), h("span", {}, "Rules"));
+  return cornerButton("rules", t("Rules"), { onclick });
 }

@@ -1,4 +1,5 @@
 import { fill, h, set } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { icon } from "../ui/icons.js";
 
 /** @import { IconName } from "../ui/icons.js" */
@@ -9,7 +10,7 @@ export const tool = (icon, label, act, enabled = true) => ({ icon, label, act, e
 
 /** The row of buttons under the game. They outlive each update, so the focus stays where it is. */
 export class Toolbar {
-  element = h("div", { class: "toolbar", role: "group", "aria-label": "Game" });
+  element = h("div", { class: "toolbar", role: "group", "aria-label": t("Actions") });
   /** @type {Tool[]} */
   #tools = [];
 

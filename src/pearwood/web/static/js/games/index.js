@@ -1,9 +1,10 @@
 // The registry. Nothing outside this folder knows a game by name.
 
-import { capital } from "../lib/wording.js";
+import { t } from "../lib/i18n.js";
+import { playerName } from "../lib/wording.js";
 
 /** @import { Board, BoardHost } from "../board/view.js" */
-/** @import { Player, Ply, Position } from "../types.js" */
+/** @import { Message, Player, Ply, Position } from "../types.js" */
 
 /** By the server's name for the game. @type {Record<string, () => Promise<GameDefinition>>} */
 const MODULES = {
@@ -17,13 +18,13 @@ const MODULES = {
  * @typedef {object} GameDefinition
  * @property {new (host: BoardHost) => Board} View
  * @property {URL[]} stylesheets
- * @property {string} blurb  For its card on the home page.
- * @property {string} howToBegin  The aim and how to use the board, shown until a player has moved.
+ * @property {Message} blurb  For its card on the home page.
+ * @property {Message} howToBegin  The aim and how to use the board, shown until a player has moved.
  * @property {string} sampleMoves  The start of a record, as an example in the import dialog.
- * @property {Record<string, HouseRule>} houseRules  By switch, apart from `repeat` and `stall`.
- * @property {(ply: Ply) => string} describeMove  What a move other than a pass does, as a sentence.
- * @property {(move: string) => string} describePiece  The piece that makes a move, for a puzzle's hint.
- * @property {(position: Position, player: Player) => [number, string]} tally  The number that says how a player is doing, and what it counts.
+ * @property {() => Record<string, HouseRule>} houseRules  By switch, apart from `repeat` and `stall`.
+ * @property {(ply: Ply) => string} describeMove  What a move other than a pass does, in sentences.
+ * @property {(move: string) => string} pointOutPiece  A puzzle's hint: a sentence on the piece that makes a move.
+ * @property {(position: Position, player: Player) => Message} tally  Its count says how a player is doing.
  * @property {(position: Position) => Record<string, Piece>} piecesOf  By square, for the editor.
  * @property {() => Palette} createPalette
  */
@@ -77,6 +78,6 @@ export function createBoard(game, host) {
 
 /** @param {string} game @param {Ply} ply */
 export function narrateMove(game, ply) {
-  if (ply.move === "pass") return `${capital(ply.player)} has no move and passes.`;
-  return `${capital(ply.player)}: ${definitions[game].describeMove(ply)}`;
+  if (ply.move === "pass") return t("{Player} has no move and passes.", { player: playerName(ply.player) });
+  return definitions[game].describeMove(ply);
 }

@@ -1,5 +1,7 @@
 // Players and results in plain words.
 
+import { capital, t } from "./i18n.js";
+
 /** @import { GameState, OfferKind, Player } from "../types.js" */
 /** @typedef {Pick<GameState, "opponent" | "names" | "seat">} Seating */
 
@@ -12,17 +14,14 @@ export const PLAYERS = ["light", "dark"];
 /** @param {Player} player @returns {Player} */
 export const other = (player) => (player === "light" ? "dark" : "light");
 
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** As English has it within a sentence. @param {Player} player */
+export const playerName = (player) => (player === "light" ? t("light") : t("dark"));
 
-/** @param {string} text */
+/** A refusal's cause, made to stand alone. @param {string} text */
 export function sentence(text) {
   const start = /^[a-z]\d/.test(text) ? text : capital(text); // a square's name keeps its case
   return /[.!?]$/.test(start) ? start : `${start}.`;
 }
-
-/** @param {number} count @param {string} one @param {string} [many] */
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 /** The last word of a game's title. @param {{title: string}} entry */
 export const shortTitle = ({ title }) => title.slice(title.lastIndexOf(" ") + 1);
@@ -36,34 +35,35 @@ export const isOver = ({ outcome, called_off }) => Boolean(outcome) || called_of
 /** The number that the move list gives a ply, which counts from 1. @param {number} ply @param {Player} first */
 export const moveNumber = (ply, first) => Math.floor((ply - Number(first === "light")) / 2) + 1;
 
-/** @type {Record<OfferKind, {does: string, own: string}>} */
-export const OFFERS = {
-  draw: { does: "offers a draw", own: "You offered a draw" },
-  takeback: { does: "asks to take a move back", own: "You asked for a takeback" },
-  rematch: { does: "wants a rematch", own: "You asked for a rematch" },
-};
+/** @param {OfferKind} kind @param {string} name */
+export function describeOffer(kind, name) {
+  if (kind === "draw") return t("{name} offers a draw", { name });
+  return kind === "rematch"
+    ? t("{name} wants a rematch", { name })
+    : t("{name} asks to take a move back", { name });
+}
 
 /** "Ana to move". @param {Seating} seating @param {Player} turn */
 export function toMove(seating, turn) {
-  if (seating.seat === turn) return "Your turn";
+  if (seating.seat === turn) return t("Your turn");
   // In a record of two computers, whoever imported it moves for both.
   const standIn = seating.opponent === "local" && levelOf(seating.names[turn]);
-  return `${standIn ? capital(turn) : nameOf(seating, turn)} to move`;
+  return t("{name} to move", { name: standIn ? capital(playerName(turn)) : nameOf(seating, turn) });
 }
 
 /** @param {Seating} seating @param {Player} player */
 export function nameOf({ names, seat }, player) {
   const level = levelOf(names[player]);
-  if (level) return `Computer ${level}`;
-  return names[player] || (seat === player ? "You" : capital(player));
+  if (level) return t("Computer {level}", { level });
+  return names[player] || (seat === player ? t("You") : capital(playerName(player)));
 }
 
 /** "You win", "Dark wins" or "A draw". @param {Seating} seating @param {string} result */
 export function verdict(seating, result) {
   const winner = winnerOf(result);
-  if (!winner) return "A draw";
-  if (seating.seat === winner) return "You win";
+  if (!winner) return t("A draw");
+  if (seating.seat === winner) return t("You win");
   return levelOf(seating.opponent) && seating.names[winner] === seating.opponent
-    ? "The computer wins"
-    : `${nameOf(seating, winner)} wins`;
+    ? t("The computer wins")
+    : t("{name} wins", { name: nameOf(seating, winner) });
 }

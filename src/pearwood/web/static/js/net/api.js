@@ -2,6 +2,7 @@
 
 import { navigate } from "../lib/address.js";
 import { download } from "../lib/dom.js";
+import { render, sentences, t } from "../lib/i18n.js";
 import { pageSignal, sleep, whileOpen } from "../lib/lifetime.js";
 import { sentence } from "../lib/wording.js";
 import { hideBanner, showBanner } from "../ui/banner.js";
@@ -9,7 +10,6 @@ import { backEnd, timeLimit } from "./back-end.js";
 
 const LONGEST_SECONDS = 60;
 const NEEDS_COOKIE = 428;
-export const NO_CONNECTION = "No connection to the server.";
 
 export class RequestError extends Error {
   /** @param {number} status  0 if the server was not reached. @param {string} message */
@@ -22,6 +22,9 @@ export class RequestError extends Error {
 /** Whether the same request could succeed later. @param {unknown} error @returns {error is RequestError} */
 export const isTemporary = (error) =>
   error instanceof RequestError && ([0, 408, 429].includes(error.status) || error.status >= 500);
+
+/** Why the back end is not answering. @param {string} cause  "" if it was not reached. */
+export const describeOutage = (cause) => (cause ? sentence(cause) : t("No connection to the server."));
 
 /** Whether the game has moved on, or the seat is taken. @param {unknown} error */
 export const isConflict = (error) => error instanceof RequestError && error.status === 409;
@@ -37,12 +40,15 @@ export const retryDelay = (failures) => Math.min(4000, 250 * 2 ** failures) * (0
  * @property {number} [seconds]  The time limit.
  */
 
-const unreachable = () => new RequestError(0, "Pearwood’s server cannot be reached");
+const unreachable = () => new RequestError(0, t("Pearwood’s server cannot be reached"));
 
 /** The response, if it is no refusal. The caller keeps the time. @param {string} method @param {string} path @param {Omit<Options, "seconds">} options */
 export async function send(method, path, { token, body, signal }) {
   // The server then gives no seat to a browser that could not keep it.
-  const headers = new Headers({ "X-Seat-In-Cookie": "yes" });
+  const headers = new Headers({
+    "X-Seat-In-Cookie": "yes",
+    "Accept-Language": document.documentElement.lang,
+  });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body)
     headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
@@ -61,7 +67,10 @@ export async function send(method, path, { token, body, signal }) {
   const answer = await response.json().catch(() => null);
   // An error that is not in our own words is a proxy's, with no server behind it.
   if (!answer?.detail && response.status > 500) throw unreachable();
-  throw new RequestError(response.status, answer?.detail ?? `the server answered ${response.status}`);
+  throw new RequestError(
+    response.status,
+    render(answer?.detail) || t("the server answered {status}", { status: response.status }),
+  );
 }
 
 /**
@@ -104,7 +113,7 @@ export async function query(method, path, { seconds = 4, ...options } = {}) {
       } catch (error) {
         options.signal?.throwIfAborted();
         if (!isTemporary(error)) throw error;
-        showBanner(owner, `${error.status ? sentence(error.message) : NO_CONNECTION} Trying again…`);
+        showBanner(owner, sentences(describeOutage(error.status ? error.message : ""), t("Trying again…")));
       }
       await sleep(retryDelay(failures));
       options.signal?.throwIfAborted();

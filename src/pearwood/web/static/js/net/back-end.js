@@ -26,7 +26,8 @@ import { after } from "../lib/lifetime.js";
 /** @type {BackEnd} */
 export let backEnd = {
   fetch: (path, init) => fetch(path, init),
-  connect: (path) => new WebSocket(location.origin.replace("http", "ws") + path),
+  connect: (path) =>
+    new WebSocket(`${location.origin.replace("http", "ws")}${path}?lang=${document.documentElement.lang}`),
   remote: true,
 };
 

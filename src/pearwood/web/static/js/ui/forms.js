@@ -1,6 +1,7 @@
 // Forms and their fields.
 
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { browserStorage } from "../lib/storage.js";
 import { errorMessage } from "./messages.js";
 
@@ -12,7 +13,10 @@ const SLOW_MS = 1000;
 export const row = (label, field) => h("label", "row", h("span", {}, label), field);
 
 export const nameField = (value = browserStorage.read("name", "")) =>
-  row("Your name, if you like", h("input", { name: "name", maxlength: 30, autocomplete: "nickname", value }));
+  row(
+    t("Your name, if you like"),
+    h("input", { name: "name", maxlength: 30, autocomplete: "nickname", value }),
+  );
 
 /** A form that says why it failed, and cannot be sent twice at once. @param {(data: FormData) => Promise<unknown>} send @param {string} label @param {...Child} fields */
 export function form(send, label, ...fields) {
@@ -25,7 +29,7 @@ export function form(send, label, ...fields) {
     if (sending) return;
     sending = true;
     problem.textContent = "";
-    const slow = setTimeout(() => fill(submit, "Sending…"), SLOW_MS);
+    const slow = setTimeout(() => fill(submit, t("Sending…")), SLOW_MS);
     try {
       await send(new FormData(element));
     } catch (error) {

@@ -2,10 +2,12 @@
 
 import { hrefOf } from "../lib/address.js";
 import { fill, h, set } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { listen } from "../lib/lifetime.js";
 import { browserStorage } from "../lib/storage.js";
 import { clearBanner, drawBanner } from "./banner.js";
 import { icon, iconButton } from "./icons.js";
+import { askLanguage } from "./language-dialog.js";
 import { announce, clearToast, liveRegion, toasts } from "./messages.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -54,20 +56,22 @@ function toggle(face, change) {
 export function showPage(main, ...extras) {
   const { dataset } = document.documentElement;
   const theme = toggle(
-    () => (dataset.theme === "dark" ? ["sun", "Use the light theme"] : ["moon", "Use the dark theme"]),
+    () => (dataset.theme === "dark" ? ["sun", t("Use the light theme")] : ["moon", t("Use the dark theme")]),
     () => {
       dataset.theme = dataset.theme === "dark" ? "light" : "dark";
       browserStorage.write("theme", dataset.theme);
     },
   );
   const sound = toggle(
-    () => (browserStorage.read("muted", false) ? ["muted", "Turn sounds on"] : ["sound", "Turn sounds off"]),
+    () =>
+      browserStorage.read("muted", false) ? ["muted", t("Turn sounds on")] : ["sound", t("Turn sounds off")],
     () => browserStorage.write("muted", !browserStorage.read("muted", false)),
   );
   const logo = h("img", { src: LOGO, alt: "", width: 28, height: 28 });
-  const home = { class: "brand", href: hrefOf("/"), "aria-label": "Pearwood home" };
+  const home = { class: "brand", href: hrefOf("/"), "aria-label": t("Pearwood home") };
   const brand = h("a", home, logo, h("span", {}, "Pearwood"));
-  const topBar = h("header", "top-bar", brand, ...extras, h("div", "top-bar-end", sound, theme));
+  const language = iconButton("globe", t("Language"), askLanguage);
+  const topBar = h("header", "top-bar", brand, ...extras, h("div", "top-bar-end", language, sound, theme));
   fill(document.body, standingNote, topBar, !main.contains(toasts) && toasts, main, liveRegion);
   drawBanner();
   if (retired) {
@@ -79,8 +83,17 @@ export function showPage(main, ...extras) {
   for (const resume of waiting.splice(0)) resume();
 }
 
+/** A page's own control for the top bar. @param {IconName} name @param {string} label @param {{href: string} | {onclick: () => unknown}} does */
+export const cornerButton = (name, label, does) =>
+  h(
+    "href" in does ? "a" : "button",
+    { class: "button quiet corner-button", ...does },
+    icon(name),
+    h("span", {}, label),
+  );
+
 /** A page that is only a message. @param {string} title @param {string} text */
 export function showMessagePage(title, text) {
-  const home = h("a", { class: "button primary", href: hrefOf("/") }, "Choose a game");
+  const home = h("a", { class: "button primary", href: hrefOf("/") }, t("Choose a game"));
   showPage(h("main", "message-page", h("h1", {}, title), h("p", {}, text), home));
 }

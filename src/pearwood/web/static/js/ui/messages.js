@@ -1,6 +1,7 @@
 // Telling the player something: aloud, in passing, or in a dialog.
 
 import { button, fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { sentence } from "../lib/wording.js";
 import { iconButton } from "./icons.js";
 
@@ -34,7 +35,7 @@ export const showError = (error) => toast(errorMessage(error));
 
 /** Opens a modal dialog, which leaves the page when it closes. @param {string} title @param {...Child} content @returns {HTMLDialogElement} */
 export function openDialog(title, ...content) {
-  const close = iconButton("close", "Close", () => dialog.close());
+  const close = iconButton("close", t("Close"), () => dialog.close());
   const header = h("header", {}, h("h2", {}, title), close);
   const dialog = h("dialog", { "aria-label": title }, header, h("div", "dialog-body", ...content));
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());

@@ -1,12 +1,13 @@
 // Showing a link so that it can be copied, sent or scanned.
 
 import { button, h, svg } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { announce } from "./messages.js";
 
 const QUIET_ZONE = 4; // modules
 
 /** @param {string} link @param {string} [label] */
-export function copyable(link, label = "Link") {
+export function copyable(link, label = t("Link")) {
   const field = h("input", { readonly: true, value: link, "aria-label": label });
   field.addEventListener("focus", () => field.select());
   const copyLink = async () => {
@@ -17,12 +18,12 @@ export function copyable(link, label = "Link") {
       () => document.execCommand("copy"),
     );
     if (!copied) return;
-    copy.textContent = "Copied";
-    announce("Copied.");
+    copy.textContent = t("Copied");
+    announce(t("Copied."));
   };
-  const copy = button("Copy", copyLink, "primary");
+  const copy = button(t("Copy"), copyLink, "primary");
   const sendable = "share" in navigator && link.startsWith("http");
-  const send = sendable && button("Send", () => navigator.share({ url: link }).catch(() => {}));
+  const send = sendable && button(t("Send"), () => navigator.share({ url: link }).catch(() => {}));
   return h("div", "copyable", field, copy, send);
 }
 
@@ -32,5 +33,5 @@ export function qrCode(rows) {
   const d = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
   const path = svg("path", { d: d.join("") });
-  return svg("svg", { class: "qr", viewBox, role: "img", "aria-label": "The link as a QR code" }, path);
+  return svg("svg", { class: "qr", viewBox, role: "img", "aria-label": t("The link as a QR code") }, path);
 }

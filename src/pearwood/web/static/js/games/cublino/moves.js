@@ -1,6 +1,7 @@
 // Reading Cublino's positions and moves as the server sends them, and putting them in words.
 
-import { capital, other } from "../../lib/wording.js";
+import { sentences, t, tn } from "../../lib/i18n.js";
+import { other, playerName } from "../../lib/wording.js";
 
 /** @import { Ply, Position } from "../../types.js" */
 /** @import { CublinoPieces, Die, Step } from "./types.js" */
@@ -30,26 +31,65 @@ export const defenderOf = (battle) => battle.defenders[battle.square].player;
 
 /** @param {Die} die */
 export function describeDie({ player, top, north, east }) {
-  return `${player} ${top}; north ${north}, east ${east}, south ${7 - north}, west ${7 - east}`;
+  const die = player === "light" ? t("light {pips}", { pips: top }) : t("dark {pips}", { pips: top });
+  return t("{die}; north {north}, east {east}, south {south}, west {west}", {
+    die,
+    north,
+    east,
+    south: 7 - north,
+    west: 7 - east,
+  });
 }
 
 /** @param {Ply} ply */
 export function describeMove(ply) {
-  const { target, after } = landingOf(ply);
-  const [origin, ...stops] = stepsOf(ply).map((step) => step.origin);
-  const via = stops.length ? ` by ${stops.join(", ")}` : "";
   // In the classic game a die can lose several fights at once, and it is still one die.
   const battles = battlesOf(ply).filter(
     ({ removed }, index, all) => !removed || all.findIndex((one) => one.removed === removed) === index,
   );
-  const fates = battles.map((battle) => {
-    const { square, attack, defence, removed } = battle;
-    if (!removed) return ` The die on ${square} holds, ${defence} to ${attack}.`;
-    const loser = removed === square ? defenderOf(battle) : other(defenderOf(battle));
-    return ` ${capital(loser)} loses ${removed}, ${Math.min(attack, defence)} to ${Math.max(attack, defence)}.`;
+  const face = t("It lands with {top} on top.", { top: landingOf(ply).after.top });
+  return sentences(describePath(ply), face, ...battles.map(describeBattle));
+}
+
+/** @param {Ply} ply */
+function describePath(ply) {
+  const { target, kind } = landingOf(ply);
+  const [origin, ...stops] = stepsOf(ply).map((step) => step.origin);
+  const path = { player: playerName(ply.player), origin, target };
+  if (stops.length)
+    return t("{Player} moves a die from {origin} to {target} by way of {stops}.", {
+      ...path,
+      stops: stops.join(", "),
+    });
+  return kind === "tip"
+    ? t("{Player} tips a die from {origin} to {target}.", path)
+    : t("{Player} jumps a die from {origin} to {target}.", path);
+}
+
+/** @param {number} one @param {number} another */
+const score = (one, another) => t("{one} to {other}", { one, other: another });
+
+/** @param {Battle} battle */
+function describeBattle(battle) {
+  const { square, attack, defence, removed } = battle;
+  if (!removed) return t("The die on {square} holds, {score}.", { square, score: score(defence, attack) });
+  const loser = removed === square ? defenderOf(battle) : other(defenderOf(battle));
+  const totals = score(Math.min(attack, defence), Math.max(attack, defence));
+  return t("{Player} loses the die on {square}, {score}.", {
+    player: playerName(loser),
+    square: removed,
+    score: totals,
   });
-  return `${origin} to ${target}${via}, landing on ${after.top}.${fates.join("")}`;
 }
 
 /** @param {Ply[]} moves  That end on one square. */
-export const describeMoves = (moves) => moves.map(describeMove).join(" Or ");
+export function describeMoves(moves) {
+  if (moves.length < 2) return moves.map(describeMove).join("");
+  const ways = moves.map((move) =>
+    t("{move} lands with {top} on top.", { move: move.move, top: landingOf(move).after.top }),
+  );
+  return sentences(
+    tn("There is {count} way to get here.", "There are {count} ways to get here.", moves.length),
+    ...ways,
+  );
+}

@@ -3,6 +3,7 @@
 import { onScreen, pips, place } from "../../board/drawing.js";
 import { wood } from "../../board/wood-grain.js";
 import { h, set, svg } from "../../lib/dom.js";
+import { tn } from "../../lib/i18n.js";
 import { other } from "../../lib/wording.js";
 import { icon } from "../../ui/icons.js";
 import { sides } from "./die.js";
@@ -59,7 +60,8 @@ export function landing(moves, bottom, pointed) {
   const { target } = landingOf(moves[0]);
   const faces = new Map(moves.map((move) => [landingOf(move).after.top, landingOf(move).after]));
   const removes = removedBy(moves[0]).length;
-  const badge = moves.length > 1 ? `${moves.length} ways` : removes > 0 && `✕ ${removes}`;
+  const badge =
+    moves.length > 1 ? tn("{count} way", "{count} ways", moves.length) : removes > 0 && `✕ ${removes}`;
   const tops = [...faces.values()].map(topFace);
   const element = mark("landing", target, bottom, ...tops, badge && h("small", {}, badge));
   // Its badge keeps clear of the selected die's side faces.

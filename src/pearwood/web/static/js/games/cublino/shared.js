@@ -1,5 +1,6 @@
 // The exports that Pur and Contra have in common. ../index.js says what a game exports.
 
+import { t } from "../../lib/i18n.js";
 import { choice, chosenIn, numberOptions } from "../../ui/forms.js";
 import { diceIn } from "./moves.js";
 
@@ -10,10 +11,13 @@ export { CublinoBoard as View } from "./view.js";
 
 export const stylesheets = ["board.css", "die.css"].map((file) => new URL(file, import.meta.url));
 export const sampleMoves = "1. d1-d2 d7-d6";
-export const BACKWARD = { question: "Moving backward", answers: { off: "is not allowed", on: "is allowed" } };
+export const backwardRule = () => ({
+  question: t("Moving backward"),
+  answers: { off: t("is not allowed"), on: t("is allowed") },
+});
 
 /** @param {string} move */
-export const describePiece = (move) => `the die on ${move.slice(0, 2)}`;
+export const pointOutPiece = (move) => t("Look at the die on {square}.", { square: move.slice(0, 2) });
 
 /** @param {Position} position */
 export function piecesOf(position) {
@@ -22,8 +26,8 @@ export function piecesOf(position) {
 }
 
 export function createPalette() {
-  const top = choice("On top", "top", "6", numberOptions(1, 6));
-  const facing = choice("Facing you", "facing", "3", numberOptions(1, 6));
+  const top = choice(t("On top"), "top", "6", numberOptions(1, 6));
+  const facing = choice(t("Facing you"), "facing", "3", numberOptions(1, 6));
   const keepPossible = () => {
     const sides = [...facing.querySelectorAll("input")];
     const pips = Number(chosenIn(top));

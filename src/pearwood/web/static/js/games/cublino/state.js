@@ -1,6 +1,7 @@
 // What input means in Cublino: pick a die, then the square that it will land on. The targets are the squares.
 
 import { withSelection } from "../../board/state.js";
+import { sentences, t } from "../../lib/i18n.js";
 import { describeMove, describeMoves, diceIn, landingOf, originOf, removedBy } from "./moves.js";
 
 /** @import { BoardState, Device, Transition } from "../../board/state.js" */
@@ -45,7 +46,7 @@ export function press(state, square, device, repeated) {
   if (moves.length > 1) return { state, candidates: moves };
   const [move] = moves;
   if (device === "touch" && removedBy(move).length && !(state.armed && state.pointed === square)) {
-    const caption = `Tap again to move. ${describeMove(move)}`;
+    const caption = sentences(t("Tap again to move."), describeMove(move));
     return { state: { ...state, pointed: square, armed: true }, caption, aloud: true };
   }
   return play(state, move);
@@ -85,13 +86,17 @@ function select(state, square) {
 /** @param {BoardState} state */
 function whereTo(state) {
   const reachable = new Set(selectedMoves(state).map((move) => landingOf(move).target));
-  return reachable.size ? `It can go to ${[...reachable].join(", ")}.` : "That die has no move.";
+  return reachable.size
+    ? t("It can go to {squares}.", { squares: [...reachable].join(", ") })
+    : t("That die has no move.");
 }
 
 /** @param {BoardState} state @param {string} square  Which holds no die of the player's. */
 function whyNot(state, square) {
   const { player, selected } = state;
-  const owner = ownerOf(state, square);
-  if (owner) return `That die is ${owner}’s. Pick a ${player} one.`;
-  return selected ? `The die on ${selected} cannot go to ${square}.` : `Pick a ${player} die first.`;
+  const light = player === "light";
+  if (ownerOf(state, square))
+    return light ? t("That die is dark’s. Pick a light one.") : t("That die is light’s. Pick a dark one.");
+  if (selected) return t("The die on {origin} cannot go to {target}.", { origin: selected, target: square });
+  return light ? t("Pick a light die first.") : t("Pick a dark die first.");
 }

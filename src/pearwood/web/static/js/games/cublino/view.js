@@ -4,6 +4,7 @@ import { place, targetButton } from "../../board/drawing.js";
 import { withoutPreview } from "../../board/state.js";
 import { Board } from "../../board/view.js";
 import { fill, h, set, svg } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { openDialog } from "../../ui/messages.js";
 import { knock } from "../../ui/sound.js";
 import { Cube, sides } from "./die.js";
@@ -63,7 +64,7 @@ export class CublinoBoard extends Board {
     for (const [square, button] of this.#squares) {
       const moves = logic.movesTo(state, square);
       if (moves.length) landings.push(parts.landing(moves, bottom, square === state.pointed));
-      const content = moves.length ? `move here: ${describeMoves(moves)}` : "empty";
+      const content = moves.length ? t("move here: {move}", { move: describeMoves(moves) }) : t("empty");
       set(button, {
         "aria-label": `${square}, ${dice[square] ? describeDie(dice[square]) : content}`,
         "aria-pressed": logic.canPickUp(state, square) ? square === selected : null,
@@ -127,14 +128,24 @@ export class CublinoBoard extends Board {
         const offered = this.moves.find((other) => other.move === move.move);
         if (offered && this.state.position?.text === asked) this.apply(logic.play(this.state, offered));
       };
-      const heading = `Land on ${after.top}${move === this.state.suggested ? " (the hint)" : ""}`;
-      const lie = `${front} facing you, ${back} behind, ${left} left, ${right} right`;
+      const { top } = after;
+      const heading =
+        move === this.state.suggested ? t("Land on {top} (the hint)", { top }) : t("Land on {top}", { top });
+      const lie = t("{front} facing you, {back} behind, {left} left, {right} right", {
+        front,
+        back,
+        left,
+        right,
+      });
       const text = h("span", {}, h("strong", {}, heading), h("span", {}, move.move), h("span", "small", lie));
       const attributes = { class: "path-option", "data-move": move.move, onclick };
       return h("button", attributes, parts.topFace(after), text);
     });
     const asked = this.state.position?.text;
-    const dialog = openDialog(`Which way to ${landingOf(moves[0]).target}?`, ...options);
+    const dialog = openDialog(
+      t("Which way to {square}?", { square: landingOf(moves[0]).target }),
+      ...options,
+    );
     options[0].focus();
   }
 

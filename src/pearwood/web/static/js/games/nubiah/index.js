@@ -1,7 +1,8 @@
 // Nubiah. ../index.js says what a game exports.
 
+import { msg, nmsg, t } from "../../lib/i18n.js";
 import { choice, chosenIn, numberOptions } from "../../ui/forms.js";
-import { piecesIn, pipsName } from "./moves.js";
+import { piecesIn } from "./moves.js";
 
 /** @import { Player, Position } from "../../types.js" */
 
@@ -9,19 +10,22 @@ export { describeMove } from "./moves.js";
 export { NubiahBoard as View } from "./view.js";
 
 export const stylesheets = [new URL("board.css", import.meta.url)];
-export const blurb = "Push your nine tiles onto the board, and your opponent’s back out.";
-export const howToBegin =
-  "Get all your tiles onto the board. Pick a tile from your rack, then an arrow to push it in.";
+export const blurb = msg("Push your nine tiles onto the board, and your opponent’s back out.");
+export const howToBegin = msg(
+  "Get all your tiles onto the board. Pick a tile from your rack, then an arrow to push it in.",
+);
 export const sampleMoves = "1. 6@a2 5@b5";
-export const houseRules = {
-  stuck: { question: "A player with no move", answers: { pass: "passes", lose: "loses" } },
-};
+export const houseRules = () => ({
+  stuck: { question: t("A player with no move"), answers: { pass: t("passes"), lose: t("loses") } },
+});
 
 /** @param {string} move */
-export const describePiece = (move) => `your ${pipsName(Number(move[0]))}`;
+export const pointOutPiece = ([pips]) =>
+  pips === "0" ? t("Look at your blank.") : t("Look at your {pips}.", { pips });
 
-/** @param {Position} position @param {Player} player @returns {[number, string]} */
-export const tally = (position, player) => [piecesIn(position).hands[player].length, "in hand"];
+/** @param {Position} position @param {Player} player */
+export const tally = (position, player) =>
+  nmsg("{count} in hand", "{count} in hand", piecesIn(position).hands[player].length);
 
 /** @param {Position} position */
 export function piecesOf(position) {
@@ -33,6 +37,6 @@ export function piecesOf(position) {
 }
 
 export function createPalette() {
-  const pips = choice("Pips", "top", "6", numberOptions(0, 6));
+  const pips = choice(t("Pips"), "top", "6", numberOptions(0, 6));
   return { fields: [pips], read: () => ({ top: Number(chosenIn(pips)) }) };
 }

@@ -4,7 +4,7 @@ import { onScreen, pips, place } from "../../board/drawing.js";
 import { wood } from "../../board/wood-grain.js";
 import { h } from "../../lib/dom.js";
 import { PLAYERS } from "../../lib/wording.js";
-import { tileName } from "./moves.js";
+import { tileId } from "./moves.js";
 
 /** @import { Player } from "../../types.js" */
 /** @import { Lane, Tile } from "./types.js" */
@@ -62,5 +62,5 @@ export function woodwork() {
 /** @param {Tile | null} tile */
 export function tileElement(tile) {
   const face = wood(`tile ${tile?.player ?? "neutral"}`, tile && pips(tile.pips));
-  return h("div", { class: "piece", "data-tile": tileName(tile) }, face);
+  return h("div", { class: "piece", "data-tile": tileId(tile) }, face);
 }

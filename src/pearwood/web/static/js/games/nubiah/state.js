@@ -2,7 +2,8 @@
 // as "light-6", and the entries, such as "a2".
 
 import { withSelection } from "../../board/state.js";
-import { describeMove, piecesIn, pipsName, pushOf } from "./moves.js";
+import { sentences, t } from "../../lib/i18n.js";
+import { describeMove, describeShut, piecesIn, pushOf } from "./moves.js";
 
 /** @import { BoardState, Device, Transition } from "../../board/state.js" */
 /** @import { Player, Ply } from "../../types.js" */
@@ -59,9 +60,9 @@ export function squaresFrom(state, entry) {
 /** What pressing an entry would do, or why it would not. @param {BoardState} state @param {string} entry */
 export function explain(state, entry) {
   const move = moveAt(state, entry);
-  if (move) return state.selected ? describeMove(move) : "Open. Pick a tile from your rack first.";
+  if (move) return state.selected ? describeMove(move) : t("Open. Pick a tile from your rack first.");
   const best = state.selected ? tileIn(state.selected).pips : Math.max(...handOf(state));
-  return laneOf(state, entry).refusals[best] ?? "";
+  return state.player && state.moves.length ? describeShut(laneOf(state, entry), state.player, best) : "";
 }
 
 /** @param {BoardState} state @returns {BoardState} */
@@ -87,7 +88,11 @@ function pressEntry(state, entry, device, repeated) {
   const next = { ...state, pointed: entry, armed: Boolean(move) && !confirmed };
   if (move && confirmed) return { state: next, move };
   if (!state.selected && repeated) return { state: next };
-  return { state: next, caption: `${move ? "Tap again to push. " : ""}${explain(next, entry)}`, aloud: true };
+  return {
+    state: next,
+    caption: sentences(move && t("Tap again to push."), explain(next, entry)),
+    aloud: true,
+  };
 }
 
 /** @param {BoardState} state @param {string | null} target @returns {Transition | null} */
@@ -122,9 +127,18 @@ function select(state, slot) {
 /** @param {BoardState} state @param {Tile} tile @returns "" if it can be played. */
 function whyUnplayable(state, tile) {
   const { player, bottom } = state;
-  const rack = player === bottom ? "below" : "above";
-  if (tile.player !== player)
-    return `That rack is ${tile.player}’s. Pick a ${player} tile, ${rack} the board.`;
-  if (!canPickUp(state, tile)) return `You have no ${pipsName(tile.pips)} in hand. Pick another tile.`;
-  return isStuck(state, tile) ? "Every lane is shut to that tile. Try a higher one." : "";
+  if (tile.player !== player) {
+    const whose = player === "light" ? t("That rack is dark’s.") : t("That rack is light’s.");
+    return sentences(
+      whose,
+      player === bottom ? t("Your tiles are below the board.") : t("Your tiles are above the board."),
+    );
+  }
+  if (!canPickUp(state, tile)) {
+    const { pips } = tile;
+    return pips
+      ? t("You have no {pips} in hand. Pick another tile.", { pips })
+      : t("You have no blank in hand. Pick another tile.");
+  }
+  return isStuck(state, tile) ? t("Every lane is shut to that tile. Try a higher one.") : "";
 }

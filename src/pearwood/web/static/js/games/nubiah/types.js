@@ -3,7 +3,7 @@
 /** @import { Player } from "../../types.js" */
 /** @import { Tally } from "../../types.js" */
 /** @typedef {{player: Player, pips: number}} Tile */
-/** @typedef {{name: string, squares: Array<string>, sums: Tally, needs: Tally, refusals: Record<string, string>}} Lane */
+/** @typedef {{name: string, squares: Array<string>, sums: Tally, needs: Tally}} Lane */
 /** @typedef {{kind: "push", tile: Tile, lane: string, entry: string, exit: string, dropped: Tile | null}} Push */
 /** @typedef {{tiles: Record<string, Tile | null>, hands: Record<Player, Array<number>>, lanes: Array<Lane>}} NubiahPieces */
 /** @typedef {{sums: Array<Tally>}} NubiahTotals */

@@ -3,10 +3,11 @@
 import { place, targetButton, translation } from "../../board/drawing.js";
 import { Board } from "../../board/view.js";
 import { fill, h, set } from "../../lib/dom.js";
-import { capital, PLAYERS } from "../../lib/wording.js";
+import { capital, sentences, t, tn } from "../../lib/i18n.js";
+import { PLAYERS } from "../../lib/wording.js";
 import { icon } from "../../ui/icons.js";
 import { knock } from "../../ui/sound.js";
-import { piecesIn, pushOf, sumsAfter, tileName } from "./moves.js";
+import { laneName, MOST_PIPS, piecesIn, pushOf, sumsAfter, tileId, tileName } from "./moves.js";
 import * as parts from "./parts.js";
 import * as logic from "./state.js";
 
@@ -54,7 +55,7 @@ export class NubiahBoard extends Board {
     const { tiles, hands } = piecesIn(this.state.position);
     for (const [square, tile] of Object.entries(tiles)) {
       // A tile that is already there stays, and keeps its grain.
-      if (this.#tiles.get(square)?.dataset.tile !== tileName(tile)) {
+      if (this.#tiles.get(square)?.dataset.tile !== tileId(tile)) {
         this.#tiles.set(square, parts.tileElement(tile));
       }
     }
@@ -186,16 +187,21 @@ export class NubiahBoard extends Board {
     const armed = status === "open" && this.state.armed && entry === pointed;
     const { tiles } = piecesIn(this.state.position);
     const contents = logic.squaresFrom(this.state, entry).map((square) => tileName(tiles[square]));
-    const summary = `${capital(lane.name)} holds ${contents.join(", ")}. Light ${lane.sums.light}, dark ${lane.sums.dark}.`;
-    const label = status === "shut" && needs <= 6 ? `needs ${needs}` : entry;
+    const summary = t("{Lane} holds {tiles}. Light {light}, dark {dark}.", {
+      lane: laneName(lane),
+      tiles: contents.join(", "),
+      ...lane.sums,
+    });
+    const label = status === "shut" && needs <= MOST_PIPS ? t("needs {pips}", { pips: needs }) : entry;
+    const name = t("Entry {entry}.", { entry: label === entry ? entry : `${entry}, ${label}` });
     set(button, {
-      "aria-label": `Entry ${entry}${label === entry ? "" : `, ${label}`}. ${status === "idle" ? "" : `${logic.explain(this.state, entry)} `}${summary}`,
+      "aria-label": sentences(name, status !== "idle" && logic.explain(this.state, entry), summary),
       "aria-disabled": status !== "open",
       "data-state": status,
       "data-ready": status === "open" && Boolean(selected),
     });
     const face = status === "shut" ? "lock" : armed ? "check" : "arrow";
-    const brief = label === entry ? null : `${needs}${needs < 6 ? "+" : ""}`; // for a small board
+    const brief = label === entry ? null : `${needs}${needs < MOST_PIPS ? "+" : ""}`; // for a small board
     if (button.dataset.face !== face + label)
       fill(button, h("span", face, icon(face)), h("small", { "data-brief": brief }, h("b", {}, label)));
     button.dataset.face = face + label;
@@ -204,7 +210,8 @@ export class NubiahBoard extends Board {
   /** @param {HTMLElement} button @param {Tile} tile @param {number} count */
   #drawSlot(button, tile, count) {
     if (button.dataset.count === String(count)) return;
-    set(button, { "data-count": count, "aria-label": `${capital(tileName(tile))}, ${count} in hand` });
+    const label = `${capital(tileName(tile))}, ${tn("{count} in hand", "{count} in hand", count)}`;
+    set(button, { "data-count": count, "aria-label": label });
     fill(button, count > 0 && parts.tileElement(tile), count > 1 && h("small", {}, `×${count}`));
   }
 

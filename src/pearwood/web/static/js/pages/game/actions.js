@@ -1,12 +1,13 @@
 // What a player can ask of the server about the game in hand.
 
+import { render, t } from "../../lib/i18n.js";
 import { after } from "../../lib/lifetime.js";
-import { capital, isOver, other, winnerOf } from "../../lib/wording.js";
+import { isOver, other, playerName, winnerOf } from "../../lib/wording.js";
 import { isConflict, request, startGame } from "../../net/api.js";
 import { hideBanner, showBanner } from "../../ui/banner.js";
 import { askToConfirm, showError, toast } from "../../ui/messages.js";
 
-/** @import { Hint, Ply } from "../../types.js" */
+/** @import { Hint, Message, Ply } from "../../types.js" */
 /** @import { Outbox } from "./outbox.js" */
 /** @import { BoardSync } from "./board-sync.js" */
 
@@ -30,8 +31,8 @@ export class Actions {
     const sync = this.#sync;
     const { line_version } = sync.state;
     if (move.outcome && winnerOf(move.outcome.result) === other(move.player)) {
-      const title = `This move ends the game, and ${move.player} loses`;
-      const sure = await askToConfirm(title, move.ending ?? "", "Play it anyway", "Think again");
+      const title = t("This move ends the game, and {player} loses", { player: playerName(move.player) });
+      const sure = await askToConfirm(title, render(move.ending), t("Play it anyway"), t("Think again"));
       if (!sure || isOver(sync.state) || sync.state.line_version !== line_version) return sync.view(null);
     }
     this.#outbox.send(move);
@@ -44,11 +45,13 @@ export class Actions {
 
   async resign() {
     const { seat, scenes } = this.#sync.state;
-    const who = seat === "both" ? `${capital(scenes[scenes.length - 1].position.turn)} gives` : "You give";
-    if (await askToConfirm("Resign?", `${who} up this game.`, "Resign", "Play on")) await this.post("resign");
+    const player = playerName(scenes[scenes.length - 1].position.turn);
+    const text =
+      seat === "both" ? t("{Player} gives up this game.", { player }) : t("You give up this game.");
+    if (await askToConfirm(t("Resign?"), text, t("Resign"), t("Play on"))) await this.post("resign");
   }
 
-  /** @returns {Promise<{move: Ply, reason: string} | undefined>} The hint, unless the game has moved on. */
+  /** @returns {Promise<{move: Ply, explanation: Message} | undefined>} The hint, unless the game has moved on. */
   async hint() {
     const sync = this.#sync;
     sync.view(null);
@@ -61,7 +64,7 @@ export class Actions {
     });
     const stands = sync.current && sync.state.line_version === line_version;
     const move = stands ? sync.state.legal.find(({ move }) => move === answer?.move) : undefined;
-    return move && answer && { move, reason: answer.reason };
+    return move && answer && { move, explanation: answer.explanation };
   }
 
   /** The same game again, with the colours swapped. */
@@ -80,7 +83,7 @@ export class Actions {
 
   /** These are tried once: later, the player may no longer want them. @param {Promise<unknown>} change */
   async #attempt(change) {
-    const slow = after(SLOW_MS, () => showBanner(change, "Sending…"));
+    const slow = after(SLOW_MS, () => showBanner(change, t("Sending…")));
     try {
       await change;
       return true;
@@ -95,7 +98,7 @@ export class Actions {
 
   async #moveHasArrived() {
     await this.#sync.catchUp();
-    if (this.#sync.pending) toast("That has to wait until your move has arrived.");
+    if (this.#sync.pending) toast(t("That has to wait until your move has arrived."));
     return !this.#sync.pending;
   }
 }

@@ -2,8 +2,9 @@
 // with no connection, since the time runs on there.
 
 import { h, set } from "../../lib/dom.js";
+import { formatNumber, tn } from "../../lib/i18n.js";
 import { every } from "../../lib/lifetime.js";
-import { capital, PLAYERS } from "../../lib/wording.js";
+import { PLAYERS, playerName } from "../../lib/wording.js";
 import { announce } from "../../ui/messages.js";
 
 /** @import { Clock } from "../../types.js" */
@@ -13,7 +14,7 @@ const LOW_SECONDS = 20;
 
 /** @param {number} seconds */
 function clockFace(seconds) {
-  if (seconds < 10) return `0:0${(Math.floor(seconds * 10) / 10).toFixed(1)}`;
+  if (seconds < 10) return `0:0${formatNumber(Math.floor(seconds * 10) / 10, ".1f")}`;
   const whole = Math.floor(seconds);
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
   const two = (/** @type {number} */ count) => String(count).padStart(2, "0");
@@ -49,7 +50,11 @@ export class Clocks {
       const left = Math.max(0, this.#clock.left[player] - spent);
       const low = left < LOW_SECONDS;
       if (low && running && !face.dataset.low)
-        announce(`${capital(player)} has under ${LOW_SECONDS} seconds.`);
+        announce(
+          tn("{Player} has under {count} second.", "{Player} has under {count} seconds.", LOW_SECONDS, {
+            player: playerName(player),
+          }),
+        );
       set(face, { hidden: false, "data-running": running, "data-low": low });
       if (face.textContent !== clockFace(left)) face.textContent = clockFace(left);
     }

@@ -1,17 +1,51 @@
 // What a game between two people apart adds to the page: the invitation, offers and the rematch.
 
 import { navigate } from "../../lib/address.js";
-import { isOver, moveNumber, nameOf, OFFERS } from "../../lib/wording.js";
+import { msg, render, sentences, t, tn } from "../../lib/i18n.js";
+import { describeOffer, isOver, moveNumber, nameOf } from "../../lib/wording.js";
 import { query } from "../../net/api.js";
 import { announce, askToConfirm, showError, toast } from "../../ui/messages.js";
 import { chime } from "../../ui/sound.js";
 import { askToJoin, describeClock, showInvitation } from "./seat-dialogs.js";
 
-/** @import { EndedOffer, GameState, OfferKind } from "../../types.js" */
+/** @import { EndedOffer, GameState, Message, OfferKind } from "../../types.js" */
 /** @import { Actions } from "./actions.js" */
 /** @import { NoticeCard } from "./notice.js" */
 
 const TAKEBACK_MOVES_NAMED = 4;
+const OWN_OFFERS = {
+  draw: msg("You offered a draw"),
+  takeback: msg("You asked for a takeback"),
+  rematch: msg("You asked for a rematch"),
+};
+/** For whoever made the offer, by how it ended. @type {Record<string, Record<string, Message>>} */
+const OWN_ENDINGS = {
+  declined: {
+    draw: msg("Your friend has not agreed to a draw."),
+    takeback: msg("Your friend has not agreed to a takeback."),
+    rematch: msg("Your friend has not agreed to a rematch."),
+  },
+  other_moved: {
+    draw: msg("Your friend has played on, so there is no draw."),
+    takeback: msg("Your friend has played on, so there is no takeback."),
+  },
+  asker_moved: {
+    draw: msg("You have moved, so you no longer ask for a draw."),
+    takeback: msg("You have moved, so you no longer ask for a takeback."),
+  },
+};
+/** And for whoever was asked. @type {Record<string, Record<string, Message>>} */
+const FRIENDS_ENDINGS = {
+  withdrawn: {
+    draw: msg("Your friend no longer asks for a draw."),
+    takeback: msg("Your friend no longer asks for a takeback."),
+    rematch: msg("Your friend no longer asks for a rematch."),
+  },
+  asker_moved: {
+    draw: msg("Your friend has moved, and no longer asks for a draw."),
+    takeback: msg("Your friend has moved, and no longer asks for a takeback."),
+  },
+};
 
 export class FriendControls {
   /** @type {GameState | null} */
@@ -50,14 +84,14 @@ export class FriendControls {
 
   /** @param {OfferKind} kind */
   async offer(kind) {
-    const text = "If your friend agrees, the game ends.";
-    if (kind === "draw" && !(await askToConfirm("Offer a draw?", text, "Offer", "Play on"))) return;
+    const text = t("If your friend agrees, the game ends.");
+    if (kind === "draw" && !(await askToConfirm(t("Offer a draw?"), text, t("Offer"), t("Play on")))) return;
     await this.#actions.postAfterMove(`offers/${kind}`);
   }
 
   async callOff() {
-    const text = "One of you has not moved yet, so it can end with no result.";
-    if (await askToConfirm("Call off this game?", text, "Call off", "Play on"))
+    const text = t("One of you has not moved yet, so it can end with no result.");
+    if (await askToConfirm(t("Call off this game?"), text, t("Call off"), t("Play on")))
       await this.#actions.post("call-off");
   }
 
@@ -68,13 +102,13 @@ export class FriendControls {
     if (!seat || !offer) return null;
     const dismiss = () => this.#actions.post(`offers/${offer.kind}`, undefined, "DELETE");
     const accept = () => this.#actions.post(`offers/${offer.kind}/accept`);
-    const { does, own } = OFFERS[offer.kind];
     const text = offer.kind === "takeback" ? describeTakeback(state) : undefined;
-    if (offer.by === seat) return { title: own, text, actions: { Withdraw: dismiss } };
+    if (offer.by === seat)
+      return { title: render(OWN_OFFERS[offer.kind]), text, actions: { [t("Withdraw")]: dismiss } };
     return {
-      title: `${nameOf(state, offer.by)} ${does}`,
+      title: describeOffer(offer.kind, nameOf(state, offer.by)),
       text,
-      actions: { Accept: accept, Decline: dismiss },
+      actions: { [t("Accept")]: accept, [t("Decline")]: dismiss },
     };
   }
 
@@ -93,23 +127,30 @@ export class FriendControls {
       return location.reload();
     this.#dialog?.close();
     if (seat) chime(true);
-    toast(seat ? "Your friend is here." : "Someone else has taken the seat. You are watching.");
+    toast(seat ? t("Your friend is here.") : t("Someone else has taken the seat. You are watching."));
   }
 
   /** @param {GameState} state @returns {NoticeCard} */
   #seatCard({ seat, clock }) {
     const open = () => this.#openSeatDialog();
     if (!seat)
-      return { title: "A seat is free", text: describeClock(clock), actions: { "Take the seat": open } };
+      return {
+        title: t("A seat is free"),
+        text: describeClock(clock),
+        actions: { [t("Take the seat")]: open },
+      };
     const cancel = async () => {
-      const text = "The game is deleted, and its link stops working.";
-      if (!(await askToConfirm("Cancel the invitation?", text, "Cancel it", "Keep it"))) return;
+      const text = t("The game is deleted, and its link stops working.");
+      if (!(await askToConfirm(t("Cancel the invitation?"), text, t("Cancel it"), t("Keep it")))) return;
       if (await this.#actions.post("", undefined, "DELETE")) navigate("/");
     };
     return {
-      title: "Waiting for your friend",
-      text: `You can close this page. The link lasts a week${clock ? ", and the clock waits for you" : ""}.`,
-      actions: { "Show the link": open, Cancel: cancel },
+      title: t("Waiting for your friend"),
+      text: sentences(
+        t("You can close this page. The link lasts a week."),
+        clock && t("The clock waits for you."),
+      ),
+      actions: { [t("Show the link")]: open, [t("Cancel")]: cancel },
     };
   }
 
@@ -131,18 +172,19 @@ function describeTakeback({ moves, first, takeback_to }) {
   const kept = takeback_to ?? moves.length;
   const going = moves.slice(kept);
   const more = going.length - TAKEBACK_MOVES_NAMED;
-  const named = `${going.slice(0, TAKEBACK_MOVES_NAMED).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
-  return `Back to move ${moveNumber(kept + 1, first)}: ${named} would go.`;
+  const takeback = {
+    number: moveNumber(kept + 1, first),
+    moves: going.slice(0, TAKEBACK_MOVES_NAMED).join(", "),
+  };
+  if (more <= 0) return t("Back to move {number}: {moves} would go.", takeback);
+  return tn(
+    "Back to move {number}: {moves} and {count} more would go.",
+    "Back to move {number}: {moves} and {count} more would go.",
+    more,
+    takeback,
+  );
 }
 
-/** @param {EndedOffer} ended @param {GameState["seat"]} seat @returns {string | undefined} */
-function describeEndOfOffer({ kind, by, how }, seat) {
-  if (by === seat) {
-    if (how === "declined") return `Your friend has not agreed to a ${kind}.`;
-    if (how === "other_moved") return `Your friend has played on, so there is no ${kind}.`;
-    if (how === "asker_moved") return `You have moved, so you no longer ask for a ${kind}.`;
-  } else {
-    if (how === "withdrawn") return `Your friend no longer asks for a ${kind}.`;
-    if (how === "asker_moved") return `Your friend has moved, and no longer asks for a ${kind}.`;
-  }
-}
+/** @param {EndedOffer} ended @param {GameState["seat"]} seat */
+const describeEndOfOffer = ({ kind, by, how }, seat) =>
+  render((by === seat ? OWN_ENDINGS : FRIENDS_ENDINGS)[how]?.[kind]);

@@ -1,21 +1,22 @@
 // What the page says about the game.
 
 import { definitionOf, narrateMove } from "../../games/index.js";
-import { counted, isOver, levelOf, toMove, verdict } from "../../lib/wording.js";
+import { render, sentences, t, tn } from "../../lib/i18n.js";
+import { isOver, levelOf, toMove, verdict } from "../../lib/wording.js";
 
 /** @import { GameState, Snapshot } from "../../types.js" */
 
 /** Whose turn it is, or who won. @param {GameState} state @param {Snapshot} snapshot */
 export function describeTurn(state, { position: { turn } }) {
   if (state.outcome) return verdict(state, state.outcome.result);
-  if (state.called_off) return "Called off";
-  if (levelOf(state.opponent) && turn !== state.side) return "The computer is thinking";
+  if (state.called_off) return t("Called off");
+  if (levelOf(state.opponent) && turn !== state.side) return t("The computer is thinking");
   return toMove(state, turn);
 }
 
 /** Why the game is over, or "". @param {GameState} state */
 export const describeEnding = ({ ending, called_off }) =>
-  called_off ? "The game has no result." : (ending ?? "");
+  called_off ? t("The game has no result.") : render(ending);
 
 /** Whether this seat has made a move of its own. @param {GameState} state */
 export function hasMoved({ moves, seat, first }) {
@@ -28,13 +29,21 @@ export function hasMoved({ moves, seat, first }) {
 export function describeLastMove(state, { ply, last }) {
   const beginning = state.legal.length > 0 && ply === state.moves.length && !hasMoved(state);
   const story = last && (!beginning || last.move === "pass") ? narrateMove(state.game, last) : "";
-  return beginning ? `${story} ${definitionOf(state.game).howToBegin}`.trim() : story;
+  return beginning ? sentences(story, render(definitionOf(state.game).howToBegin)) : story;
 }
 
 /** @param {GameState} state */
 export function describeSpectators(state) {
   const { seat, opponent, spectators, joined } = state;
-  if (seat) return opponent === "friend" && spectators > 0 ? `${spectators} watching.` : "";
+  if (seat)
+    return opponent === "friend" && spectators > 0
+      ? tn("{count} watching.", "{count} watching.", spectators)
+      : "";
   if (isOver(state) || !joined) return "";
-  return `You are watching${spectators > 1 ? `, with ${counted(spectators - 1, "other")}` : ""}.`;
+  if (spectators < 2) return t("You are watching.");
+  return tn(
+    "You are watching, with {count} other.",
+    "You are watching, with {count} others.",
+    spectators - 1,
+  );
 }

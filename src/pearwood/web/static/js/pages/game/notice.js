@@ -1,4 +1,5 @@
 import { button, fill, h, set } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { iconButton } from "../../ui/icons.js";
 
 /**
@@ -11,7 +12,7 @@ import { iconButton } from "../../ui/icons.js";
 
 /** The one thing beside the board that asks for attention, such as the result. */
 export class Notice {
-  element = h("section", { class: "notice", "aria-label": "Notice", hidden: true });
+  element = h("section", { class: "notice", "aria-label": t("Notice"), hidden: true });
   #shown = "";
 
   /** A card that has been closed stays closed until another comes. @param {NoticeCard | null} card */
@@ -27,7 +28,7 @@ export class Notice {
     fill(
       this.element,
       h("div", "text", h("h2", {}, card.title), card.text && h("p", {}, card.text)),
-      card.result && iconButton("close", "Close", () => set(this.element, { hidden: true })),
+      card.result && iconButton("close", t("Close"), () => set(this.element, { hidden: true })),
       actions.length > 0 && h("div", "actions", ...actions),
     );
   }

@@ -1,5 +1,6 @@
 // A move on its way to the server. It is kept in the browser until the game shows what became of it.
 
+import { sentences, t } from "../../lib/i18n.js";
 import { after, every } from "../../lib/lifetime.js";
 import { forgetUnsentMove, keepUnsentMove, unsentMove } from "../../lib/storage.js";
 import { isOver } from "../../lib/wording.js";
@@ -45,8 +46,11 @@ export class Outbox {
     const { unsent, kept, late, failure } = this.#delivery;
     const failing = failure !== null || !this.#connection.live;
     if (!late && !failing) return null;
-    const advice = kept ? "is kept on this device until it gets through" : "needs this page to stay open";
-    return [failing ? "Not sent yet" : "Sending…", `${failure ?? ""} Your move ${unsent.move} ${advice}.`];
+    const { move } = unsent;
+    const advice = kept
+      ? t("Your move {move} is kept on this device until it gets through.", { move })
+      : t("Your move {move} needs this page to stay open.", { move });
+    return [failing ? t("Not sent yet") : t("Sending…"), sentences(failure, advice)];
   }
 
   /** Shows a move on the board, and sends it until it arrives. @param {Ply} move */
@@ -134,5 +138,9 @@ const stillDue = (unsent, state) => state.line_version === unsent.line_version &
 /** @param {Unsent} unsent @param {GameState} state */
 function reportIfLeftOut({ move, ply }, state) {
   if (state.moves[ply] === move) return;
-  toast(`The game has ${isOver(state) ? "ended" : "moved on"} without your move ${move}.`);
+  toast(
+    isOver(state)
+      ? t("The game has ended without your move {move}.", { move })
+      : t("The game has moved on without your move {move}.", { move }),
+  );
 }

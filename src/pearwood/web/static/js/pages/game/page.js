@@ -1,7 +1,8 @@
+import { sentences, t } from "../../lib/i18n.js";
 import { listen } from "../../lib/lifetime.js";
 import { forgetUnsentMove } from "../../lib/storage.js";
 import { sentence } from "../../lib/wording.js";
-import { NO_CONNECTION, query } from "../../net/api.js";
+import { describeOutage, query } from "../../net/api.js";
 import { backEnd } from "../../net/back-end.js";
 import { Connection } from "../../net/connection.js";
 import { hideBanner, showBanner } from "../../ui/banner.js";
@@ -29,15 +30,17 @@ export async function open(games, id) {
       if (code) askToTakeOver(id, code);
     },
     onLost(cause) {
-      showBanner(connection, `${cause ? sentence(cause) : NO_CONNECTION} Reconnecting…`);
+      showBanner(connection, sentences(describeOutage(cause), t("Reconnecting…")));
       screen?.render();
     },
     onGone(damage) {
       hideBanner(connection);
-      if (damage) return showMessagePage("This game cannot be opened", sentence(damage));
+      if (damage) return showMessagePage(t("This game cannot be opened"), sentence(damage));
       forgetUnsentMove(id);
-      const why = "It may have been deleted, its invitation may have expired, or the link may be incomplete.";
-      showMessagePage("This game is not here", why);
+      const why = t(
+        "It may have been deleted, its invitation may have expired, or the link may be incomplete.",
+      );
+      showMessagePage(t("This game is not here"), why);
     },
   });
 }

@@ -6,6 +6,7 @@ import { Toolbar, tool } from "../../components/toolbar.js";
 import { createBoard, narrateMove } from "../../games/index.js";
 import { currentAddress, navigate, saveToHistory } from "../../lib/address.js";
 import { fill, h } from "../../lib/dom.js";
+import { render, sentences, t, tp } from "../../lib/i18n.js";
 import { isOver, moveNumber, other, winnerOf } from "../../lib/wording.js";
 import { exportRecord, request } from "../../net/api.js";
 import { firstKnown, MOVES_A_PAGE, MoveHistory } from "../../net/move-history.js";
@@ -109,7 +110,7 @@ export class GameScreen {
     this.render();
     const { state, snapshot, current } = this.#sync;
     if (!snapshot || !current) return;
-    const news = `${describeTurn(state, snapshot)}. ${describeEnding(state)}${state.warning ?? ""}`;
+    const news = sentences(`${describeTurn(state, snapshot)}.`, describeEnding(state), render(state.warning));
     if (`${snapshot.ply} ${news}` === this.#announced) return;
     if (state.outcome && this.#announced) {
       const winner = winnerOf(state.outcome.result);
@@ -137,16 +138,17 @@ export class GameScreen {
     this.#renderStatus(state, snapshot);
     const offered = state.seat && state.offer && state.offer.by !== state.seat;
     const due = state.legal.length > 0 && state.seat !== "both" && !this.#sync.pending;
-    const call = this.#outbox.note?.[0] ?? (offered ? "An offer" : due && "Your turn");
+    const call = this.#outbox.note?.[0] ?? (offered ? t("An offer") : due && t("Your turn"));
     document.title = [call, this.#title, "Pearwood"].filter(Boolean).join(" · ");
   }
 
   /** @param {GameState} state @param {Snapshot} snapshot */
   #renderStatus(state, snapshot) {
     const { current, viewing } = this.#sync;
-    const warning = current && state.warning;
-    const numbers = [snapshot.ply, state.moves.length].map((ply) => moveNumber(ply, state.first));
-    const looking = viewing !== null && (snapshot.ply ? `Move ${numbers.join(" of ")}` : "The start");
+    const warning = current && render(state.warning);
+    const [number, last] = [snapshot.ply, state.moves.length].map((ply) => moveNumber(ply, state.first));
+    const looking =
+      viewing !== null && (snapshot.ply ? t("Move {number} of {last}", { number, last }) : t("The start"));
     const [headline, detail] = this.#outbox.note ?? [
       looking || (current && describeTurn(state, snapshot)),
       this.#caption || (current && describeEnding(state)) || describeLastMove(state, snapshot),
@@ -168,27 +170,30 @@ export class GameScreen {
   #toolsFor(state) {
     const { id, seat, moves, legal, joined, offer, free_move } = state;
     const [actions, friends, over] = [this.#actions, this.#friends, isOver(state)];
-    const flip = tool("flip", "Flip", () => this.#flip());
-    const save = tool("save", "Export", () => exportRecord(id).catch(showError));
-    const review = tool("graph", "Review", () => this.#review(), over && moves.length > 0);
+    const flip = tool("flip", t("Flip"), () => this.#flip());
+    const save = tool("save", t("Export"), () => exportRecord(id).catch(showError));
+    const review = tool("graph", t("Review"), () => this.#review(), over && moves.length > 0);
     if (!seat) return [review, flip, save];
     const ending = over
-      ? tool("rematch", "Rematch", () => this.#rematch(), joined)
-      : tool("flag", "Resign", () => actions.resign(), joined);
+      ? tool("rematch", t("Rematch"), () => this.#rematch(), joined)
+      : tool("flag", t("Resign"), () => actions.resign(), joined);
     if (!friends) {
-      const undo = tool("undo", "Undo", () => actions.postAfterMove("undo"), hasMoved(state) || over);
-      const hint = tool("hint", "Hint", () => this.#hint(), legal.length > 0);
+      const undo = tool("undo", t("Undo"), () => actions.postAfterMove("undo"), hasMoved(state) || over);
+      const hint = tool("hint", t("Hint"), () => this.#hint(), legal.length > 0);
       return [undo, over ? review : hint, flip, ending, save];
     }
     const mayCallOff = joined && !over && (free_move.light || free_move.dark);
-    const extras = { ...(mayCallOff && { "Flip the board": flip.act }), "Export the record": save.act };
-    const more = tool("more", "More", () => showMore(this.#sync.state, actions.token, extras));
+    const extras = {
+      ...(mayCallOff && { [t("Flip the board")]: flip.act }),
+      [t("Export the record")]: save.act,
+    };
+    const more = tool("more", t("More"), () => showMore(this.#sync.state, actions.token, extras));
     if (over) return [review, flip, ending, more];
     const asked = offer?.by === seat && offer.kind;
     const mayTakeBack = joined && hasMoved(state) && asked !== "takeback";
-    const takeback = tool("undo", "Takeback", () => friends.offer("takeback"), mayTakeBack);
-    const draw = tool("draw", "Draw", () => friends.offer("draw"), joined && asked !== "draw");
-    const callOff = tool("close", "Call off", () => friends.callOff());
+    const takeback = tool("undo", t("Takeback"), () => friends.offer("takeback"), mayTakeBack);
+    const draw = tool("draw", tp("offer", "Draw"), () => friends.offer("draw"), joined && asked !== "draw");
+    const callOff = tool("close", t("Call off"), () => friends.callOff());
     return [takeback, draw, mayCallOff ? callOff : flip, ending, more];
   }
 
@@ -198,10 +203,10 @@ export class GameScreen {
     if (between || !isOver(state) || !this.#sync.current) return between ?? null;
     /** @type {NoticeCard["actions"]} */
     const actions = {};
-    if (state.rematch) actions["To the rematch"] = () => this.#rematch();
-    else if (state.seat && state.joined) actions.Rematch = () => this.#rematch();
-    if (state.moves.length) actions.Review = () => this.#review();
-    if (!state.rematch) actions.Home = () => navigate("/");
+    if (state.rematch) actions[t("To the rematch")] = () => this.#rematch();
+    else if (state.seat && state.joined) actions[t("Rematch")] = () => this.#rematch();
+    if (state.moves.length) actions[t("Review")] = () => this.#review();
+    if (!state.rematch) actions[t("Home")] = () => navigate("/");
     return { title: describeTurn(state, snapshot), text: describeEnding(state), actions, result: true };
   }
 
@@ -221,10 +226,13 @@ export class GameScreen {
   async #hint() {
     if (this.#hinting) return;
     this.#hinting = true;
-    this.#say("Looking for a good move…", false);
+    this.#say(t("Looking for a good move…"), false);
     const hint = await this.#actions.hint();
     this.#hinting = false;
     if (hint) this.#board.suggest(hint.move);
-    this.#say(hint ? `Hint: ${hint.move.move} ${hint.reason}.` : "", Boolean(hint));
+    this.#say(
+      hint ? sentences(t("Hint: {move}.", { move: hint.move.move }), render(hint.explanation)) : "",
+      Boolean(hint),
+    );
   }
 }

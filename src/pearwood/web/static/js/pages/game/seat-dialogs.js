@@ -1,8 +1,9 @@
 // The dialogs that bring people to a game: inviting, joining, and carrying a seat to another device.
 
 import { button, h } from "../../lib/dom.js";
+import { msg, parts, sentences, t, tn } from "../../lib/i18n.js";
 import { browserStorage } from "../../lib/storage.js";
-import { counted, other } from "../../lib/wording.js";
+import { other, playerName } from "../../lib/wording.js";
 import { isConflict, query, request } from "../../net/api.js";
 import { form, nameField } from "../../ui/forms.js";
 import { openDialog, showError } from "../../ui/messages.js";
@@ -12,12 +13,12 @@ import { copyable, qrCode } from "../../ui/share-link.js";
 
 /** @param {string} title @param {string} text @param {Link} link */
 function showLink(title, text, { link, qr, reachable }) {
-  const advice = h(
-    "p",
-    "problem",
-    "For now this link opens only on this computer. To let in other devices on your network, stop Pearwood and start it with ",
-    h("code", {}, "pearwood serve --host 0.0.0.0"),
+  const command = h("code", {}, "pearwood serve --host 0.0.0.0");
+  const how = msg(
+    "For now this link opens only on this computer. To let in other devices on your network, stop Pearwood and start it with {command}",
+    { command },
   );
+  const advice = h("p", "problem", ...parts(how));
   const row = copyable(link);
   const dialog = openDialog(title, h("p", {}, text), row, reachable ? qrCode(qr) : advice);
   row.querySelector("button")?.focus({ preventScroll: true });
@@ -27,17 +28,24 @@ function showLink(title, text, { link, qr, reachable }) {
 /** @param {GameState} state */
 export async function showInvitation({ id, joined }) {
   const link = await query("GET", `/app/games/${id}/invitation`);
-  if (joined) return showLink("Let others watch", "Whoever has this link can watch, but not move.", link);
-  const text = "Send this link. The first to join plays, and anyone else can watch.";
-  return showLink("Invite a friend", text, link);
+  if (joined)
+    return showLink(t("Let others watch"), t("Whoever has this link can watch, but not move."), link);
+  const text = t("Send this link. The first to join plays, and anyone else can watch.");
+  return showLink(t("Invite a friend"), text, link);
 }
 
 /** @param {Clock | null} clock */
 export function describeClock(clock) {
-  if (!clock) return "There is no clock.";
+  if (!clock) return t("There is no clock.");
   const { seconds, increment } = clock;
-  const time = seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute");
-  return `Each side has ${time}${increment ? `, and ${counted(increment, "second")} more for every move` : ""}.`;
+  const time =
+    seconds % 60
+      ? tn("Each side has {count} second.", "Each side has {count} seconds.", seconds)
+      : tn("Each side has {count} minute.", "Each side has {count} minutes.", seconds / 60);
+  return sentences(
+    time,
+    increment > 0 && tn("Every move adds {count} second.", "Every move adds {count} seconds.", increment),
+  );
 }
 
 /** @param {GameState} state @param {string} title */
@@ -52,10 +60,18 @@ export function askToJoin({ id, names, side, clock, rules, game }, title) {
     });
     location.reload();
   };
-  const edition = rules === game ? "" : rules.includes(",") ? ", with house rules" : ", the classic edition";
-  const invitation = ` invites you to ${title}${edition}. You play ${other(side)}. ${describeClock(clock)}`;
-  const terms = h("p", {}, h("bdi", {}, names[side] || "A friend"), invitation);
-  const dialog = openDialog("Join this game?", form(join, "Join", terms, nameField()));
+  const name = h("bdi", {}, names[side] || t("A friend"));
+  const invitation = msg("{name} invites you to {game}.", { name, game: title });
+  const edition = rules.includes(",") ? t("It is played with house rules.") : t("It is the classic edition.");
+  const colour = t("You play {player}.", { player: playerName(other(side)) });
+  const terms = h(
+    "p",
+    {},
+    ...parts(invitation),
+    " ",
+    sentences(rules !== game && edition, colour, describeClock(clock)),
+  );
+  const dialog = openDialog(t("Join this game?"), form(join, t("Join"), terms, nameField()));
   dialog.querySelector("form")?.querySelector("button")?.focus({ preventScroll: true });
   return dialog;
 }
@@ -67,8 +83,8 @@ export function askToTakeOver(id, code) {
     history.replaceState(null, "", location.pathname);
     location.reload();
   };
-  const text = h("p", {}, "This link brings your seat from another device to this one.");
-  openDialog("Play on here?", form(takeOver, "Play here", text));
+  const text = h("p", {}, t("This link brings your seat from another device to this one."));
+  openDialog(t("Play on here?"), form(takeOver, t("Play here"), text));
 }
 
 /** @param {GameState} state @param {string | null} token @param {Record<string, () => void>} extras  By label. */
@@ -76,8 +92,10 @@ export function showMore(state, token, extras) {
   const path = `/app/games/${state.id}`;
   const handOver = async () =>
     showLink(
-      "Play on another device",
-      "Open this on your other device within ten minutes. Keep it to yourself: whoever uses it gets your seat.",
+      t("Play on another device"),
+      t(
+        "Open this on your other device within ten minutes. Keep it to yourself: whoever uses it gets your seat.",
+      ),
       await request("POST", `${path}/handover`, { token }),
     );
   const rename = () => {
@@ -87,7 +105,7 @@ export function showMore(state, token, extras) {
       naming.close();
     };
     const field = nameField(state.names[state.seat === "dark" ? "dark" : "light"]);
-    const naming = openDialog("Your name", form(send, "Save", field));
+    const naming = openDialog(t("Your name"), form(send, t("Save"), field));
   };
   /** @param {string} label @param {() => unknown} act */
   const choice = (label, act) =>
@@ -96,10 +114,10 @@ export function showMore(state, token, extras) {
       Promise.resolve(act()).catch(showError);
     });
   const dialog = openDialog(
-    "More",
-    choice(state.joined ? "Let others watch" : "Invite a friend", () => showInvitation(state)),
-    choice("Play on another device", handOver),
-    choice("Change my name", rename),
+    t("More"),
+    choice(state.joined ? t("Let others watch") : t("Invite a friend"), () => showInvitation(state)),
+    choice(t("Play on another device"), handOver),
+    choice(t("Change my name"), rename),
     ...Object.entries(extras).map(([label, act]) => choice(label, act)),
   );
 }

@@ -1,13 +1,14 @@
 // A backup file as a whole: written, read and cut into batches. The back end checks each game.
 
 import { download } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 
 /** @import { BackupEntry } from "../../types.js" */
 
 const HEADER = { format: "pearwood-backup", version: 1 };
 const BATCH_GAMES = 25;
 const BATCH_CHARACTERS = 200_000; // a longer game goes alone
-const DAMAGED = "that backup is damaged or incomplete";
+const damaged = () => new Error(t("that backup is damaged or incomplete"));
 
 /** @param {unknown} value @returns {value is Record<string, unknown>} */
 export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
@@ -24,30 +25,30 @@ export function downloadBackup(games, progress) {
 
 /** @param {File} file @returns {Promise<{games: unknown[], progress: unknown}>} */
 export async function readBackup(file) {
-  const notABackup = new Error("that is not a Pearwood backup. For a game’s record, use Import");
+  const notABackup = new Error(t("that is not a Pearwood backup. For a game’s record, use Import"));
   // A video that was chosen by mistake is not read whole.
   const start = (await textOf(file.slice(0, 1000))).trim();
-  if (!start) throw new Error("that file is empty");
+  if (!start) throw new Error(t("that file is empty"));
   if (!start.startsWith("{")) throw notABackup;
   const text = await textOf(file);
   let backup;
   try {
     backup = JSON.parse(text);
   } catch {
-    throw start.includes(HEADER.format) ? new Error(DAMAGED) : notABackup;
+    throw start.includes(HEADER.format) ? damaged() : notABackup;
   }
   const { format, version, games, progress } = backup;
   if (format !== HEADER.format) throw notABackup;
-  if (!Number.isInteger(version) || version < 1) throw new Error(DAMAGED);
+  if (!Number.isInteger(version) || version < 1) throw damaged();
   if (version > HEADER.version)
-    throw new Error("that backup is from a later version of Pearwood; update this one to restore it");
-  if (!Array.isArray(games)) throw new Error(DAMAGED);
+    throw new Error(t("that backup is from a later version of Pearwood; update this one to restore it"));
+  if (!Array.isArray(games)) throw damaged();
   return { games, progress };
 }
 
 /** @param {Blob} blob */
 const textOf = (blob) =>
-  blob.text().catch(() => Promise.reject(new Error("that file cannot be read; choose it again")));
+  blob.text().catch(() => Promise.reject(new Error(t("that file cannot be read; choose it again"))));
 
 /** Each batch is a small backup of its own. @param {unknown[]} games @returns {Generator<{count: number, body: Blob}>} */
 export function* batchesOf(games) {

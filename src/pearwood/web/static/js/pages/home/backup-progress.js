@@ -4,7 +4,7 @@ import { browserStorage } from "../../lib/storage.js";
 import { isObject } from "./backup-file.js";
 
 /** @typedef {"lessons" | "puzzles"} Kind */
-/** By a lesson's title or a puzzle's position. A lesson that is listed is solved. @typedef {Map<string, "solved" | "missed">} Marks */
+/** By a lesson's key or a puzzle's position. A lesson that is listed is solved. @typedef {Map<string, "solved" | "missed">} Marks */
 
 /** @type {Kind[]} */
 const KINDS = ["lessons", "puzzles"];

@@ -1,8 +1,9 @@
 // The dialog that saves "My games" and the progress in lessons and puzzles to one file, and restores them.
 
 import { button, fill, h, set } from "../../lib/dom.js";
+import { msg, render, sentences, t, tn } from "../../lib/i18n.js";
 import { whileOpen } from "../../lib/lifetime.js";
-import { counted } from "../../lib/wording.js";
+import { sentence } from "../../lib/wording.js";
 import { query, RequestError, request } from "../../net/api.js";
 import { errorMessage, openDialog, toast } from "../../ui/messages.js";
 import { batchesOf, downloadBackup, readBackup } from "./backup-file.js";
@@ -10,24 +11,44 @@ import { collectProgress, mergeProgress } from "./backup-progress.js";
 
 /** @import { BackupEntry, BackupPage, Omission, RestoredGame, RestoreReport, RestoreStatus } from "../../types.js" */
 /** What a task says at its end. @typedef {{notes: string[], problems: string[]}} Summary */
+/** How far a restore got, and why no further. @typedef {{games: RestoredGame[], stopped: string}} Progress */
 /** @typedef {{games: string[], signal: AbortSignal, onProgress: (done: number, total: number) => void}} Task */
 
 const REQUEST_SECONDS = 60;
 const TOO_LARGE = 413;
 const PROBLEMS_SHOWN = 3;
 
-/** @type {Record<Omission, [string, string]>} */
+/** @type {Record<Omission, (count: number) => string>} */
 const OMISSIONS = {
-  unjoined: ["invitation that nobody has joined", "invitations that nobody has joined"],
-  called_off: ["game that was called off", "games that were called off"],
-  damaged: ["game that cannot be opened", "games that cannot be opened"],
+  unjoined: (count) =>
+    tn(
+      "Left out {count} invitation that nobody has joined.",
+      "Left out {count} invitations that nobody has joined.",
+      count,
+    ),
+  called_off: (count) =>
+    tn("Left out {count} game that was called off.", "Left out {count} games that were called off.", count),
+  damaged: (count) =>
+    tn(
+      "Left out {count} game that cannot be opened.",
+      "Left out {count} games that cannot be opened.",
+      count,
+    ),
 };
-/** @type {[RestoreStatus, (games: string) => string][]} */
+/** @type {[RestoreStatus, (count: number) => string][]} */
 const STATUSES = [
-  ["added", (games) => `Restored ${games}.`],
-  ["advanced", (games) => `Brought ${games} up to date.`],
-  ["present", (games) => `You already had ${games}.`],
-  ["in_play", (games) => `Left out ${games} that you are still playing here against a friend.`],
+  ["added", (count) => tn("Restored {count} game.", "Restored {count} games.", count)],
+  ["advanced", (count) => tn("Brought {count} game up to date.", "Brought {count} games up to date.", count)],
+  ["present", (count) => tn("You already had {count} game.", "You already had {count} games.", count)],
+  [
+    "in_play",
+    (count) =>
+      tn(
+        "Left out {count} game that you are still playing here against a friend.",
+        "Left out {count} games that you are still playing here against a friend.",
+        count,
+      ),
+  ],
 ];
 
 /** @param {string[]} games  Their names. @param {() => void} onRestored */
@@ -36,9 +57,15 @@ export function askBackup(games, onRestored) {
   const report = h("div", { class: "backup-report", role: "status" });
   // No `accept`: phones disagree on a JSON file's type, and grey out what does not match.
   const file = h("input", { type: "file" });
-  const saver = button("Save a backup", () => run("Saving", save), "primary");
-  const restorer = button("Restore", () =>
-    run("Restoring", (task) => restore(file.files?.[0], task).finally(onRestored)),
+  const saver = button(
+    t("Save a backup"),
+    () => run(t("Saving…"), t("Saving was stopped."), save),
+    "primary",
+  );
+  const restorer = button(t("Restore"), () =>
+    run(t("Restoring…"), t("Restoring was stopped."), (task) =>
+      restore(file.files?.[0], task).finally(onRestored),
+    ),
   );
   let busy = false;
 
@@ -54,17 +81,17 @@ export function askBackup(games, onRestored) {
     report.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {string} doing @param {(task: Task) => Promise<Summary>} work */
-  async function run(doing, work) {
+  /** @param {string} doing @param {string} stopped @param {(task: Task) => Promise<Summary>} work */
+  async function run(doing, stopped, work) {
     if (busy) return;
     setBusy(true);
     const bar = h("progress", { "aria-label": doing });
-    show(h("p", {}, `${doing}…`), bar);
+    show(h("p", {}, doing), bar);
     /** @type {Task["onProgress"]} */
     const onProgress = (done, total) => set(bar, { value: done, max: total });
     const { notes, problems } = await work({ games, signal: closed.signal, onProgress }).catch((error) => ({
       notes: [],
-      problems: [closed.signal.aborted ? `${doing} was stopped.` : errorMessage(error)],
+      problems: [closed.signal.aborted ? stopped : errorMessage(error)],
     }));
     setBusy(false);
     if (closed.signal.aborted) return toast([...notes, ...problems].join(" "));
@@ -72,10 +99,11 @@ export function askBackup(games, onRestored) {
     show(...(notes.length ? [h("p", {}, notes.join(" "))] : []), ...warnings);
   }
 
-  const about =
-    "One file holds your games, lessons and puzzles. Restoring it, on any device, removes nothing.";
-  const restoring = h("div", "backup-restore", h("label", "field-label", "A backup file", file), restorer);
-  const dialog = openDialog("Backup", h("p", "small", about), saver, restoring, report);
+  const about = t(
+    "One file holds your games, lessons and puzzles. Restoring it, on any device, removes nothing.",
+  );
+  const restoring = h("div", "backup-restore", h("label", "field-label", t("A backup file"), file), restorer);
+  const dialog = openDialog(t("Backup"), h("p", "small", about), saver, restoring, report);
   dialog.classList.add("backup");
   dialog.addEventListener("close", () => closed.abort());
 }
@@ -98,38 +126,48 @@ async function save({ games, signal, onProgress }) {
   signal.throwIfAborted();
   const progress = collectProgress(games);
   const studied = Object.values(progress).some((byGame) => Object.keys(byGame).length);
-  const contents = [entries.length && counted(entries.length, "game"), studied && "your progress"].filter(
-    Boolean,
-  );
-  const saved = contents.length
-    ? `Saved ${contents.join(" and ")} as ${downloadBackup(entries, progress)}.`
-    : "There is nothing to save yet.";
-  const omissions = Object.entries(OMISSIONS).flatMap(([why, words]) => {
+  const saved =
+    entries.length || studied
+      ? describeSaved(entries.length, studied, downloadBackup(entries, progress))
+      : t("There is nothing to save yet.");
+  const omissions = Object.entries(OMISSIONS).flatMap(([why, say]) => {
     const { length } = leftOut.filter((omission) => omission === why);
-    return length ? [`Left out ${counted(length, ...words)}.`] : [];
+    return length ? [say(length)] : [];
   });
   return { notes: [saved, ...omissions], problems: [] };
 }
 
+/** @param {number} games @param {boolean} studied @param {string} file */
+function describeSaved(games, studied, file) {
+  if (!games) return t("Saved your progress as {file}.", { file });
+  if (!studied) return tn("Saved {count} game as {file}.", "Saved {count} games as {file}.", games, { file });
+  return tn(
+    "Saved {count} game and your progress as {file}.",
+    "Saved {count} games and your progress as {file}.",
+    games,
+    { file },
+  );
+}
+
 /** @param {File | undefined} file @param {Task} task @returns {Promise<Summary>} */
 async function restore(file, task) {
-  if (!file) throw new Error("choose a backup file first");
+  if (!file) throw new Error(t("choose a backup file first"));
   const backup = await whileOpen(readBackup(file));
   const progress = describeProgress(mergeProgress(backup.progress, task.games));
   const games = describeGames(await restoreGames(backup.games, task), backup.games.length);
   const [notes, problems] = [games.notes.concat(progress.notes), games.problems.concat(progress.problems)];
   return {
-    notes: notes.length || problems.length ? notes : ["There is nothing new in that backup."],
+    notes: notes.length || problems.length ? notes : [t("There is nothing new in that backup.")],
     problems,
   };
 }
 
-/** @param {unknown[]} entries @param {Task} task @returns {Promise<RestoreReport>} */
+/** @param {unknown[]} entries @param {Task} task @returns {Promise<Progress>} */
 async function restoreGames(entries, { signal, onProgress }) {
   /** @type {RestoredGame[]} */
   const games = [];
   for (const { count, body } of batchesOf(entries)) {
-    if (signal.aborted) return { games, stopped: "the dialog was closed" };
+    if (signal.aborted) return { games, stopped: t("the dialog was closed") };
     onProgress(games.length, entries.length);
     try {
       /** @type {RestoreReport} */
@@ -138,32 +176,46 @@ async function restoreGames(entries, { signal, onProgress }) {
         seconds: REQUEST_SECONDS,
       });
       games.push(...done);
-      if (stopped) return { games, stopped };
+      if (stopped) return { games, stopped: render(stopped) };
     } catch (error) {
       const tooLarge = count === 1 && error instanceof RequestError && error.status === TOO_LARGE;
       if (!tooLarge) return { games, stopped: errorMessage(error) };
-      games.push({ status: "unreadable", problem: "it is too large for this server" });
+      games.push({ status: "unreadable", problem: msg("it is too large for this server") });
     }
   }
-  return { games, stopped: null };
+  return { games, stopped: "" };
 }
 
-/** @param {RestoreReport} report @param {number} total @returns {Summary} */
+/** @param {Progress} report @param {number} total @returns {Summary} */
 function describeGames({ games, stopped }, total) {
   const notes = STATUSES.flatMap(([wanted, say]) => {
     const { length } = games.filter(({ status }) => status === wanted);
-    return length ? [say(counted(length, "game"))] : [];
+    return length ? [say(length)] : [];
   });
   const unreadable = games.flatMap(({ problem }, index) =>
-    problem ? [errorMessage(`game ${index + 1} of the file was left out: ${problem}`)] : [],
+    problem
+      ? [
+          sentence(
+            t("game {number} of the file was left out: {cause}", { number: index + 1, cause: problem }),
+          ),
+        ]
+      : [],
   );
   const problems = unreadable.slice(0, PROBLEMS_SHOWN);
   const unlisted = unreadable.length - problems.length;
-  if (unlisted) problems.push(`${counted(unlisted, "more game")} could not be read.`);
+  if (unlisted)
+    problems.push(
+      tn("{count} more game could not be read.", "{count} more games could not be read.", unlisted),
+    );
   if (stopped) {
-    const reached = `Stopped after ${games.length} of ${counted(total, "game")}.`;
+    const reached = tn(
+      "Stopped after {done} of {count} game.",
+      "Stopped after {done} of {count} games.",
+      total,
+      { done: games.length },
+    );
     problems.unshift(
-      `${reached} ${errorMessage(stopped)} Restore this file again later to go on from there.`,
+      sentences(reached, sentence(stopped), t("Restore this file again later to go on from there.")),
     );
   }
   return { notes, problems };
@@ -171,14 +223,17 @@ function describeGames({ games, stopped }, total) {
 
 /** @param {ReturnType<typeof mergeProgress>} merged @returns {Summary} */
 function describeProgress({ lessons, puzzles, readable, stored }) {
-  const gained = [lessons && counted(lessons, "lesson"), puzzles && counted(puzzles, "puzzle")].filter(
-    Boolean,
-  );
+  const gained = [];
+  if (lessons)
+    gained.push(
+      tn("Added {count} lesson to your progress.", "Added {count} lessons to your progress.", lessons),
+    );
+  if (puzzles)
+    gained.push(
+      tn("Added {count} puzzle to your progress.", "Added {count} puzzles to your progress.", puzzles),
+    );
   const problems = [];
-  if (!readable) problems.push("Some of the progress in that file cannot be read.");
-  if (!stored) problems.push("This browser would not store your progress in lessons and puzzles.");
-  return {
-    notes: stored && gained.length ? [`Added ${gained.join(" and ")} to your progress.`] : [],
-    problems,
-  };
+  if (!readable) problems.push(t("Some of the progress in that file cannot be read."));
+  if (!stored) problems.push(t("This browser would not store your progress in lessons and puzzles."));
+  return { notes: stored ? gained : [], problems };
 }

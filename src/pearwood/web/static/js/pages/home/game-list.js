@@ -3,9 +3,10 @@
 import { editionOf } from "../../components/house-rules.js";
 import { hrefOf } from "../../lib/address.js";
 import { button, fill, h } from "../../lib/dom.js";
+import { dayAndMonth, sentences, t, tn } from "../../lib/i18n.js";
 import { listen, sleep } from "../../lib/lifetime.js";
 import { forgetUnsentMove, unsentMove } from "../../lib/storage.js";
-import { counted, moveNumber, nameOf, OFFERS, other, toMove, verdict } from "../../lib/wording.js";
+import { describeOffer, moveNumber, nameOf, other, toMove, verdict } from "../../lib/wording.js";
 import { exportRecord, query, RequestError, request } from "../../net/api.js";
 import { form } from "../../ui/forms.js";
 import { iconButton } from "../../ui/icons.js";
@@ -19,19 +20,18 @@ const GAMES_A_PAGE = 20;
 const GAMES_A_REQUEST = 100;
 const REFRESH_MS = 3000;
 const HIDDEN_REFRESH_MS = 15_000; // the tab's title still has to call the player back
-const DAY_AND_MONTH = /** @type {const} */ ({ day: "numeric", month: "short" });
 
 export class GameList {
   #waitingRows = h("ul");
   #otherRows = h("ul");
   #note = h("p", "small");
-  #more = button("Show more", () => this.#showMore(), "quiet");
-  #heading = h("h2", { tabindex: -1 }, "My games");
+  #more = button(t("Show more"), () => this.#showMore(), "quiet");
+  #heading = h("h2", { tabindex: -1 }, t("My games"));
   /** Games in which a friend waits for this player. */
   waiting = h(
     "section",
     { class: "game-list waiting-games", hidden: true },
-    h("h2", {}, "Waiting for you"),
+    h("h2", {}, t("Waiting for you")),
     this.#waitingRows,
   );
   /** By what they show, so that a refresh leaves the focus and a finger's target alone. @type {Map<string, HTMLElement>} */
@@ -44,9 +44,9 @@ export class GameList {
   constructor(games) {
     this.#games = games;
     this.#more.hidden = true;
-    const importer = button("Import", () => askImport(games, () => this.#load()), "quiet");
+    const importer = button(t("Import"), () => askImport(games, () => this.#load()), "quiet");
     const names = games.map(({ game }) => game);
-    const backup = button("Backup", () => askBackup(names, () => this.#load()), "quiet");
+    const backup = button(t("Backup"), () => askBackup(names, () => this.#load()), "quiet");
     const header = h("header", {}, this.#heading, importer, backup);
     this.element = h("section", "game-list", header, this.#otherRows, this.#note, this.#more);
     listen(document, "visibilitychange", () => document.hidden || this.#load());
@@ -92,17 +92,21 @@ export class GameList {
     arrange(this.#otherRows, others);
     this.waiting.hidden = !waiting.length;
     this.#more.hidden = !more;
-    this.#note.textContent = games.length ? "" : "Games that you start are kept here, finished or not.";
-    const call = waiting.some(({ summary }) => isOwnTurn(summary)) ? "Your turn" : "An offer";
+    this.#note.textContent = games.length ? "" : t("Games that you start are kept here, finished or not.");
+    const call = waiting.some(({ summary }) => isOwnTurn(summary)) ? t("Your turn") : t("An offer");
     document.title = waiting.length ? `${call} · Pearwood` : "Pearwood";
   }
 
   /** @param {GameSummary} summary */
   #row(summary) {
-    const title = this.#games.find(({ game }) => game === summary.game)?.title ?? "A game";
+    const title = this.#games.find(({ game }) => game === summary.game)?.title ?? t("A game");
     const label = `${title}, ${players(summary)}`;
-    const date = new Date(summary.updated * 1000).toLocaleDateString(undefined, DAY_AND_MONTH);
-    const moves = counted(summary.plies && moveNumber(summary.plies, summary.first), "move");
+    const date = dayAndMonth(new Date(summary.updated * 1000));
+    const moves = tn(
+      "{count} move",
+      "{count} moves",
+      summary.plies && moveNumber(summary.plies, summary.first),
+    );
     const facts = [players(summary), editionOf(summary.game, summary.rules), moves, date].filter(Boolean);
     // Each in a bdi, or a name that runs from the right would draw the numbers into itself.
     const details = facts.flatMap((fact, index) => [index > 0 && " · ", h("bdi", { dir: "ltr" }, fact)]);
@@ -110,8 +114,12 @@ export class GameList {
     const status = h("span", `game-status ${due ? "waiting" : ""}`, describeStatus(summary));
     const link = { class: "game-link", href: hrefOf(`/game/${summary.id}`) };
     const open = h("a", link, h("strong", {}, title), status, h("span", "small", ...details));
-    const save = iconButton("save", `Export ${label}`, () => exportRecord(summary.id).catch(showError));
-    const remove = iconButton("trash", `Delete ${label}`, () => this.#askDelete(summary, label));
+    const save = iconButton("save", t("Export {game}", { game: label }), () =>
+      exportRecord(summary.id).catch(showError),
+    );
+    const remove = iconButton("trash", t("Delete {game}", { game: label }), () =>
+      this.#askDelete(summary, label),
+    );
     return h("li", {}, open, !summary.damaged && save, remove);
   }
 
@@ -125,14 +133,18 @@ export class GameList {
       });
       forgetUnsentMove(id);
       dialog.close();
-      announce("Deleted.");
+      announce(t("Deleted."));
       this.#heading.focus({ preventScroll: true });
       this.#load();
     };
-    const question = form(remove, "Delete", h("p", {}, `${label}. This cannot be undone.`));
-    const keep = button("Keep it", () => dialog.close());
+    const question = form(
+      remove,
+      t("Delete"),
+      h("p", {}, sentences(`${label}.`, t("This cannot be undone."))),
+    );
+    const keep = button(t("Keep it"), () => dialog.close());
     question.querySelector(".primary")?.before(keep);
-    const dialog = openDialog("Delete this game?", question);
+    const dialog = openDialog(t("Delete this game?"), question);
     keep.focus({ preventScroll: true });
   }
 }
@@ -166,18 +178,21 @@ const isOwnTurn = ({ result, called_off, damaged, joined, seat, turn }) =>
 /** @param {GameSummary} summary */
 function players(summary) {
   const { seat, names } = summary;
-  if (seat !== "both") return `against ${names[other(seat)] ? nameOf(summary, other(seat)) : "a friend"}`;
-  if (!names.light && !names.dark) return "at one screen";
-  return `${nameOf(summary, "light")} and ${nameOf(summary, "dark")}`;
+  if (seat !== "both")
+    return names[other(seat)]
+      ? t("against {name}", { name: nameOf(summary, other(seat)) })
+      : t("against a friend");
+  if (!names.light && !names.dark) return t("at one screen");
+  return t("{first} and {second}", { first: nameOf(summary, "light"), second: nameOf(summary, "dark") });
 }
 
 /** @param {GameSummary} summary */
 function describeStatus(summary) {
   const { offer, seat } = summary;
-  if (summary.damaged) return "Cannot be opened";
-  if (unsentMove(summary.id)) return "Open it to send your move";
-  if (offer && offer.by !== seat) return `${nameOf(summary, offer.by)} ${OFFERS[offer.kind].does}`;
-  if (summary.called_off) return "Called off";
+  if (summary.damaged) return t("Cannot be opened");
+  if (unsentMove(summary.id)) return t("Open it to send your move");
+  if (offer && offer.by !== seat) return describeOffer(offer.kind, nameOf(summary, offer.by));
+  if (summary.called_off) return t("Called off");
   if (summary.result !== "*") return verdict(summary, summary.result);
-  return summary.joined ? toMove(summary, summary.turn) : "Not joined yet";
+  return summary.joined ? toMove(summary, summary.turn) : t("Not joined yet");
 }

@@ -3,6 +3,7 @@
 import { definitionOf } from "../../games/index.js";
 import { navigate } from "../../lib/address.js";
 import { h } from "../../lib/dom.js";
+import { t, tn, tp } from "../../lib/i18n.js";
 import { tabStorage } from "../../lib/storage.js";
 import { request } from "../../net/api.js";
 import { choice, form, row, select } from "../../ui/forms.js";
@@ -22,7 +23,10 @@ export function askImport(games, onImported) {
   const placeholder = `[Variant "${games[0].game}"]\n${definitionOf(games[0].game).sampleMoves}`;
   const draft = tabStorage.read("import", "");
   const text = h("textarea", { rows: 5, spellcheck: "false", placeholder, oninput }, draft);
-  const source = choice("Which of the two?", "source", "text", { file: "The file", text: "The text" });
+  const source = choice(t("Which of the two?"), "source", "text", {
+    file: t("The file"),
+    text: t("The text"),
+  });
   source.hidden = true;
 
   /** Where there are both, the later is chosen, and the choice shows. @param {"file" | "text"} latest */
@@ -33,9 +37,9 @@ export function askImport(games, onImported) {
   }
 
   const presets = games.flatMap(({ game, title, presets }) =>
-    Object.keys(presets).map((name) => [name, name === game ? title : `${title}, classic`]),
+    Object.keys(presets).map((name) => [name, name === game ? title : t("{game}, classic", { game: title })]),
   );
-  const rules = select({ "": "As the record says", ...Object.fromEntries(presets) });
+  const rules = select({ "": t("As the record says"), ...Object.fromEntries(presets) });
   const send = async (/** @type {FormData} */ data) => {
     const chosenFile = data.get("source") === "file" && file.files?.[0];
     const { ids } = await request("POST", `/app/import${rules.value ? `?rules=${rules.value}` : ""}`, {
@@ -45,11 +49,18 @@ export function askImport(games, onImported) {
     if (!chosenFile) tabStorage.write("import", null);
     if (ids.length === 1) return navigate(`/game/${ids[0]}`);
     dialog.close();
-    toast(`Imported ${ids.length} games.`);
+    toast(tn("Imported {count} game.", "Imported {count} games.", ids.length));
     onImported();
   };
-  const fileField = h("label", "field-label", "A record file", file);
-  const textField = h("label", "field-label", "Or paste the moves", text);
-  const element = form(send, "Import", fileField, textField, source, row("Game", rules));
-  const dialog = openDialog("Import games", element);
+  const fileField = h("label", "field-label", t("A record file"), file);
+  const textField = h("label", "field-label", t("Or paste the moves"), text);
+  const element = form(
+    send,
+    t("Import"),
+    fileField,
+    textField,
+    source,
+    row(tp("which of the three", "Game"), rules),
+  );
+  const dialog = openDialog(t("Import games"), element);
 }

@@ -7,7 +7,8 @@ import { rulesButton } from "../../components/rules-dialog.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
 import { currentAddress, inAddress, navigate, saveToHistory, urlOf } from "../../lib/address.js";
 import { fill, h } from "../../lib/dom.js";
-import { capital, shortTitle, winnerOf } from "../../lib/wording.js";
+import { render, sentences, t, tp } from "../../lib/i18n.js";
+import { playerName, shortTitle, winnerOf } from "../../lib/wording.js";
 import { addressOf, fetchLines, lineOf, lineStateInAddress, sideInAddress } from "../../net/lines.js";
 import { errorMessage, openDialog } from "../../ui/messages.js";
 import { copyable } from "../../ui/share-link.js";
@@ -31,7 +32,7 @@ export async function open(entry) {
 
   const studyBoard = new StudyBoard(game, play);
   const { board, commentary, points } = studyBoard;
-  const best = h("div", { class: "best-lines", role: "group", "aria-label": "Best moves" });
+  const best = h("div", { class: "best-lines", role: "group", "aria-label": t("Best moves") });
   const list = new MoveList(go);
   const toolbar = new Toolbar();
   const current = () => studyBoard.state ?? whole;
@@ -79,10 +80,13 @@ export async function open(entry) {
     commentary.caption("", false);
     if (state.outcome) {
       const winner = winnerOf(state.outcome.result);
-      return commentary.say(winner ? `${capital(winner)} wins.` : "A draw.", state.ending ?? "");
+      return commentary.say(
+        winner ? t("{Player} wins.", { player: playerName(winner) }) : t("A draw."),
+        render(state.ending),
+      );
     }
-    const turn = `${capital(state.scene.position.turn)} to move.`;
-    commentary.say(turn, "Thinking…", "", false);
+    const turn = t("{Player} to move.", { player: playerName(state.scene.position.turn) });
+    commentary.say(turn, t("Thinking…"), "", false);
     searching = new AbortController();
     const { signal } = searching;
     try {
@@ -92,7 +96,11 @@ export async function open(entry) {
         const focused = [...best.children].indexOf(/** @type {Element} */ (document.activeElement));
         fill(best, ...lines.map((line) => lineButton(state, line)));
         /** @type {HTMLElement | undefined} */ (best.children[focused])?.focus();
-        commentary.say(turn, `${lines[0].line[0]} ${lines[0].reason}.`, "", done);
+        const advice = sentences(
+          t("{move} is best.", { move: lines[0].line[0] }),
+          render(lines[0].explanation),
+        );
+        commentary.say(turn, advice, "", done);
         if (done) return;
       }
     } catch (error) {
@@ -109,7 +117,7 @@ export async function open(entry) {
       "button",
       { onclick: () => play(move), onpointerenter, onpointerleave: () => board.putBack() },
       h("b", {}, first),
-      h("span", "score", score.text),
+      h("span", "score", render(score.text)),
       h("span", "continuation", rest.slice(0, MOVES_SHOWN).join(" ")),
     );
   }
@@ -119,10 +127,10 @@ export async function open(entry) {
     const field = (heading, text, label) => h("div", "field-label", heading, copyable(text, label));
     const link = urlOf(addressOf("analysis", game, position(), { side: sideOf(board) }));
     openDialog(
-      "Share",
-      field("This position", link, "Link to this position"),
-      moves.length > 0 && field("With the moves", urlOf(currentAddress()), "Link with the moves"),
-      field("As position text", position().position, "Position text"),
+      t("Share"),
+      field(t("This position"), link, t("Link to this position")),
+      moves.length > 0 && field(t("With the moves"), urlOf(currentAddress()), t("Link with the moves")),
+      field(t("As position text"), position().position, t("Position text")),
     );
   }
 
@@ -133,9 +141,9 @@ export async function open(entry) {
       askNewGame(entry, { ...position(), switches: whole.switches, turn: snapshot.position.turn });
     toolbar.update([
       flipTool(board, save),
-      tool("edit", "Set up", setUp),
-      tool("play", "Play on", playOn, !outcome),
-      tool("link", "Share", share),
+      tool("edit", t("Set up"), setUp),
+      tool("play", tp("from this position", "Play on"), playOn, !outcome),
+      tool("link", t("Share"), share),
     ]);
   }
 
@@ -143,6 +151,12 @@ export async function open(entry) {
   board.flip(sideInAddress());
   const facts = h("div", "facts", h("p", "edition", describeRules(entry, whole)), points);
   const parts = [facts, commentary.element, best, list.element, toolbar.element];
-  showStudy("analysis", `${shortTitle(entry)} analysis`, board, rulesButton(entry.title, whole.rules), parts);
+  showStudy(
+    "analysis",
+    t("{game} analysis", { game: shortTitle(entry) }),
+    board,
+    rulesButton(entry.title, whole.rules),
+    parts,
+  );
   await go(/^\d+$/.test(askedPly) ? Number(askedPly) : moves.length);
 }

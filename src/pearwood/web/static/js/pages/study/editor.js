@@ -5,11 +5,13 @@ import { askNewGame } from "../../components/new-game.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
 import { createBoard, definitionOf } from "../../games/index.js";
 import { navigate, parsedAddress, saveToHistory } from "../../lib/address.js";
-import { button, h } from "../../lib/dom.js";
-import { capital, other, sentence, shortTitle } from "../../lib/wording.js";
+import { h } from "../../lib/dom.js";
+import { render, t, tp } from "../../lib/i18n.js";
+import { other, playerName, sentence, shortTitle } from "../../lib/wording.js";
 import { query } from "../../net/api.js";
 import * as lines from "../../net/lines.js";
 import { form } from "../../ui/forms.js";
+import { cornerButton } from "../../ui/layout.js";
 import { errorMessage, openDialog } from "../../ui/messages.js";
 import { Commentary, flipTool, showStudy, sideOf } from "./layout.js";
 import { createPalette, readPieces, writePieces } from "./pieces.js";
@@ -107,10 +109,12 @@ export async function open(entry) {
     renderToolbar();
     board.show(position);
     edition.textContent = setup().rules === game ? "" : describeRules(entry, setup());
-    const advice = outcome ? "Here the game is already over." : "Choose a piece below, then its square.";
-    if (refusal) commentary.say("That cannot be.", refusal, "wrong");
-    else if (problem) commentary.say("Not a position yet.", sentence(problem), "wrong");
-    else commentary.say(`${capital(position.turn)} to move.`, advice);
+    const advice = outcome
+      ? t("Here the game is already over.")
+      : t("Choose a piece below, then its square.");
+    if (refusal) commentary.say(t("That cannot be."), refusal, "wrong");
+    else if (problem) commentary.say(t("Not a position yet."), sentence(render(problem)), "wrong");
+    else commentary.say(t("{Player} to move.", { player: playerName(position.turn) }), advice);
   }
 
   function renderToolbar() {
@@ -119,13 +123,18 @@ export async function open(entry) {
     const playable = Boolean(text && checked && !checked.outcome);
     const analyse = () => navigate(lines.addressOf("analysis", game, line, { side: sideOf(board) }));
     toolbar.update([
-      tool("undo", "Undo", undo, steps.length > 1),
-      tool("first", "Reset", () => change({ pieces: setupOf(opening).pieces, turn: opening.first })),
-      tool("trash", "Clear", () => change({ pieces: {} })),
-      tool("rematch", "Turn", () => change({ turn: other(turn) })),
+      tool("undo", t("Undo"), undo, steps.length > 1),
+      tool("first", t("Reset"), () => change({ pieces: setupOf(opening).pieces, turn: opening.first })),
+      tool("trash", t("Clear"), () => change({ pieces: {} })),
+      tool("rematch", t("Turn"), () => change({ turn: other(turn) })),
       flipTool(board, save),
-      tool("search", "Analyse", analyse, Boolean(text)),
-      tool("play", "Play on", () => askNewGame(entry, { ...line, switches, turn }), playable),
+      tool("search", t("Analyse"), analyse, Boolean(text)),
+      tool(
+        "play",
+        tp("from this position", "Play on"),
+        () => askNewGame(entry, { ...line, switches, turn }),
+        playable,
+      ),
     ]);
   }
 
@@ -137,13 +146,13 @@ export async function open(entry) {
       change(text.value ? setupOf(state) : { rules: state.rules, switches: state.switches });
       dialog.close();
     };
-    const field = h("label", "field-label", "Position text", text);
-    const dialog = openDialog("Settings", form(apply, "Apply", field, house.element));
+    const field = h("label", "field-label", t("Position text"), text);
+    const dialog = openDialog(t("Settings"), form(apply, t("Apply"), field, house.element));
   }
 
   board.flip(lines.sideInAddress());
-  const settings = button("Settings", showSettings, "quiet rules-button");
+  const settings = cornerButton("settings", t("Settings"), { onclick: showSettings });
   const parts = [edition, commentary.element, palette.element, toolbar.element];
-  showStudy("editor", `Set up ${shortTitle(entry)}`, board, settings, parts);
+  showStudy("editor", t("Set up {game}", { game: shortTitle(entry) }), board, settings, parts);
   await update();
 }

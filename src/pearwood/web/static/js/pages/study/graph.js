@@ -2,6 +2,7 @@
 
 import { dot } from "../../board/drawing.js";
 import { h, set, svg } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 
 /** @typedef {{chance: number, fault?: string, label: string}} Sample */
 
@@ -27,7 +28,7 @@ export function createGraph(samples, view) {
     type: "range",
     min: 0,
     max: samples.length - 1,
-    "aria-label": "Graph of light’s chance of winning",
+    "aria-label": t("Graph of light’s chance of winning"),
     oninput: () => view(Number(slider.value)),
   });
   /** @param {number} ply */

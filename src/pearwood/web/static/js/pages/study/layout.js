@@ -2,6 +2,7 @@
 
 import { tool } from "../../components/toolbar.js";
 import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { other } from "../../lib/wording.js";
 import { showPage } from "../../ui/layout.js";
 import { announce } from "../../ui/messages.js";
@@ -22,7 +23,7 @@ export const sideOf = (board) => (board.bottom === "dark" ? "dark" : "");
 
 /** @param {Board} board @param {() => void} onFlipped */
 export const flipTool = (board, onFlipped) =>
-  tool("flip", "Flip", () => {
+  tool("flip", t("Flip"), () => {
     board.flip(other(board.bottom));
     onFlipped();
   });

@@ -4,9 +4,10 @@ import { askNewGame } from "../../components/new-game.js";
 import { rulesButton } from "../../components/rules-dialog.js";
 import { currentAddress, saveToHistory } from "../../lib/address.js";
 import { button, fill, h, set } from "../../lib/dom.js";
+import { render, t } from "../../lib/i18n.js";
 import { listen } from "../../lib/lifetime.js";
 import { browserStorage } from "../../lib/storage.js";
-import { shortTitle } from "../../lib/wording.js";
+import { sentence, shortTitle } from "../../lib/wording.js";
 import { query } from "../../net/api.js";
 import { icon } from "../../ui/icons.js";
 import { chime } from "../../ui/sound.js";
@@ -27,25 +28,29 @@ export async function open(entry) {
   const studyBoard = new StudyBoard(game, judge, () => missed && begin(index));
   const { board, commentary, points } = studyBoard;
   const steps = lessons.map((_, at) => h("button", { onclick: () => begin(at) }));
-  const again = button("Try again", () => begin(index));
-  const onward = button("Skip", () => (index + 1 < lessons.length ? begin(index + 1) : askNewGame(entry)));
+  const again = button(t("Try again"), () => begin(index));
+  const onward = button(t("Skip"), () => (index + 1 < lessons.length ? begin(index + 1) : askNewGame(entry)));
 
   function renderSteps() {
     for (const [at, step] of steps.entries()) {
-      const done = passed().has(lessons[at].title);
-      const label = `Lesson ${at + 1}: ${lessons[at].title}${done ? ", done" : ""}`;
+      const done = passed().has(lessons[at].key);
+      const lesson = { number: at + 1, title: lessons[at].title };
+      const label = done
+        ? t("Lesson {number}: {title}, done", lesson)
+        : t("Lesson {number}: {title}", lesson);
       set(step, { "aria-label": label, "aria-current": at === index ? "step" : null, "data-done": done });
       fill(step, h("span", {}, done ? icon("check") : String(at + 1)));
     }
   }
 
   /** @param {"asked" | "right" | "wrong"} phase */
-  function render(phase) {
+  function enter(phase) {
     missed = phase === "wrong";
     renderSteps();
     set(again, { hidden: phase === "asked", class: `button ${missed ? "primary" : ""}` });
     set(onward, { class: `button ${phase === "right" ? "primary" : ""}` });
-    onward.textContent = index + 1 === lessons.length ? "Play a game" : phase === "right" ? "Next" : "Skip";
+    onward.textContent =
+      index + 1 === lessons.length ? t("Play a game") : phase === "right" ? t("Next") : t("Skip");
   }
 
   /** @param {number} at */
@@ -55,9 +60,9 @@ export async function open(entry) {
     index = at;
     saveToHistory(currentAddress(), { lesson: at });
     board.ring(lesson.focus);
-    commentary.say(`${lesson.title}.`, lesson.task);
+    commentary.say(sentence(render(lesson.title)), render(lesson.task));
     commentary.caption("", false);
-    render("asked");
+    enter("asked");
   }
 
   /** @param {Ply} move */
@@ -66,24 +71,30 @@ export async function open(entry) {
     board.ring([]);
     const fault = lesson.faults[move.move];
     if (!fault) {
-      browserStorage.write(`lessons.${game}`, [...passed().add(lesson.title)]);
+      browserStorage.write(`lessons.${game}`, [...passed().add(lesson.key)]);
       saveToHistory(currentAddress()); // a reload goes on to the next
     }
     if (!(await studyBoard.play(move, false))) return;
-    if (fault) commentary.say("Not quite.", fault, "wrong");
+    if (fault) commentary.say(t("Not quite."), render(fault), "wrong");
     else {
-      commentary.say("Well done!", lesson.praise, "right");
+      commentary.say(t("Well done!"), render(lesson.praise), "right");
       chime(true);
     }
-    render(fault ? "wrong" : "right");
+    enter(fault ? "wrong" : "right");
     (fault ? again : onward).focus();
   }
 
   browserStorage.write("welcomed", true);
   listen(window, "storage", renderSteps); // a lesson passed in another tab
-  const nav = h("nav", { class: "steps", "aria-label": "Lessons" }, ...steps);
+  const nav = h("nav", { class: "steps", "aria-label": t("Lessons") }, ...steps);
   const parts = [points, commentary.element, nav, h("div", "actions", again, onward)];
-  showStudy("lessons", `Learn ${shortTitle(entry)}`, board, rulesButton(entry.title, game), parts);
-  const firstUnpassed = lessons.findIndex((lesson) => !passed().has(lesson.title));
+  showStudy(
+    "lessons",
+    t("Learn {game}", { game: shortTitle(entry) }),
+    board,
+    rulesButton(entry.title, game),
+    parts,
+  );
+  const firstUnpassed = lessons.findIndex((lesson) => !passed().has(lesson.key));
   await begin(history.state?.lesson ?? Math.max(0, firstUnpassed));
 }

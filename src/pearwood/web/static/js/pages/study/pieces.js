@@ -2,6 +2,7 @@
 
 import { definitionOf } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { RequestError } from "../../net/api.js";
 import { choice, chosenIn } from "../../ui/forms.js";
 
@@ -23,7 +24,7 @@ export function writePieces(pieces) {
 export function readPieces(text) {
   const entries = (text === NO_PIECES ? [] : text.split(" ")).map((word) => {
     const [, square, colour, top, north] = /^([a-z]\d)([ld])(\d)(\d)?$/.exec(word) ?? [];
-    if (!square) throw new RequestError(422, `‘${word}’ is not a piece on a square`);
+    if (!square) throw new RequestError(422, t("‘{text}’ is not a piece on a square", { text: word }));
     const player = colour === "l" ? "light" : "dark";
     return [square, { player, top: Number(top), north: north ? Number(north) : undefined }];
   });
@@ -32,7 +33,11 @@ export function readPieces(text) {
 
 /** The piece to put down: whose it is, and whatever else the game asks. @param {string} game */
 export function createPalette(game) {
-  const owner = choice("Piece", "player", "light", { light: "Light", dark: "Dark", none: "Remove" });
+  const owner = choice(t("Piece"), "player", "light", {
+    light: t("Light"),
+    dark: t("Dark"),
+    none: t("Remove"),
+  });
   const { fields, read } = definitionOf(game).createPalette();
   /** @param {Player} bottom @returns {Piece | null} */
   const piece = (bottom) => {

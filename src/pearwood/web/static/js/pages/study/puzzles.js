@@ -5,8 +5,9 @@ import { Toolbar, tool } from "../../components/toolbar.js";
 import { definitionOf } from "../../games/index.js";
 import { inAddress, navigate, saveToHistory } from "../../lib/address.js";
 import { button, h, set } from "../../lib/dom.js";
+import { capital, msg, render, sentences, t, tn } from "../../lib/i18n.js";
 import { browserStorage } from "../../lib/storage.js";
-import { capital, counted, shortTitle, winnerOf } from "../../lib/wording.js";
+import { other, playerName, shortTitle, winnerOf } from "../../lib/wording.js";
 import { query, RequestError } from "../../net/api.js";
 import { addressOf, fetchLines, lineOf } from "../../net/lines.js";
 import { openDialog } from "../../ui/messages.js";
@@ -14,11 +15,13 @@ import { chime } from "../../ui/sound.js";
 import { showStudy } from "./layout.js";
 import { StudyBoard } from "./study-board.js";
 
-/** @import { CatalogueEntry, LineState, Ply, Puzzles } from "../../types.js" */
+/** @import { CatalogueEntry, LineState, Message, Ply, Puzzles } from "../../types.js" */
 /** @typedef {"asked" | "moving" | "wrong" | "solved"} Phase */
 
 const REPLY_AFTER_MS = 350;
 const MARKS = { solved: "✓", missed: "✕" };
+/** @type {Record<string, Message>} */
+const GRADES = { easy: msg("easy"), medium: msg("medium"), hard: msg("hard") };
 
 /** @param {CatalogueEntry} entry */
 export async function open(entry) {
@@ -29,7 +32,7 @@ export async function open(entry) {
   const { puzzles, daily } = await query("GET", `/app/study/puzzles/${game}?day=${day}`);
   const asked = inAddress("number");
   if (asked !== null && !puzzles[Number(asked) - 1]) {
-    throw new RequestError(404, `the puzzles are numbered from 1 to ${puzzles.length}`);
+    throw new RequestError(404, t("the puzzles are numbered from 1 to {last}", { last: puzzles.length }));
   }
   let index = 0;
   /** Plies of the solution that are on the board, or will be once a wrong try is taken back. */
@@ -41,8 +44,8 @@ export async function open(entry) {
   const studyBoard = new StudyBoard(game, judge, () => phase === "wrong" && ask());
   const { board, commentary, points } = studyBoard;
   const toolbar = new Toolbar();
-  const again = button("Try again", () => (phase === "solved" ? begin(index) : ask()));
-  const onward = button("Skip", () => begin(nextUntried(index)));
+  const again = button(t("Try again"), () => (phase === "solved" ? begin(index) : ask()));
+  const onward = button(t("Skip"), () => begin(nextUntried(index)));
   /** By position, which outlasts a puzzle's number. @returns {Record<string, keyof typeof MARKS>} */
   const readProgress = () => browserStorage.read(`puzzles.${game}`, {});
   const keepAttempt = () => saveToHistory(`/puzzles/${game}?number=${index + 1}`, { found, unaided });
@@ -64,17 +67,23 @@ export async function open(entry) {
   async function ask() {
     const { position, line, grade } = puzzles[index];
     keepAttempt();
-    render("moving");
+    enter("moving");
     const moves = line.slice(0, found);
     const state = await studyBoard.show({ rules: game, position, moves }, { delay: REPLY_AFTER_MS });
     if (!state) return;
     if (board.bottom !== state.first) board.flip(state.first);
-    const left = counted((line.length - found + 1) / 2, "move");
-    const name = index === daily ? "Today’s puzzle" : `Puzzle ${index + 1}`;
-    if (found) commentary.say("That’s it.", `The answer was ${moves.at(-1)}. Now win in ${left}.`, "right");
-    else commentary.say(`${name}, ${grade}.`, `You are ${state.first}. Win in ${left}.`);
+    const task = tn("Win in {count} move.", "Win in {count} moves.", (line.length - found + 1) / 2);
+    const name = index === daily ? t("Today’s puzzle") : t("Puzzle {number}", { number: index + 1 });
+    const reply = { player: playerName(other(state.first)), move: moves.at(-1) ?? "" };
+    if (found)
+      commentary.say(t("That’s it."), sentences(t("{Player} answers {move}.", reply), task), "right");
+    else
+      commentary.say(
+        `${name}, ${render(GRADES[grade])}.`,
+        sentences(t("You play {player}.", { player: playerName(state.first) }), task),
+      );
     commentary.caption("", false);
-    render("asked");
+    enter("asked");
   }
 
   /** @param {Ply} move */
@@ -83,44 +92,47 @@ export async function open(entry) {
     const right = wins || move.move === puzzles[index].line[found];
     if (!right) giveUpCredit();
     else if (wins && unaided) note("solved");
-    render("moving");
+    enter("moving");
     const state = await studyBoard.play(move, false);
-    if (!state) return board.moves.length ? render("asked") : undefined;
+    if (!state) return board.moves.length ? enter("asked") : undefined;
     if (!right) return refute(state);
     if (!wins) {
       found += 2;
       return ask();
     }
-    commentary.say(unaided ? "Solved!" : "That’s the win.", state.ending ?? "", "right");
+    commentary.say(unaided ? t("Solved!") : t("That’s the win."), render(state.ending), "right");
     chime(true);
-    render("solved");
+    enter("solved");
     onward.focus();
   }
 
   /** @param {LineState} state */
   async function refute(state) {
-    const plain = state.outcome && `That ends the game without a win. ${state.ending}`;
-    commentary.say("Not that one.", plain ?? "That gives the win away.", "wrong");
-    render("wrong");
+    const plain = state.outcome && sentences(t("That ends the game without a win."), render(state.ending));
+    commentary.say(t("Not that one."), plain ?? t("That gives the win away."), "wrong");
+    enter("wrong");
     again.focus();
     const [answer] = state.outcome ? [] : await fetchLines(lineOf(state), 0).catch(() => []);
     if (answer && studyBoard.state === state && phase === "wrong") {
-      const why = `${capital(state.scene.position.turn)} answers ${answer.line[0]}, which ${answer.reason}.`;
-      commentary.say("Not that one.", why, "wrong");
+      const reply = t("{Player} answers {move}.", {
+        player: playerName(state.scene.position.turn),
+        move: answer.line[0],
+      });
+      commentary.say(t("Not that one."), sentences(reply, render(answer.explanation)), "wrong");
     }
   }
 
   function hint() {
     const move = puzzles[index].line[found];
     giveUpCredit();
-    commentary.say("Hint:", `look at ${definitionOf(game).describePiece(move)}.`);
+    commentary.say(t("Hint:"), definitionOf(game).pointOutPiece(move));
   }
 
   function reveal() {
     const move = puzzles[index].line[found];
     giveUpCredit();
     studyBoard.suggest(move);
-    commentary.say(`The move is ${move}.`, "Play it to go on.");
+    commentary.say(t("The move is {move}.", { move }), t("Play it to go on."));
   }
 
   function giveUpCredit() {
@@ -142,41 +154,52 @@ export async function open(entry) {
         dialog.close();
         begin(at);
       };
-      const label = [`Puzzle ${at + 1}`, mark].filter(Boolean).join(", ");
+      const label = [
+        t("Puzzle {number}", { number: at + 1 }),
+        mark && (mark === "solved" ? t("solved") : t("missed")),
+      ]
+        .filter(Boolean)
+        .join(", ");
       const attributes = { "aria-label": label, "data-mark": mark, onclick };
       const element = h("button", attributes, String(at + 1), mark && h("small", {}, MARKS[mark]));
       return { grade, element };
     });
     const groups = [...new Set(choices.map(({ grade }) => grade))].flatMap((grade) => [
-      h("h3", {}, capital(grade)),
+      h("h3", {}, capital(render(GRADES[grade]))),
       h("div", "numbers", ...choices.filter((one) => one.grade === grade).map(({ element }) => element)),
     ]);
     const solved = puzzles.filter(({ position }) => progress[position] === "solved").length;
-    const dialog = openDialog(`${solved} of ${puzzles.length} solved`, ...groups);
+    const dialog = openDialog(t("{solved} of {all} solved", { solved, all: puzzles.length }), ...groups);
   }
 
   /** @param {Phase} next */
-  function render(next) {
+  function enter(next) {
     phase = next;
     const wrong = phase === "wrong";
     set(again, { hidden: !wrong && phase !== "solved", class: `button ${wrong ? "primary" : ""}` });
     set(onward, { class: `button ${phase === "solved" ? "primary" : ""}` });
-    onward.textContent = phase === "solved" ? "Next puzzle" : "Skip";
+    onward.textContent = phase === "solved" ? t("Next puzzle") : t("Skip");
     const analyse = () => {
       if (phase !== "solved") giveUpCredit();
       const { state } = studyBoard;
       if (state) navigate(addressOf("analysis", game, lineOf(state), { side: board.bottom }));
     };
     toolbar.update([
-      tool("hint", "Hint", hint, phase === "asked"),
-      tool("check", "Solution", reveal, phase === "asked"),
-      tool("search", "Analyse", analyse),
-      tool("sun", "Today’s", () => begin(daily)),
-      tool("list", "All", showAll),
+      tool("hint", t("Hint"), hint, phase === "asked"),
+      tool("check", t("Solution"), reveal, phase === "asked"),
+      tool("search", t("Analyse"), analyse),
+      tool("sun", t("Today’s"), () => begin(daily)),
+      tool("list", t("All"), showAll),
     ]);
   }
 
   const parts = [points, commentary.element, h("div", "actions", again, onward), toolbar.element];
-  showStudy("puzzles", `${shortTitle(entry)} puzzles`, board, rulesButton(entry.title, game), parts);
+  showStudy(
+    "puzzles",
+    t("{game} puzzles", { game: shortTitle(entry) }),
+    board,
+    rulesButton(entry.title, game),
+    parts,
+  );
   await begin(asked === null ? nextUntried(-1) : Number(asked) - 1, history.state ?? {});
 }

@@ -4,12 +4,13 @@ import { MoveList } from "../../components/move-list.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
 import { currentAddress, hrefOf, navigate, redirect, saveToHistory } from "../../lib/address.js";
 import { button, download, h } from "../../lib/dom.js";
+import { render, sentences, t, tp } from "../../lib/i18n.js";
 import { pageSignal, whileOpen } from "../../lib/lifetime.js";
-import { capital, counted, moveNumber, PLAYERS, shortTitle, winnerOf } from "../../lib/wording.js";
+import { moveNumber, playerName, shortTitle, winnerOf } from "../../lib/wording.js";
 import { RequestError, send } from "../../net/api.js";
 import { timeLimit } from "../../net/back-end.js";
 import { addressOf, fetchLines, lineOf, sideInAddress } from "../../net/lines.js";
-import { showPage } from "../../ui/layout.js";
+import { cornerButton, showPage } from "../../ui/layout.js";
 import { showError } from "../../ui/messages.js";
 import { chime } from "../../ui/sound.js";
 import { createGraph } from "./graph.js";
@@ -21,23 +22,12 @@ import { StudyBoard } from "./study-board.js";
 const FIRST_RESPONSE_MS = 6000;
 const SILENCE_MS = 30_000; // after which the connection is taken for lost
 const FAULTLESS_DROP = 0.05;
-/** @type {Record<string, string>} */
-const VERDICTS = {
-  forced: "was forced",
-  best: "is best",
-  good: "is good",
-  inaccuracy: "is an inaccuracy",
-  mistake: "is a mistake",
-  blunder: "is a blunder",
-};
-/** @type {Record<string, string>} */
-const PLURALS = { inaccuracy: "inaccuracies", mistake: "mistakes", blunder: "blunders" };
 
 /** @param {CatalogueEntry[]} games @param {string} id */
 export async function open(games, id) {
-  const progress = h("progress", { max: 1, value: 0, "aria-label": "Progress" });
-  const cancel = button("Cancel", () => redirect(`/game/${id}`));
-  showPage(h("main", "message-page", h("h1", {}, "Looking at every move"), progress, cancel));
+  const progress = h("progress", { max: 1, value: 0, "aria-label": t("Progress") });
+  const cancel = button(t("Cancel"), () => redirect(`/game/${id}`));
+  showPage(h("main", "message-page", h("h1", {}, t("Looking at every move")), progress, cancel));
   const review = await whileOpen(fetchReview(id, (part) => progress.setAttribute("value", String(part))));
   const entry = /** @type {CatalogueEntry} */ (games.find(({ game }) => game === review.game));
   await showReview(entry, id, review);
@@ -54,12 +44,12 @@ async function fetchReview(id, onProgress) {
     clearTimeout(watchdog);
     watchdog = timeLimit(SILENCE_MS, () => lost.abort());
     const { value } = await reader.read().catch(() => ({ value: undefined }));
-    if (value === undefined) throw new RequestError(0, "the connection was lost");
+    if (value === undefined) throw new RequestError(0, t("the connection was lost"));
     const lines = (unread + value).split("\n");
     unread = lines.pop() ?? "";
     for (const news of lines.map((line) => JSON.parse(line))) {
       if (news.review) return news.review;
-      if (news.detail) throw new RequestError(503, news.detail);
+      if (news.detail) throw new RequestError(503, render(news.detail));
       onProgress(news.progress);
     }
   }
@@ -82,16 +72,11 @@ async function showReview({ game, title }, id, review) {
   const samples = scores.map(({ chance, text }, at) => {
     const move = reviewed[at - 1];
     const fault = move?.better ? move.verdict : undefined;
-    return { chance, fault, label: `${move ? label(move) : "Start"}, ${text}` };
+    return { chance, fault, label: `${move ? label(move) : t("The start")}, ${render(text)}` };
   });
   const graph = createGraph(samples, go);
   const lineTo = (/** @type {number} */ plies) => ({ rules, position, moves: moves.slice(0, plies) });
-  const tallies = PLAYERS.map((player) => {
-    const counts = Object.entries(review.faults[player]).map(([fault, count]) =>
-      counted(count, fault, PLURALS[fault]),
-    );
-    return `${capital(player)}: ${counts.join(", ")}.`;
-  });
+  const tallies = review.faults.map(render);
 
   /** @param {ReviewedMove} move */
   function label({ ply, player, move }) {
@@ -108,17 +93,9 @@ async function showReview({ game, title }, id, review) {
     renderToolbar();
     commentary.caption("", false);
     const move = reviewed[ply - 1];
-    const chances = `${capital(scores[ply].text)}.`;
-    if (!move) commentary.say("The start.", `${chances} ${tallies.join(" ")}`);
-    else if (!move.better) commentary.say(`${label(move)} ${VERDICTS[move.verdict]}.`, chances);
-    else {
-      const turning = ply === review.turning_point ? ", and the turning point" : "";
-      const swing = `Before it: ${scores[ply - 1].text}. After: ${move.score.text}.`;
-      const answer = move.answer ? `\nThe best answer, ${move.answer.move}, ${move.answer.reason}.` : "";
-      const better = `Better: ${move.better.move} ${move.better.reason}.`;
-      const headline = `${label(move)} ${VERDICTS[move.verdict]}${turning}.`;
-      commentary.say(headline, `${swing}\n${better}${answer}`, "wrong");
-    }
+    if (move)
+      commentary.say(render(move.headline), move.remarks.map(render).join("\n"), move.better ? "wrong" : "");
+    else commentary.say(t("The start."), sentences(t("{Score}.", { score: review.score.text }), ...tallies));
     await studyBoard.show(lineTo(ply), { playable: false });
   }
 
@@ -129,8 +106,12 @@ async function showReview({ game, title }, id, review) {
     if (!better || !(await studyBoard.show(lineTo(ply - 1)))) return;
     if (revealing) {
       studyBoard.suggest(better.move);
-      commentary.say(`${better.move} is better.`, `It ${better.reason}.`, "right");
-    } else commentary.say("Try this position again.", `Find a better move for ${player} than ${move}.`);
+      commentary.say(t("{move} is better.", { move: better.move }), render(better.explanation), "right");
+    } else
+      commentary.say(
+        t("Try this position again."),
+        t("Find a better move for {player} than {move}.", { player: playerName(player), move }),
+      );
   }
 
   /** @param {Ply} made */
@@ -138,9 +119,9 @@ async function showReview({ game, title }, id, review) {
     const { player, better } = reviewed[ply - 1];
     const state = await studyBoard.play(made, false);
     if (!state || !better) return;
-    let [good, why] = [true, `It ${better.reason}.`];
+    let [good, why] = [true, render(better.explanation)];
     if (made.move !== better.move) {
-      commentary.say(`${made.move}.`, "Let’s see…");
+      commentary.say(`${made.move}.`, t("Let’s see…"));
       const [answer] = state.outcome ? [] : ((await fetchLines(lineOf(state), 1).catch(showError)) ?? []);
       if (studyBoard.state !== state) return;
       tried = true;
@@ -148,12 +129,14 @@ async function showReview({ game, title }, id, review) {
       const winner = state.outcome && winnerOf(state.outcome.result);
       const chance = answer?.score.chance ?? (winner ? Number(winner === "light") : 0.5);
       good = (scores[ply - 1].chance - chance) * (player === "light" ? 1 : -1) < FAULTLESS_DROP;
-      why = answer ? `The best answer is ${answer.line[0]}: ${answer.score.text}.` : "It ends the game.";
+      why = answer
+        ? t("The best answer is {move}: {score}.", { move: answer.line[0], score: answer.score.text })
+        : t("It ends the game.");
     }
     tried = true;
-    if (!good) return commentary.say(`${made.move} falls short too.`, why, "wrong");
+    if (!good) return commentary.say(t("{move} falls short too.", { move: made.move }), why, "wrong");
     chime(true);
-    commentary.say(`Yes, ${made.move} holds.`, why, "right");
+    commentary.say(t("Yes, {move} holds.", { move: made.move }), why, "right");
   }
 
   function renderToolbar() {
@@ -164,22 +147,22 @@ async function showReview({ game, title }, id, review) {
       navigate(addressOf("analysis", game, lineTo(moves.length), more));
     };
     const save = () =>
-      download(`${game}-${id}-review.pgn`, new Blob([review.record], { type: "text/plain" }));
+      download(`${game}-${id}-review.pgn`, new Blob([render(review.record)], { type: "text/plain" }));
     toolbar.update([
-      tool("flag", "Next slip", () => go(next.ply), faults.length > 0),
-      tool("hint", "Better", () => retry(true), faulty),
-      tool("rematch", "Try again", () => retry(false), faulty),
-      tool("search", "Analyse", analyse),
-      tool("save", "Export", save),
+      tool("flag", t("Next slip"), () => go(next.ply), faults.length > 0),
+      tool("hint", t("Better"), () => retry(true), faulty),
+      tool("rematch", tp("toolbar", "Try again"), () => retry(false), faulty),
+      tool("search", t("Analyse"), analyse),
+      tool("save", t("Export"), save),
     ]);
   }
 
   board.flip(sideInAddress());
   list.update(moves, first, 0);
-  for (const { ply, verdict } of faults) list.mark(ply, verdict);
-  const back = h("a", { class: "button quiet rules-button", href: hrefOf(`/game/${id}`) }, "Game");
+  for (const { ply, verdict, headline } of faults) list.mark(ply, verdict, render(headline));
+  const back = cornerButton("previous", t("Game"), { href: hrefOf(`/game/${id}`) });
   const summary = h("p", "small summary", tallies.join("\n"));
   const parts = [points, commentary.element, graph.element, summary, list.element, toolbar.element];
-  showStudy("review", `${shortTitle({ title })} review`, board, back, parts);
+  showStudy("review", t("{game} review", { game: shortTitle({ title }) }), board, back, parts);
   await go(history.state?.ply ?? review.turning_point ?? 0);
 }

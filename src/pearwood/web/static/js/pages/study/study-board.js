@@ -2,6 +2,7 @@
 
 import { createBoard, narrateMove } from "../../games/index.js";
 import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { fetchLineState, lineOf } from "../../net/lines.js";
 import { outage } from "../../ui/banner.js";
 import { announce, showError } from "../../ui/messages.js";
@@ -83,7 +84,7 @@ export class StudyBoard {
     const { position, last } = state.scene;
     const moves = playable ? state.legal.filter(({ move }) => move !== "pass") : [];
     const score = state.final_points ?? position.points;
-    fill(this.points, score && `Points: light ${score.light}, dark ${score.dark}`);
+    fill(this.points, score && t("Points: light {light}, dark {dark}", score));
     this.board.offer([], null); // which puts back whatever was picked up
     this.board.show(position, last);
     this.board.offer(moves, moves.length ? position.turn : null);
