@@ -18,7 +18,7 @@ def test_analyse(capsys):
 
 def test_analyse_names_a_forced_win(capsys):
     assert main(["analyse", "contra", "--position", RACE, "--depth", "4"]) == 0
-    assert "light wins in 3    d5-d6" in capsys.readouterr().out
+    assert "light wins in 2 moves  d5-d6" in capsys.readouterr().out
 
 
 def test_solve(capsys):
@@ -26,7 +26,7 @@ def test_solve(capsys):
     proof = json.loads(capsys.readouterr().out)
     assert (proof["value"], proof["plies"], proof["line"][::2]) == ("win", 3, ["d5-d6", "d6-d7"])
     assert main(["solve", "contra", "--position", RACE]) == 0
-    assert capsys.readouterr().out.startswith("Light wins in 3 plies: d5-d6")
+    assert capsys.readouterr().out.startswith("Light wins in 2 moves: d5-d6")
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,7 @@ def test_a_command_loads_only_what_it_needs():
     script = "import sys, pearwood.cli; pearwood.cli.main(['perft', 'pur', '1']); print(*sys.modules)"
     leaves, *loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert leaves == "7"
-    assert not {"pearwood.engine", "pearwood.coach", "pearwood.web", "rich.console"} & set(loaded)
+    assert not {"pearwood.engine", "pearwood.coach", "pearwood.web", "rich.console", "babel"} & set(loaded)
 
 
 def test_perft(run):
@@ -111,10 +111,10 @@ def test_replay_as_json(run):
 
 def test_replay_shows_how_each_game_stands(run):
     assert run("replay", SAMPLE, "--brief").out.splitlines() == [
-        "Game 1: nubiah, Ana against level3, 3 plies, unfinished",
-        "Game 2: pur,tip-jump=on, Zoë against Weiß, 4 plies, 0-1 (time)",
-        "Game 3: contra, 1 ply, 0-1 (goal)",
-        "Game 4: contra-classic, 1 ply, unfinished (cut-off)",
+        "Game 1: nubiah, Ana against level3, 2 moves, unfinished",
+        "Game 2: pur,tip-jump=on, Zoë against Weiß, 2 moves, 0-1 (time)",
+        "Game 3: contra, 1 move, 0-1 (goal)",
+        "Game 4: contra-classic, 1 move, unfinished (cut-off)",
     ]
     assert str(next(read_games(SAMPLE))) in run("replay", SAMPLE).out
 
@@ -166,7 +166,7 @@ def test_moves_hint_rules_and_help(run):
     for words in (
         "g6-f6  g6-g5  g6-g7",
         "Try g6-g7",
-        "wins in 1 ply",
+        "wins in 1 move",
         "or backward",
         "give up",
         "nothing to save",
@@ -182,7 +182,7 @@ def test_the_rules_are_printed_in_ascii(run, rules):
 
 def test_a_battle_shows_its_totals(run):
     ran = run("play", "contra", *TWO_PEOPLE, "--position", "v6/7/7/2Wa3/7/3W3/7 l 0", typed="d2d3\n")
-    assert "battle for d4: light 6 + 3 = 9 against dark 1; dark's die on d4 is removed" in ran.out
+    assert "battle for d4, light has 6 + 3 = 9 and dark has 1. Dark's die on d4 is removed." in ran.out
 
 
 def test_a_die_that_loses_three_battles_is_removed_once(run):
@@ -223,7 +223,7 @@ def test_computers_play_to_the_end_and_a_seed_repeats(run, rules):
 
 def test_a_cut_off_is_no_draw_and_can_be_resumed(run):
     ran = run("play", "pur", "--light", "random", "--dark", "random", "--max-plies", 6, "--save", "game.pgn")
-    assert "Cut off after 6 plies" in ran.out
+    assert "Cut off at move 3" in ran.out
     assert (saved(ran).outcome, saved(ran).tags["Termination"]) == (None, "cut-off")
     resumed = saved(run("play", "--resume", "game.pgn", "--light", "human"))
     assert (len(resumed.moves), "Termination" in resumed.tags) == (6, False)

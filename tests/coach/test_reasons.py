@@ -143,7 +143,7 @@ FALSE = [
 
 @pytest.mark.parametrize(("kind", "rules", "position", "move", "reason"), TRUE)
 def test_a_reason_is_given_where_it_is_true(kind, rules, position, move, reason):
-    assert reasons_for(Game(rules, position), move).get(kind) == reason
+    assert str(reasons_for(Game(rules, position), move)[kind]) == f"It {reason}."
 
 
 @pytest.mark.parametrize(("kind", "rules", "position", "move"), FALSE)
@@ -168,12 +168,15 @@ def test_reasons_leave_any_game_as_it_was_and_name_only_playable_wins(rules):
         mover = game.play(move).player
         if threat := reasons.get("threatens_win"):
             board, _, quiet = str(game.position).split()
-            assert Game(rules, f"{board} {mover[0]} {quiet}").play(threat.split()[-1]).outcome.winner == mover
+            assert (
+                Game(rules, f"{board} {mover[0]} {quiet}").play(threat.values["move"]).outcome.winner == mover
+            )
 
 
 def test_a_hint_claims_a_forced_win_only_with_its_proof():
     game = Game("contra", "v6/7/7/3W3/7/7/7 l 0")
     assert str(hint(game)).startswith("d4-d5 forces a win in 5; it ")
+    assert str(hint(game).explanation).startswith("It forces a win in 3 moves. It ")
     assert solve(game, depth=5).plies == 5
     assert "forces" not in advise(game, Evaluation(0.99, ("d4-d5",))).reason
 
@@ -181,6 +184,7 @@ def test_a_hint_claims_a_forced_win_only_with_its_proof():
 def test_a_hint_admits_a_proven_loss_and_no_other():
     game = Game("contra", "7/7/7/7/v6/7/6W l 0")
     assert hint(game).reason.startswith("holds out longest, though dark wins in 4")
+    assert str(hint(game).explanation).startswith("It holds out longest, though dark wins in 2 moves.")
     assert "holds out" not in advise(game, Evaluation(0.01, ("g1-g2",))).reason
 
 

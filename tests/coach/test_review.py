@@ -1,3 +1,4 @@
+import io
 import json
 import threading
 
@@ -9,6 +10,7 @@ from pearwood.coach import review as reviewing
 from pearwood.coach.commentary import annotated_record
 from pearwood.coach.evaluation import Evaluation, best_lines, evaluate
 from pearwood.coach.review import Reviewer
+from pearwood.locales.choice import language
 
 # A race that light leads by one move. Light steps aside, and dark is first.
 RACE = "7/7/7/W5v/7/7/7 l 0"
@@ -111,21 +113,34 @@ def test_best_lines_are_proven_and_ordered_for_the_mover():
 
 def test_an_exported_review_reads_back_and_does_not_pile_up(record, tmp_path):
     (game,) = read_games(record)
-    text = annotated_record(Reviewer(game).finish())
+    text = str(annotated_record(Reviewer(game).finish()))
     (tmp_path / "again.pgn").write_text(text, encoding="utf-8")
     (again,) = read_games(tmp_path / "again.pgn")
     assert (again.moves, again.outcome) == (game.moves, game.outcome)
     own, ours = again.comments[3]
     assert own == game.comments[3][0]
-    assert ours.startswith("Review: Blunder, and the turning point: from light wins in 3 to dark wins in 3.")
-    assert annotated_record(Reviewer(again).finish()) == text
+    assert ours.startswith(
+        "Pearwood: 2. a5-b5 is a blunder. It is the turning point. Before it: light wins in 2 moves. After "
+        "it: dark wins in 2 moves. a5-a6 is better."
+    )
+    assert str(annotated_record(Reviewer(again).finish())) == text
+
+
+def test_a_review_replaces_one_in_another_language_and_one_with_the_other_mark():
+    game = played("contra", RACE, THROWN)
+    game.comments[1] = ["Review: Best: light wins in 4.", "mine"]
+    german = language("de").render(annotated_record(Reviewer(game).finish()))
+    (again,) = read_games(io.StringIO(german))
+    assert again.comments[1] == ["mine", "Pearwood: 1. a4-a5 ist am besten. Hell gewinnt in 2 Zügen."]
+    (last,) = read_games(io.StringIO(str(annotated_record(Reviewer(again).finish()))))
+    assert last.comments[1] == ["mine", "Pearwood: 1. a4-a5 is best. Light wins in 2 moves."]
 
 
 def test_the_command_prints_a_table_json_or_a_record(record, capsys):
     assert main(["review", record]) == 0
     table = capsys.readouterr().out
-    assert "better: a5-a6 forces a win in 3" in table
-    assert "The turning point: 2. a5-b5 cost light 100 points." in table
+    assert "a5-a6 is better. It forces a win in 2 moves." in table
+    assert "The turning point: 2. a5-b5 lowered light's chance by 100 points." in table
 
     assert main(["review", record, "--json"]) == 0
     data = json.loads(capsys.readouterr().out)
@@ -134,7 +149,7 @@ def test_the_command_prints_a_table_json_or_a_record(record, capsys):
     assert {move["score"]["player"] for move in data["moves"]} == {"light"}
 
     assert main(["review", record, "--record"]) == 0
-    assert "{Review: Best: dark has won.}" in capsys.readouterr().out
+    assert "{Pearwood: 3... g2-g1 is best. Dark has won.}" in capsys.readouterr().out
 
 
 def test_the_command_refuses_bad_input(record, tmp_path, capsys):

@@ -49,18 +49,31 @@ def test_the_cublino_board_shows_faces_and_the_last_move():
 @pytest.mark.parametrize(
     ("game", "sentence"),
     [
-        (played("contra", "g6-g7", "7/6W/7/7/7/v6/7 l 0"), "Light wins (1-0)."),
-        (played("pur", "a6-a7", "1WWWWWW/W6/7/7/7/vvvvvv1/6v l 0"), "Light wins, 39 to 6 (1-0)."),
+        (
+            played("contra", "g6-g7", "7/6W/7/7/7/v6/7 l 0"),
+            "Light wins (1-0). Light has reached the far side.",
+        ),
+        (
+            played("pur", "a6-a7", "1WWWWWW/W6/7/7/7/vvvvvv1/6v l 0"),
+            "Light wins (1-0). One side has all seven dice across. Light scores 39 and dark 6.",
+        ),
         (
             played("pur,stall=1", "a2-b2", "vvvvvvv/7/7/7/7/W6/1WWWWWW l 0"),
-            "Light wins by stall, 42 to 36, counting 6 for each opposing die still at home (1-0).",
+            "Light wins (1-0). Too many moves have gone by without progress. Each die still at home gives "
+            "the other side 6: light 0 + 42 = 42, dark 0 + 36 = 36.",
         ),
-        (played("contra", "", "v6/7/7/7/7/7/W6 d 37"), "Dark to move. 3 more quiet plies end the game."),
+        (
+            played("contra", "", "v6/7/7/7/7/7/W6 d 37"),
+            "Dark to move. Without progress, the game ends within 2 moves. It is then a draw.",
+        ),
         (
             played("contra", "a1-b1 a7-b7 b1-a1 b7-a7", "v6/7/7/7/7/7/W6 l 0"),
-            "Light to move. If this position returns once more, the game ends.",
+            "Light to move. If this position comes up once more, the game ends. It is then a draw.",
         ),
-        (played("contra", "", "v6/7/7/7/7/7/W6 d 40"), "A draw by stall (1/2-1/2)."),
+        (
+            played("contra", "", "v6/7/7/7/7/7/W6 d 40"),
+            "A draw (1/2-1/2). Too many moves have gone by without progress.",
+        ),
     ],
 )
 def test_how_the_game_stands(game, sentence):
@@ -80,4 +93,4 @@ def test_the_svg_is_well_formed_and_has_every_pip(game, pips):
 def test_the_library_loads_no_front_end():
     script = "import sys, pearwood; g = pearwood.Game('pur'); str(g), g.record(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert not {"rich", "typer", "numpy", "fastapi"} & set(loaded.stdout.split())
+    assert not {"babel", "rich", "typer", "numpy", "fastapi"} & set(loaded.stdout.split())

@@ -3,7 +3,7 @@
 import pytest
 
 from pearwood import Game, Outcome, wording
-from pearwood.service.serializers import position_data, rulebook
+from pearwood.service.serializers import rulebook
 
 ACROSS = "KVRVW1K/2I4/7/7/7/7/wsadvws l 0"
 AT_HOME = "3v3/1e4e/w2xW1c/II1Q3/2V1F2/j5T/7 d 6"
@@ -31,30 +31,21 @@ AT_HOME = "3v3/1e4e/w2xW1c/II1Q3/2V1F2/j5T/7 d 6"
     ],
 )
 def test_an_ending_says_why(rules, position, result, reason, sentence):
-    assert wording.ending(Game(rules, position).position, Outcome(result, reason)).endswith(sentence)
+    assert str(wording.ending(Game(rules, position).position, Outcome(result, reason))).endswith(sentence)
 
 
 @pytest.mark.parametrize(
     ("rules", "occurrences", "repeating", "sentence"),
     [
         ("contra", 1, None, ""),
-        ("contra,stall=1", 1, None, "1 more turn without progress and the game is drawn."),
-        ("pur,stall=10", 2, None, "10 more turns without progress and the game ends and is scored."),
-        ("nubiah", 2, "6@a2", "This position has stood 2 times. Once more and the game is drawn."),
-        ("nubiah", 1, "6@a2", "If 6@a2 repeats the position again, the game is drawn."),
+        ("contra,stall=1", 1, None, "Without progress, the game ends within 1 move. It is then a draw."),
+        ("pur,stall=10", 2, None, "Without progress, the game ends within 5 moves. The points then decide."),
+        ("nubiah", 2, "6@a2", "If this position comes up once more, the game ends. It is then a draw."),
+        ("nubiah", 1, "6@a2", "6@a2 would repeat the position again, and end the game. It is then a draw."),
     ],
 )
 def test_a_warning_names_the_nearest_danger(rules, occurrences, repeating, sentence):
-    assert wording.warning(Game(rules).position, occurrences, repeating) == sentence
-
-
-def test_a_shut_lane_explains_itself_for_each_tile_that_it_refuses():
-    game = Game("nubiah")
-    game.play("4@a2")
-    refusals = {lane["name"]: lane["refusals"] for lane in position_data(game.position)["lanes"]}
-    assert (list(refusals["rank 2"]), refusals["rank 4"]) == (["0", "1", "2", "3", "4"], {})
-    shut = "Shut: in rank 2 your 0 + 3 = 3 is not more than light’s 4. It takes a 5 or more."
-    assert refusals["rank 2"]["3"] == shut
+    assert str(wording.warning(Game(rules).position, occurrences, repeating) or "") == sentence
 
 
 @pytest.mark.parametrize("game", ["nubiah", "pur", "contra"])

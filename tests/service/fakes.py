@@ -13,6 +13,7 @@ import pickle
 import threading
 from contextlib import suppress
 
+from pearwood.messages import msg
 from pearwood.service import stored
 from pearwood.service.errors import ServiceError, StaleGameError
 from pearwood.service.game_list import is_waiting_for
@@ -110,7 +111,7 @@ class MemoryStorage:
 
     async def save(self, *changes):
         if self.full:
-            raise ServiceError(503, "the storage is full")
+            raise ServiceError(503, msg("the storage is full"))
         for change in changes:
             if isinstance(change, stored.SaveGame) and not change.new:
                 before = await self.header(change.header["id"])

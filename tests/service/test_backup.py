@@ -11,6 +11,7 @@ from pearwood.errors import RecordError
 from pearwood.service import backups, quota
 from pearwood.service.clock import Clock
 from pearwood.service.errors import ServiceError
+from tests.languages import read
 from tests.service.fakes import FakeTime, InlineRunner, MemoryStorage, Page, new_service, settle, state_of
 from tests.web.samples import CHAIN, ENDLESS, MARKUP, long_record, shuffle
 
@@ -341,12 +342,12 @@ async def test_a_quota_or_a_full_storage_stops_it_and_a_later_restore_goes_on():
     share.take_games(quota.GAMES - 2)
     quota.client_quota.set(share)
     report = await server.report(backup)
-    assert (len(report["games"]), report["stopped"][:18]) == (2, "too many new games")
+    assert (len(report["games"]), read(report["stopped"])[:18]) == (2, "too many new games")
     await server.time.advance(120, step=120)
     server.storage.full = True
     assert await server.report(backup) == {
         "games": [{"status": "present"}] * 2,
-        "stopped": "the storage is full",
+        "stopped": {"id": "the storage is full"},
     }
     server.storage.full = False
     assert await server.restore(backup) == ["present"] * 2 + ["added"] * 3
@@ -375,7 +376,7 @@ async def test_an_unreadable_game_is_reported_and_blocks_no_other(fields, proble
     (entry,) = await phone.backup()
     bad, no_game, good = (await other.report([entry | fields, 7, entry | {"later": "field"}]))["games"]
     assert (bad["status"], no_game["status"], good["status"]) == ("unreadable", "unreadable", "added")
-    assert re.search(problem, bad["problem"])
+    assert re.search(problem, read(bad["problem"]))
     assert len(await other.games()) == 1
 
 

@@ -14,6 +14,7 @@ from pearwood.service.hosted_game import INVITATION_SECONDS
 from pearwood.service.rooms import RETRY_SECONDS
 from pearwood.service.seats import HANDOVER_SECONDS
 from pearwood.service.serializers import line_state
+from tests.languages import read
 from tests.web.samples import long_record, shuffle
 
 from .fakes import FakeTime, InlineRunner, MemoryStorage, Page, new_service, settle, state_of
@@ -61,12 +62,15 @@ async def test_the_state_says_what_is_about_to_end_the_game_and_why_it_ended():
     for ply, move in enumerate(shuffle(5)):
         await service.play(player, move, ply)
     state = await state_of(service, **seat)
-    assert state["warning"] == "If e6-d6 repeats the position again, the game ends and is scored."
+    assert (
+        read(state["warning"])
+        == "e6-d6 would repeat the position again, and end the game. The points then decide."
+    )
     spectated = await state_of(service, seat["id"])
     assert (state["ending"], state["final_points"], spectated["warning"]) == (None, None, None)
     await service.play(player, "e6-d6", 5)
     state = await state_of(service, **seat)
-    assert state["ending"].startswith("The same position has come round too often.")
+    assert read(state["ending"]).startswith("The same position has come round too often.")
     assert (set(state["final_points"]), state["warning"]) == ({"light", "dark"}, None)
 
 
@@ -83,7 +87,7 @@ async def test_a_flag_falls_by_itself_and_an_outage_is_charged_to_no_one():
     assert (await storage.header(id))["result"] == "*"
     await time.advance(2)
     assert (await storage.header(id))["reason"] == "time"
-    assert (await state_of(service, id))["ending"] == "Light ran out of time."
+    assert read((await state_of(service, id))["ending"]) == "Light ran out of time."
 
 
 async def test_an_invitation_expires_unless_it_is_taken_up():
@@ -210,7 +214,7 @@ async def test_the_coach_hints_analyses_and_reviews():
     player = await sit(service, await service.create("contra", "local", position=RUNNER))
     assert (await service.study.hint(player))["move"] == "g5-g6"
     best, *_ = await service.study.best_lines(await service.study.replay("contra", RUNNER))
-    assert best["score"]["text"] == "light wins in 3"
+    assert read(best["score"]["text"]) == "light wins in 2 moves"
     await service.play(player, "g5-g6", 0)
     first, *_, last = [update async for update in await service.study.review(player.room.game.id)]
     assert (first, last["review"]["moves"][0]["verdict"]) == ({"progress": 0}, "best")

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from pearwood.standalone.routes import ROUTES, fixed_answers
+from tests.languages import read
 
 from ..web.server import Device, Server, bearer
 from .fakes import Tab
@@ -64,8 +65,12 @@ def server(tmp_path_factory):
 
 def comparable(text):
     """Without what is drawn at random or read from a clock. Of a stream, the last line."""
-    text = re.sub(r'"(ids?|copy|token|created|updated)": ?("[^"]*"|\[[^]]*]|[\d.]+)', r'"\1": 0', text)
-    return json.loads(text.splitlines()[-1]) if text.startswith("{") else text
+    text = re.sub(r'"(ids?|copy|token|created|updated)": ?("[\w-]{12,}"|\[[^]]*]|[\d.]+)', r'"\1": 0', text)
+    if not text.startswith("{"):
+        return text
+    answer = json.loads(text.splitlines()[-1])
+    # The server renders a refusal, and the worker leaves that to the page.
+    return {"detail": read(answer["detail"])} if isinstance(answer.get("detail"), dict) else answer
 
 
 async def answers(ask):
@@ -111,4 +116,4 @@ def test_the_home_pages_answers_are_the_servers(server):
 )
 async def test_what_the_worker_cannot_do_is_refused_in_words(line, body, status, cause):
     answer = await Tab().ask(line, body=body)
-    assert (answer[0], cause in json.loads(answer[1])["detail"]) == (status, True)
+    assert (answer[0], cause in read(json.loads(answer[1])["detail"])) == (status, True)

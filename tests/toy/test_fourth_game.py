@@ -85,7 +85,7 @@ from pearwood.coach.reasons import reasons_for
 found = p.Engine().search(p.Game("trio", "xx.oo.... d 0"), depth=3)
 print(p.perft("trio", 6), p.solve(p.Game("trio")).value, found.move)
 print(*reasons_for(p.Game("trio"), "b2").values())"""
-    assert python("-c", asked) == "54720 draw c2\ntakes the centre\n"
+    assert python("-c", asked) == "54720 draw c2\nIt takes the centre.\n"
 
 
 def test_it_enters_the_arena(python, folder):
@@ -100,6 +100,7 @@ for game in pearwood.read_games("match.pgn"):
 
 def test_the_service_hosts_it(python):
     asked = """import asyncio, trio
+from tests.languages import read
 from tests.service.fakes import Page, new_service, settle
 
 async def play():
@@ -112,12 +113,16 @@ async def play():
     await service.play(player, (await service.study.hint(player))["move"], 2)
     await settle()
     state = page.messages[-1]
-    print(hint["reason"], state["ending"], len(state["scenes"][-1]["position"]["owners"]), sep="|")
+    pieces = len(state["scenes"][-1]["position"]["owners"])
+    print(read(hint["explanation"]), read(state["ending"]), pieces, sep="|")
     await service.close()
 
 asyncio.run(play())"""
     reason, ending, pieces = python("-c", asked).strip().split("|")
-    assert reason.startswith("forces a win in 3") and (ending, pieces) == ("Light has three in a row.", "6")
+    assert reason.startswith("It forces a win in 2 moves.") and (ending, pieces) == (
+        "Light has three in a row.",
+        "6",
+    )
 
 
 def test_it_runs_as_an_environment(python):

@@ -12,9 +12,9 @@ def lacking(what):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def server(tmp_path_factory, catalogues):
     """Shared by the tests that leave it running."""
-    server = Server(tmp_path_factory.mktemp("shared") / "data")
+    server = Server(tmp_path_factory.mktemp("shared") / "data", catalogues=catalogues)
     yield server
     server.close()
 

@@ -1,6 +1,7 @@
 """A real `pearwood serve` on loopback, and a plain client for it."""
 
 import json
+import os
 import re
 import secrets
 import sqlite3
@@ -31,7 +32,8 @@ def bearer(token):
 
 
 class Server:
-    def __init__(self, folder, *options):
+    def __init__(self, folder, *options, catalogues=""):
+        self.environment = os.environ | {"PEARWOOD_CATALOGUES": str(catalogues)}
         self.folder = folder
         self.database = folder / "games.sqlite3"
         self.options = options
@@ -46,7 +48,11 @@ class Server:
         arguments = ["serve", "--port", str(self.port), "--data", self.folder, *self.options]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "pearwood", *arguments], stdout=subprocess.PIPE, stderr=log, text=True
+                [sys.executable, "-m", "pearwood", *arguments],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                env=self.environment,
             )
         found = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
         assert found, self.log.read_text()

@@ -74,7 +74,7 @@ def test_a_stale_or_empty_undo_is_refused(server):
 
 def test_a_hint_is_the_winning_move(server):
     seat = server.create("contra", position="v6/6W/7/7/7/7/W6 l 0")
-    assert seat.post("hint").json() == {"move": "g6-g7", "reason": "wins the game", "ply": 0}
+    assert seat.post("hint").json() == {"move": "g6-g7", "explanation": {"id": "It wins the game."}, "ply": 0}
 
 
 def test_against_a_friend_there_is_no_undo_hint_or_deleting_in_play(server):

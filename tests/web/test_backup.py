@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from pearwood.service import quota
 from pearwood.web.middleware import RESTORE_BYTES
+from tests.languages import read
 from tests.service.test_backup import file_of, kept
 
 from .samples import long_record
@@ -58,7 +59,7 @@ def test_a_clients_quota_stops_a_restore_and_is_not_charged_for_what_is_there(se
     assert restore(second, entries[:100]) == (["added"] * 100, None)
     statuses, stopped = restore(second, entries[100:])
     assert quota.GAMES <= 100 + len(statuses) < 200
-    assert stopped.startswith("too many new games")
+    assert read(stopped).startswith("too many new games")
     assert restore(second, entries[:100]) == (["present"] * 100, None)
 
 

@@ -7,6 +7,7 @@ import httpx
 import pytest
 
 import pearwood
+from tests.languages import read
 
 from .server import PATIENCE
 
@@ -19,8 +20,8 @@ def ask(client, route, **body):
 
 def test_three_lines_with_a_proven_win_first(server):
     lines = ask(server.http, "lines", rules="contra", position=RUNNER).json()["lines"]
-    assert (lines[0]["line"][0], lines[0]["score"]["text"]) == ("g5-g6", "light wins in 3")
-    assert lines[0]["reason"].startswith("forces a win in 3")
+    assert (lines[0]["line"][0], read(lines[0]["score"]["text"])) == ("g5-g6", "light wins in 2 moves")
+    assert read(lines[0]["explanation"]).startswith("It forces a win in 2 moves.")
     lines = ask(server.http, "lines", rules="nubiah", moves=["6@a2"]).json()["lines"]
     chances = [line["score"]["chance"] for line in lines]
     assert len({line["line"][0] for line in lines}) == 3
@@ -48,9 +49,11 @@ def test_dice_placed_by_hand_are_drawn_while_they_are_no_position_yet(server):
     pieces = {"d4": {"player": "dark", "top": 1, "north": 2}}
     drawn = ask(server.http, "arrangement", rules="pur", pieces=pieces, turn="dark").json()
     assert drawn["position"]["dice"] == {"d4": {"player": "dark", "top": 1, "north": 2, "east": 4}}
-    assert "needs 7 dice" in drawn["problem"]
+    assert "needs 7 dice" in read(drawn["problem"])
     pieces = {f + r: {"player": "light", "top": 6, "north": 2} for f in "abcdefg" for r in "1234567"}
-    assert "49" in ask(server.http, "arrangement", rules="pur", pieces=pieces, turn="dark").json()["problem"]
+    assert "49" in read(
+        ask(server.http, "arrangement", rules="pur", pieces=pieces, turn="dark").json()["problem"]
+    )
     answer = ask(
         server.http, "arrangement", rules="pur", pieces={"a1": pieces["a1"] | {"north": 1}}, turn="dark"
     )
@@ -66,8 +69,8 @@ def test_a_review_reports_progress_and_ends_in_a_record(server):
     review = last["review"]
     blunder = review["moves"][review["turning_point"] - 1]
     assert (blunder["move"], blunder["verdict"], blunder["better"]["move"]) == ("f5-e5", "blunder", "f5-f6")
-    (game,) = pearwood.read_games(io.StringIO(review["record"]))
-    assert "Blunder" in game.comments[3][0]
+    (game,) = pearwood.read_games(io.StringIO(read(review["record"])))
+    assert "is a blunder" in game.comments[3][0]
 
 
 def test_the_coach_is_off_for_a_running_game_against_a_friend(server):

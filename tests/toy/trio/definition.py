@@ -3,7 +3,9 @@ from pathlib import Path
 from pearwood.definition import GameDefinition, Tuning
 from pearwood.definition.encoding import IDENTITY, EncodingSpec, Plane
 from pearwood.definition.lesson import Lesson
+from pearwood.definition.rulebook import DECISIONS, Rulebook
 from pearwood.definition.serializer import Serializer
+from pearwood.messages import msg
 
 from .rules import TrioRules
 
@@ -24,21 +26,21 @@ def encoding():
 
 
 def takes_centre(context):
-    return "takes the centre" if context.ply.move == "b2" else None
+    return msg("It takes the centre.") if context.ply.move == "b2" else None
 
 
 def _misses_win(ply):
-    return None if ply.outcome else "That is no row yet."
+    return None if ply.outcome else msg("That is no row yet.")
 
 
 DEFINITION = GameDefinition(
     rules=TrioRules,
-    rulebook=lambda rules: {"aim": "Get three in a row.", "rules": ["Take an empty square."], "footnote": ""},
+    rulebook=lambda rules: Rulebook(msg("Get three in a row."), [msg("Take an empty square.")], DECISIONS),
     folder=Path(__file__).parent,
     network_file=lambda switches: "trio.net",
     tuning=Tuning(beginner_noise=100, beginner_progress_bonus=0, noise=50),
     encoding=encoding,
     serializer=TrioSerializer(),
     reasons=(takes_centre,),
-    lessons=(Lesson("A row", "Finish your row.", "xx.oo.... l 0", _misses_win, "Well done."),),
+    lessons=(Lesson(msg("A row"), msg("Finish your row."), "xx.oo.... l 0", _misses_win, msg("Well done.")),),
 )

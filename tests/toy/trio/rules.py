@@ -4,9 +4,10 @@ from typing import ClassVar
 from pearwood.drawing import svg
 from pearwood.drawing.view import View, piece
 from pearwood.errors import IllegalMoveError, PositionError, quoted
+from pearwood.messages import msg
 from pearwood.position import Position
 from pearwood.rules import Rules, ending_switches
-from pearwood.values import PLAYERS, Event, Move
+from pearwood.values import PLAYER_NAMES, PLAYERS, Event, Move
 
 from .board import SQUARES, TrioBoard
 
@@ -25,9 +26,9 @@ class TrioPosition(Position):
 
 
 class TrioView(View):
-    legend = "Type a square, such as b2."
+    legend = msg("Type a square, such as b2.")
 
-    def board(self, position, last, seat="light"):
+    def board(self, position, last, seat, language):
         cells = [
             piece(owner, 1) if (owner := position.owners.get(at)) else (" . ", "faint") for at in SQUARES
         ]
@@ -40,10 +41,10 @@ class TrioView(View):
         return picture.titled(str(position))
 
     def tell(self, events):
-        return [f"takes {event.square}" for event in events]
+        return [msg("It takes {square}.", square=event.square) for event in events]
 
     def ending(self, position, outcome, with_sums):
-        return f"{outcome.winner.capitalize()} has three in a row."
+        return msg("{Player} has three in a row.", player=PLAYER_NAMES[outcome.winner])
 
 
 class TrioRules(Rules):
@@ -63,7 +64,7 @@ class TrioRules(Rules):
 
     def read_cells(self, text):
         if len(text) != 9 or text.strip(".xo"):
-            raise PositionError(f"a board is nine of ., x and o; found {quoted(text)}")
+            raise PositionError(msg("a board is nine of ., x and o; found {text}", text=quoted(text)))
         return bytes(map(".xo".index, text))
 
     def write_cells(self, cells):
@@ -71,7 +72,7 @@ class TrioRules(Rules):
 
     def find_move(self, text, position, legal):
         if text not in legal:
-            raise IllegalMoveError(f"{quoted(text)} is not an empty square")
+            raise IllegalMoveError(msg("{text} is not an empty square", text=quoted(text)))
         return Move(text)
 
     def events(self, position, move, code):

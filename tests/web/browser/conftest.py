@@ -4,13 +4,18 @@ from pathlib import Path
 
 import pytest
 
+from pearwood.locales.choice import language
+from tests.languages import PSEUDO, write_pseudo_catalogue
+
 from ..conftest import lacking
 from ..server import PATIENCE
 from .back_ends import BACK_ENDS
 from .returning import ReturningBrowser
 from .static_host import StaticHost, build_site
 
-pytest.register_assert_rewrite(f"{__package__}.visitor", f"{__package__}.standalone_visitor")
+pytest.register_assert_rewrite(
+    f"{__package__}.visitor", f"{__package__}.standalone_visitor", f"{__package__}.screens"
+)
 
 AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
 # The headless shell comes first, since it takes half the processor time.
@@ -46,8 +51,8 @@ def returning_browser(browser):
 
 
 @pytest.fixture(scope="session")
-def built_site(tmp_path_factory):
-    return build_site(tmp_path_factory.mktemp("site"))
+def built_site(tmp_path_factory, catalogues):
+    return build_site(tmp_path_factory.mktemp("site"), catalogues=catalogues)
 
 
 @pytest.fixture(scope="session")
@@ -77,7 +82,7 @@ def site(request):
 
 
 @pytest.fixture
-def visit(browser, returning_browser, request):
+def visit(browser, returning_browser, catalogues, request):
     """Opens a browser of its own on a server. At the end none may have logged an error or left its origin."""
     from .standalone_visitor import StandaloneVisitor
     from .visitor import Visitor
@@ -86,9 +91,11 @@ def visit(browser, returning_browser, request):
     # The site's own tests make first visits; those that it shares with the server need not.
     returning = "site" in request.fixturenames and isinstance(request.getfixturevalue("site"), StaticHost)
 
-    def open_browser(server, **options):
+    def open_browser(server, speaks="en", **options):
+        options.setdefault("locale", {"en": "en-US", "de": "de-AT"}.get(speaks, speaks))
         kind = StandaloneVisitor if isinstance(server, StaticHost) else Visitor
         visitors.append(kind.arrive(returning_browser if returning else browser, server, **options))
+        visitors[-1].language = write_pseudo_catalogue(catalogues) if speaks == PSEUDO else language(speaks)
         return visitors[-1]
 
     yield open_browser

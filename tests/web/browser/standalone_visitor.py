@@ -91,7 +91,9 @@ class StandaloneVisitor(Visitor):
         return DeviceSeat(self, game, json.loads(self.ask("GET", f"/app/games/{game}/seat"))["token"])
 
     def wait_until_offline_ready(self):
-        expect(self.page.locator(".device")).to_contain_text("Ready to play offline")
+        expect(self.page.locator(".device")).to_contain_text(
+            self.say("Ready to play offline. Your games stay on this device.")
+        )
         self.page.wait_for_function("() => navigator.serviceWorker.controller")
 
 

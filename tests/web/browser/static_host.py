@@ -1,5 +1,6 @@
 """The standalone build, and a plain host for it: on loopback, under a sub-path, with no rewrite rules."""
 
+import os
 import subprocess
 import sys
 import threading
@@ -14,10 +15,13 @@ CHECKOUT = Path(__file__).parents[3]
 SUB_PATH = "/family/pearwood/"
 
 
-def build_site(out, *options, checkout=CHECKOUT):
+def build_site(out, *options, checkout=CHECKOUT, catalogues=""):
     if not find_installer():
         lacking("there is no micromamba, mamba or conda on PATH, so the standalone site was not built")
-    subprocess.run([sys.executable, checkout / "standalone/build", out, *options], check=True)
+    environment = os.environ | {"PEARWOOD_CATALOGUES": str(catalogues)}
+    subprocess.run(
+        [sys.executable, checkout / "standalone/build", out, *options], check=True, env=environment
+    )
     return out
 
 

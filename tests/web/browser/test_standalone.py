@@ -1,6 +1,7 @@
 """What differs when the games are on the device: tabs, storage, the workers, and playing by link."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -8,7 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 import pearwood
+from pearwood.messages import msg, pmsg
 
+from .screens import LANGUAGES, Screens
 from .standalone_visitor import LEAVE_A_SEARCH, SPY_ON_WORKERS
 from .static_host import StaticHost, build_site
 from .visitor import SMALLEST
@@ -169,31 +172,42 @@ def test_a_browser_that_cannot_run_it_is_told_so(static_host, visit):
     visitor.faults.clear()
 
 
-def test_playing_by_link_says_what_it_needs_and_every_new_screen_suits_a_small_phone(static_host, visit, axe):
-    visitor = visit(static_host, device="touch")
-    page = visitor.page
+@pytest.mark.parametrize("speaks", LANGUAGES)
+def test_playing_by_link_says_what_it_needs_and_every_new_screen_suits_a_small_phone(
+    static_host, visit, axe, speaks
+):
+    visitor = visit(static_host, speaks, device="touch")
+    page, screens, start = visitor.page, Screens(visitor), visitor.button(pmsg("button", "Start"))
 
-    def look():
+    def look(name):
+        page.set_viewport_size({"width": 360, "height": 640})
         visitor.check_small_phone(axe, fits=False)
-        for width, height in *SMALLEST, (360, 640):
-            page.set_viewport_size({"width": width, "height": height})
-            assert visitor.layout_faults(may_scroll=True) == []
+        screens.look(f"static-{name}", True, [*SMALLEST, (360, 640)])
 
+    static_host.refuses = lambda path: path.endswith(".part")
+    visitor.expects_failed_requests = True
+    try:
+        visitor.open("/learn/pur")
+        expect(page.locator(".loading")).to_contain_text(re.compile(r"\d[.,]\d"))
+        look("loading")
+    finally:
+        static_host.refuses = lambda path: False
     visitor.open("/")
     visitor.wait_until_offline_ready()
     page.locator(".device").scroll_into_view_if_needed()
-    look()
+    look("device")
     visitor.press(visitor.button("Install"))
-    expect(visitor.dialog).to_contain_text("Add to Home Screen")
-    look()
+    expect(visitor.dialog).to_contain_text(visitor.say("Press Share, then Add to Home Screen."))
+    look("install")
     page.keyboard.press("Escape")
-    visitor.press(visitor.button("Play Nubiah"))
-    visitor.press(visitor.dialog.get_by_label("A friend"))
-    expect(visitor.dialog).to_contain_text("This site has none")
-    expect(visitor.button("Start")).to_be_hidden()
-    look()
-    visitor.press(visitor.dialog.get_by_label("Someone here"))
-    visitor.double_tap(visitor.button("Start"))
+    visitor.press(visitor.button(msg("Play {game}", game="Nubiah")))
+    visitor.press(visitor.dialog.locator("[value=friend]"))
+    expect(visitor.dialog).to_contain_text("pearwood serve")
+    expect(start).to_be_hidden()
+    look("needs-server")
+    screens.check()
+    visitor.press(visitor.dialog.locator("[value=local]"))
+    visitor.double_tap(start)
     assert visitor.seat().state()["opponent"] == "local"
     assert len(json.loads(visitor.ask("GET", "/app/games?skip=0&count=9"))["games"]) == 1
 

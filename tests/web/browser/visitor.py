@@ -6,6 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from pearwood.messages import ENGLISH, msg
+
 from ..server import PATIENCE, Seat, wait_until
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -37,6 +39,7 @@ class Visitor:
     def __init__(self, page, server, device, faults):
         self.page, self.server, self.device, self.faults = page, server, device, faults
         self.expects_failed_requests = False
+        self.language = ENGLISH
         self.status = page.locator(".status")
         self.commentary = page.locator(".commentary")
         self.notice = page.locator(".notice")
@@ -59,6 +62,7 @@ class Visitor:
 
     def new_tab(self):
         tab = type(self)(self.page.context.new_page(), self.server, self.device, self.faults)
+        tab.language = self.language
         tab.page.goto(self.page.url)
         return tab
 
@@ -99,18 +103,22 @@ class Visitor:
             self.page.request.get(f"{self.server.url}/app/games/{game}/seat").json()["token"],
         )
 
+    def say(self, text, /, **values):
+        """English, or a Message, as this visitor reads it."""
+        return self.language.render(msg(text, **values) if isinstance(text, str) else text)
+
     def target(self, name):
         return self.board.locator(f"[data-target='{name}']")
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.page.get_by_role("button", name=self.say(name), exact=True)
 
     def tool(self, name):
-        return self.page.locator(".toolbar").get_by_role("button", name=name, exact=True)
+        return self.page.locator(".toolbar").get_by_role("button", name=self.say(name), exact=True)
 
     def answer(self, name):
         """Presses a button of the open dialog, or else of the notice."""
-        buttons = self.page.locator("dialog, .notice").get_by_role("button", name=name, exact=True)
+        buttons = self.page.locator("dialog, .notice").get_by_role("button", name=self.say(name), exact=True)
         self.press(buttons.last)
 
     def press(self, control):
@@ -222,7 +230,9 @@ class Visitor:
         self.touch(first, move[-2:])
         previews_first = "@" in move or any(getattr(event, "removed", None) for event in ply.events)
         if self.device == "touch" and previews_first:
-            expect(self.status.or_(self.commentary)).to_contain_text("Tap again")
+            expect(self.status.or_(self.commentary)).to_contain_text(
+                self.say("Tap again to push." if "@" in move else "Tap again to move.")
+            )
             self.touch(move[-2:])
         if len(rivals) > 1:
             self.press(self.dialog.locator(f"[data-move='{move}']"))

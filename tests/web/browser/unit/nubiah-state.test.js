@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { EMPTY_BOARD } from "../../../../src/pearwood/web/static/js/board/state.js";
+import { describeShut } from "../../../../src/pearwood/web/static/js/games/nubiah/moves.js";
 import * as nubiah from "../../../../src/pearwood/web/static/js/games/nubiah/state.js";
 
 const FIVE_AT_A4 = {
@@ -13,7 +14,9 @@ const START = Object.freeze({
   moves: [FIVE_AT_A4],
   position: {
     hands: { light: [0, 5], dark: [3] },
-    lanes: [{ squares: ["a2", "b2", "c2", "d2", "e2"], refusals: { 0: "Shut to 0.", 5: "Shut to 5." } }],
+    lanes: [
+      { squares: ["a2", "b2", "c2", "d2", "e2"], sums: { light: 1, dark: 6 }, needs: { light: 6, dark: 0 } },
+    ],
   },
 });
 
@@ -26,7 +29,7 @@ test("a mouse pushes at once, and a finger previews first", () => {
   const { state, move, caption } = pressing("touch", "light-5", "a4");
   assert.equal(move, undefined);
   assert.equal(nubiah.previewed(state), FIVE_AT_A4);
-  assert.equal(caption, "Tap again to push. A 5 in at a4; a plain tile drops out.");
+  assert.equal(caption, "Tap again to push. Light pushes a 5 in at a4. A plain tile drops out.");
   assert.equal(pressing("touch", "light-5", "a4", "a4").move, FIVE_AT_A4);
   assert.equal(pressing("touch", "light-5", "a4", "a2", "a4").move, undefined);
 });
@@ -37,9 +40,18 @@ test("a second press puts the tile back, unless it is half of a double click", (
   assert.equal(nubiah.press(state, "light-5", "mouse", true).state.selected, "light-5");
 });
 
-test("a shut entry gives the server's refusal of the selected tile, or else of the best in hand", () => {
-  assert.equal(pressing("mouse", "light-0", "a2").caption, "Shut to 0.");
-  assert.equal(pressing("mouse", "a2").caption, "Shut to 5.");
+test("a shut entry does the sum for the selected tile, or else for the best in hand", () => {
+  const shut = (sum) => `This lane is shut: your ${sum} is not more than dark’s 6. You need a 6.`;
+  assert.equal(pressing("mouse", "light-0", "a2").caption, shut("1 + 0 = 1"));
+  assert.equal(pressing("mouse", "a2").caption, shut("1 + 5 = 6"));
+});
+
+test("a shut lane says what would open it", () => {
+  const lane = (light) => ({ sums: { light, dark: 0 }, needs: { light: 0, dark: light + 1 } });
+  const words = "This lane is shut: your 0 + 3 = 3 is not more than light’s 4. You need a 5 or more.";
+  assert.equal(describeShut(lane(4), "dark", 3), words);
+  assert.match(describeShut(lane(6), "dark", 6), /No tile is enough.$/);
+  assert.equal(describeShut(lane(4), "dark", 5), "");
 });
 
 test("a tile that cannot be played says why", () => {
