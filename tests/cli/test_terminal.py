@@ -7,9 +7,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
-import platformdirs
 import pytest
 
 import pearwood
@@ -19,24 +17,6 @@ SAMPLE = Path(__file__).parents[1] / "record" / "sample.pgn"
 TWO_PEOPLE = ("--light", "human", "--dark", "human")
 COMMAND = (sys.executable, "-m", "pearwood")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
-
-
-@pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    """Runs a command line in this process, with its files kept under tmp_path."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "data")
-    monkeypatch.setenv("COLUMNS", "100")
-    monkeypatch.delenv("FORCE_COLOR", raising=False)
-
-    def run(*arguments, typed=b""):
-        data = typed.encode() if isinstance(typed, str) else typed
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
-        status = cli.main([str(argument) for argument in arguments])
-        out, err = capsys.readouterr()
-        return SimpleNamespace(status=status, out=out, err=err)
-
-    return run
 
 
 def saved(ran):

@@ -45,7 +45,9 @@ def test_games_and_progress_go_from_one_browser_to_another(request, back_ends, v
     first, second = visit(source), visit(target, device="touch")
     report = open_backup(first)
     restore(first, FROZEN.read_bytes())
-    expect(report).to_have_text("Restored 5 games. Added 2 lessons and 2 puzzles to your progress.")
+    expect(report).to_have_text(
+        "Restored 5 games. Added 2 lessons to your progress. Added 2 puzzles to your progress."
+    )
     first.answer("Close")
     first.press(first.page.locator(".game-link").first)
     game = Game("contra")
@@ -102,7 +104,7 @@ def test_progress_is_merged_and_bad_files_are_explained(server, visit, axe):
     restore(visitor, text.replace('"DEEP"', "[" * 20_000 + "]" * 20_000).encode("utf-8-sig"))
     expect(report.locator("p")).to_contain_text(
         [
-            "Restored 1 game. Added 1 lesson and 2 puzzles",
+            "Restored 1 game. Added 1 lesson to your progress. Added 2 puzzles",
             "<img src=x",
             "Game 2 of the file",
             "cannot be read",

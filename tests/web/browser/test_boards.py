@@ -76,7 +76,9 @@ def test_reduced_motion_animates_nothing(site, visit):
     visitor.play(game, CHAIN[1])
     visitor.sees(game.position)
     assert visitor.page.evaluate("gaps") == []
-    expect(visitor.page.get_by_role("log")).to_contain_text("Light: e1 to a3 by c1, c3, landing on")
+    expect(visitor.page.get_by_role("log")).to_contain_text(
+        "Light moves a die from e1 to a3 by way of c1, c3. It lands with"
+    )
 
 
 def test_a_battle_is_previewed_and_its_totals_shown_before_the_loser_leaves(site, visit):
@@ -94,17 +96,17 @@ def test_a_battle_is_previewed_and_its_totals_shown_before_the_loser_leaves(site
     visitor.touch("d3")
     expect(visitor.board.locator(".die[data-square=d4]")).to_have_count(0)
     assert visitor.page.evaluate("seen") == "9>1"
-    expect(visitor.status).to_contain_text("Dark loses d4, 1 to 9.")
+    expect(visitor.status).to_contain_text("Dark loses the die on d4, 1 to 9.")
 
 
 def test_a_shut_entry_says_why_and_an_open_one_previews_the_push(site, visit):
     visitor = visit(site)
     seat = visitor.begin("nubiah", position=SHUT_LANE)
     visitor.touch("light-5", "a2")
-    expect(visitor.status).to_contain_text("in rank 2 your 0 + 5 = 5 is not more than dark’s 6")
+    expect(visitor.status).to_contain_text("This lane is shut: your 0 + 5 = 5 is not more than dark’s 6")
     expect(visitor.target("a2")).to_have_attribute("data-state", "shut")
     visitor.target("a4").hover()
-    expect(visitor.status).to_contain_text("A 5 in at a4; a plain tile drops out.")
+    expect(visitor.status).to_contain_text("Light pushes a 5 in at a4. A plain tile drops out.")
     expect(visitor.board.locator("[data-lane='rank 4'] b")).to_have_text(["5", "0"])
     for tile, entry, squares in ((".proposed", "a4", 1), (".leaving", "e4", 0)):
         place, beside = visitor.board.locator(tile).bounding_box(), visitor.target(entry).bounding_box()
@@ -156,16 +158,16 @@ def test_repetition_and_stall_are_announced_as_they_near(site, visit):
     expect(visitor.page.locator(".warning")).to_have_count(0)
     seat.play("b7-a7")
     expect(visitor.status).to_contain_text(
-        "This position has stood 2 times. Once more and the game is drawn."
+        "If this position comes up once more, the game ends. It is then a draw."
     )
     seat.play("g1-f1", "a7-b7", "f1-e1")
-    expect(visitor.status).to_contain_text("8 more turns without progress and the game is drawn.")
+    expect(visitor.status).to_contain_text("Without progress, the game ends within 4 moves.")
 
 
 def test_a_hint_is_shown_on_the_board_and_plays_with_one_click(site, visit):
     visitor = visit(site)
     visitor.begin("contra", "level1", position="v6/6W/7/7/7/7/W6 l 0")
     visitor.press(visitor.tool("Hint"))
-    expect(visitor.status).to_contain_text("Hint: g6-g7 wins the game")
+    expect(visitor.status).to_contain_text("Hint: g6-g7. It wins the game.")
     visitor.touch("g7")
     expect(visitor.notice).to_contain_text("You win")

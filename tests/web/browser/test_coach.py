@@ -23,15 +23,15 @@ def test_every_lesson_is_finished_and_a_wrong_try_explained(site, visit, axe, ru
     for number, lesson in enumerate(COURSES[rules], start=1):
         start = pearwood.Game(rules, lesson.position)
         faults = {move: lesson.fault(start.preview(move)) for move in start.legal_moves()}
-        expect(visitor.commentary).to_contain_text(lesson.task)
+        expect(visitor.commentary).to_contain_text(str(lesson.task))
         if number == 2:
             visitor.check_small_phone(axe)
             wrong = next(move for move in faults if faults[move])
             visitor.try_move(start.copy(), wrong)
-            expect(visitor.commentary).to_contain_text(faults[wrong])
+            expect(visitor.commentary).to_contain_text(str(faults[wrong]))
             visitor.press(visitor.button("Try again"))
         visitor.try_move(start, next(move for move in faults if not faults[move]))
-        expect(visitor.commentary).to_contain_text(lesson.praise)
+        expect(visitor.commentary).to_contain_text(str(lesson.praise))
         visitor.press(visitor.button("Next" if number < len(COURSES[rules]) else "Play a game"))
     expect(visitor.button("Start")).to_be_visible()
     page.reload()
@@ -89,8 +89,8 @@ def test_a_review_shows_the_turning_point_and_gives_a_second_try(site, visit, ax
     start, moves = "7/7/6W/v6/7/7/7 l 0", ["g5-f5", "a4-a3", "f5-e5", "a3-a2", "e5-e6", "a2-a1"]
     visitor.begin("contra", moves=moves, position=start)
     visitor.answer("Review")
-    expect(visitor.commentary).to_contain_text("2. f5-e5 is a blunder, and the turning point")
-    expect(visitor.commentary).to_contain_text("Better: f5-f6 forces a win in 3")
+    expect(visitor.commentary).to_contain_text("2. f5-e5 is a blunder. It is the turning point.")
+    expect(visitor.commentary).to_contain_text("f5-f6 is better. It forces a win in 2 moves.")
     expect(visitor.page.locator(".graph [data-fault=blunder]")).to_have_count(1)
     visitor.check_small_phone(axe)
     game = pearwood.Game("contra", start)
@@ -103,7 +103,7 @@ def test_a_review_shows_the_turning_point_and_gives_a_second_try(site, visit, ax
         visitor.try_move(game.copy(), move)
         expect(visitor.commentary).to_contain_text(verdict)
     visitor.press(visitor.button("Next move"))
-    expect(visitor.commentary).to_contain_text("2… a3-a2 is best")
+    expect(visitor.commentary).to_contain_text("2... a3-a2 is best")
     with visitor.page.expect_download() as download:
         visitor.press(visitor.tool("Export"))
     (read,) = pearwood.read_games(download.value.path())
@@ -140,7 +140,7 @@ def test_a_position_is_entered_analysed_shared_and_played_on(site, visit, axe, d
     visitor.check_small_phone(axe)
     visitor.press(visitor.tool("Analyse"))
     best = page.locator(".best-lines button")
-    expect(best.first).to_contain_text("g5-g6light wins in 3")
+    expect(best.first).to_contain_text("g5-g6light wins in 2 moves")
     expect(best.last).to_contain_text("dark wins in")
     visitor.check_small_phone(axe)
     visitor.try_move(game, "g5-f5")

@@ -62,18 +62,18 @@ def test_lessons_are_not_skipped_nor_their_verdict_swept_away(visitor):
     lessons = COURSES["pur"]
     visitor.page.goto("/learn/pur")
     visitor.double_tap(visitor.button("Skip"))
-    expect(visitor.commentary).to_contain_text(lessons[1].task)
+    expect(visitor.commentary).to_contain_text(str(lessons[1].task))
     start = pearwood.Game("pur", lessons[1].position)
     faults = {move: lessons[1].fault(start.preview(move)) for move in start.legal_moves()}
     wrong = next(move for move in faults if faults[move])
     visitor.touch(wrong[:2])
     visitor.double_tap(wrong[-2:])
-    expect(visitor.commentary).to_contain_text(faults[wrong])
+    expect(visitor.commentary).to_contain_text(str(faults[wrong]))
     visitor.double_tap(visitor.button("Try again"))
-    expect(visitor.commentary).to_contain_text(lessons[1].task)
+    expect(visitor.commentary).to_contain_text(str(lessons[1].task))
     visitor.try_move(start, next(move for move in faults if not faults[move]))
     visitor.double_tap(visitor.button("Next"))
-    expect(visitor.commentary).to_contain_text(lessons[2].task)
+    expect(visitor.commentary).to_contain_text(str(lessons[2].task))
 
 
 @pytest.mark.parametrize(("button", "number"), [("Try again", 1), ("Next puzzle", 2)])

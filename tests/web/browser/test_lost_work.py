@@ -127,7 +127,7 @@ def test_a_long_game_shows_its_earlier_moves_on_request(server, visit):
     expect(listed).to_have_count(1201)
     assert listed.all_text_contents() == [*moves, "a1-a2"]
     visitor.press(listed.nth(2).get_by_role("button"))
-    expect(visitor.status).to_contain_text("Move 2 of 601 Light: b1 to a1")
+    expect(visitor.status).to_contain_text("Move 2 of 601 Light tips a die from b1 to a1")
 
 
 def test_the_editor_keeps_a_half_entered_position_and_its_side_and_can_undo(server, visit):
@@ -198,7 +198,7 @@ def test_two_tabs_add_to_each_others_lessons(server, visit):
         tab.try_move(
             start, next(move for move in start.legal_moves() if not lesson.fault(start.preview(move)))
         )
-        expect(tab.commentary).to_contain_text(lesson.praise)
+        expect(tab.commentary).to_contain_text(str(lesson.praise))
     expect(first.page.locator(".steps [data-done]")).to_have_count(2)
     first.page.reload()
     expect(first.page.locator(".steps [data-done]")).to_have_count(2)

@@ -75,7 +75,7 @@ def test_with_the_host_stopped_every_game_is_played_out_and_the_coach_works(own_
     lesson = COURSES["pur"][0]
     game = pearwood.Game("pur", lesson.position)
     tab.try_move(game, next(move for move in game.legal_moves() if not lesson.fault(game.preview(move))))
-    expect(tab.commentary).to_contain_text(lesson.praise)
+    expect(tab.commentary).to_contain_text(str(lesson.praise))
     tab.open("/puzzles/contra?number=1")
     puzzle = puzzles_for("contra")[0]
     tab.try_move(pearwood.Game("contra", puzzle.position), *puzzle.line)

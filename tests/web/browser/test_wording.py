@@ -67,7 +67,7 @@ def test_a_die_that_loses_three_fights_is_lost_once(site, visit):
         "d4"
     ] * 3
     visitor.begin("contra-classic", position=position, moves=[move])
-    expect(visitor.status).to_contain_text("Light loses d4")
+    expect(visitor.status).to_contain_text("Light loses the die on d4")
     assert visitor.status.text_content().count("loses") == 1
 
 
@@ -104,7 +104,7 @@ def test_a_newcomer_is_told_the_aim_and_how_to_move_and_has_nothing_to_undo(site
     ("rules", "moves", "taps", "answer"),
     [
         ("nubiah", ["6@a2", "0@a4"], ["light-6"], "You have no 6 in hand"),
-        ("nubiah", [], ["dark-3"], "That rack is dark’s. Pick a light tile, below the board."),
+        ("nubiah", [], ["dark-3"], "That rack is dark’s. Your tiles are below the board."),
         ("pur", [], ["d7"], "That die is dark’s"),
         ("pur", [], ["d4"], "Pick a light die first"),
         ("contra", [], ["d1", "d4"], "The die on d1 cannot go to d4"),
@@ -141,7 +141,7 @@ def test_play_on_starts_no_game_that_is_over(site, visit):
     visitor.open("/analysis/contra?position=v6/7/7/7/7/7/W6+l+9")
     visitor.press(visitor.tool("Play on"))
     visitor.page.get_by_text("House rules", exact=True).click()
-    visitor.dialog.get_by_label("Turns without progress").fill("5")
+    visitor.dialog.get_by_label("Moves without progress").fill("5")
     visitor.answer("Start")
     expect(visitor.dialog).to_contain_text("the game is already over")
 
@@ -151,7 +151,7 @@ def test_the_analysis_board_names_its_rules(site, visit):
     for rules, words in [
         ("pur", "Standard rules"),
         ("pur-classic", "Classic rules"),
-        ("pur,backward=on", "Standard rules, but moving backward is allowed"),
+        ("pur,backward=on", "Standard rules. Dice may move backward."),
         ("pur-classic,repeat=2,stall=0", "Classic rules with 2 house rules"),
     ]:
         visitor.open(f"/analysis/pur?rules={rules}")

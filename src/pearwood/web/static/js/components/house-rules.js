@@ -65,9 +65,5 @@ export function describeRules({ game, presets }, { rules, switches }) {
     return tn("{edition} with {count} house rule", "{edition} with {count} house rules", changed.length, {
       edition,
     });
-  return t("{edition}. {question}: {answer}", {
-    edition,
-    question: rule.question,
-    answer: rule.answers[value],
-  });
+  return `${edition}. ${rule.sentences[value]}`;
 }

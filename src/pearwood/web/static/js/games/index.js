@@ -29,7 +29,7 @@ const MODULES = {
  * @property {() => Palette} createPalette
  */
 
-/** @typedef {{question: string, answers: Record<string, string>}} HouseRule */
+/** A switch as a form asks for it, and each of its values as a sentence. @typedef {{question: string, answers: Record<string, string>, sentences: Record<string, string>}} HouseRule */
 /** @typedef {{player: Player, top: number, north?: number}} Piece */
 
 /**

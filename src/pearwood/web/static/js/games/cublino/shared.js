@@ -14,6 +14,7 @@ export const sampleMoves = "1. d1-d2 d7-d6";
 export const backwardRule = () => ({
   question: t("Moving backward"),
   answers: { off: t("is not allowed"), on: t("is allowed") },
+  sentences: { off: t("Dice may not move backward."), on: t("Dice may move backward.") },
 });
 
 /** @param {string} move */

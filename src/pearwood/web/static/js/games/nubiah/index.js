@@ -16,7 +16,11 @@ export const howToBegin = msg(
 );
 export const sampleMoves = "1. 6@a2 5@b5";
 export const houseRules = () => ({
-  stuck: { question: t("A player with no move"), answers: { pass: t("passes"), lose: t("loses") } },
+  stuck: {
+    question: t("A player with no move"),
+    answers: { pass: t("passes"), lose: t("loses") },
+    sentences: { pass: t("A player with no move passes."), lose: t("A player with no move loses.") },
+  },
 });
 
 /** @param {string} move */

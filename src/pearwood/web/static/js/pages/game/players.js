@@ -24,7 +24,11 @@ export class Players {
       const apart = live && state.opponent === "friend" && state.seat !== player;
       const absence = state.joined || state.side === player ? "away" : "invited";
       const presence = state.present[player] ? "here" : absence;
-      const name = h("bdi", { title: state.names[player] || null }, nameOf(state, player));
+      const name = h(
+        "bdi",
+        { title: state.names[player] ? nameOf(state, player) : null },
+        nameOf(state, player),
+      );
       const label = toMove ? t("{player}, to move", { player: playerName(player) }) : playerName(player);
       set(this.#cards[index], { "data-to-move": toMove });
       fill(

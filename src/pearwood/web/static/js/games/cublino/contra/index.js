@@ -14,10 +14,18 @@ export const houseRules = () => ({
   battle: {
     question: t("Dice fight"),
     answers: { surround: t("when two surround one"), contact: t("as soon as they touch") },
+    sentences: {
+      surround: t("Dice fight when two surround one."),
+      contact: t("Dice fight as soon as they touch."),
+    },
   },
   arrival: {
     question: t("A die that gets across"),
     answers: { instant: t("wins at once"), survive: t("must survive its battles") },
+    sentences: {
+      instant: t("A die that gets across wins at once."),
+      survive: t("A die that gets across must survive."),
+    },
   },
   backward: backwardRule(),
 });

@@ -15,10 +15,12 @@ export const houseRules = () => ({
   "jump-turn": {
     question: t("A jump"),
     answers: { on: t("turns the die over"), off: t("does not turn the die") },
+    sentences: { on: t("A jump turns the die over."), off: t("A jump does not turn the die.") },
   },
   "tip-jump": {
     question: t("After a tip"),
     answers: { off: t("the move is over"), on: t("the die may jump on") },
+    sentences: { off: t("A tip ends the move."), on: t("A die may jump after a tip.") },
   },
   backward: backwardRule(),
 });
