@@ -68,9 +68,9 @@ def quoted(text: object, limit: int = 40) -> str:
     return repr(str(text[:limit]) + "…" * (len(text) > limit))
 
 
-def printable(text: str) -> str:
+def printable(text: str, keep: str = "") -> str:
     """Users' text for a terminal: whole, with control characters escaped."""
-    return "".join(mark if mark.isprintable() else repr(mark)[1:-1] for mark in text)
+    return "".join(mark if mark.isprintable() or mark in keep else repr(mark)[1:-1] for mark in text)
 
 
 def message_of(error: Exception) -> Message:

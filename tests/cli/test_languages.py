@@ -1,6 +1,7 @@
 """The terminal in other languages, and what programs read there staying as it is."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -45,6 +46,13 @@ def test_german_words_work_beside_the_english_ones(run):
     (game,) = read_games("p.pgn")
     assert (screen.count("Zurückgenommen"), game.moves, game.tags["Light"]) == (4, ["2@a2"], "human")
     assert "Light to move" in run("play", "nubiah").out  # the choice ended with its command
+
+
+def test_numbers_keep_their_no_break_spaces_and_control_characters_are_still_escaped(run):
+    printed = run("--lang", "de", "analyse", "pur", "--nodes", "5000").out
+    assert re.search(r"Hell \d\d\u00a0%  [a-g]1-", printed) and re.search(r", \d\.\d{3} Stellungen", printed)
+    printed = run("--lang", "de", "replay", "-", "--moves", typed='[Variant "pur"] d1-d2 {a\x9bb\u202ec}').out
+    assert "{a\\x9bb\\u202ec}" in printed
 
 
 def test_errors_are_in_the_language_and_an_unknown_one_is_refused(run):

@@ -18,9 +18,9 @@ from typing import Annotated, Any
 import typer
 
 import pearwood
-from pearwood.cli.language import choose_language, current_language, render
+from pearwood.cli.language import choose_language, current_language, for_terminal, render
 from pearwood.cli.serve import open_app
-from pearwood.errors import PearwoodError, message_of, printable
+from pearwood.errors import PearwoodError, message_of
 from pearwood.messages import ENGLISH, msg
 from pearwood.registry import GAMES, PRESETS, example_preset
 
@@ -116,7 +116,7 @@ def _root(
 
 
 def _report_error(cause: str) -> int:
-    print(f"pearwood: {printable(' '.join(cause.splitlines()))}", file=sys.stderr)
+    print(f"pearwood: {for_terminal(' '.join(cause.splitlines()))}", file=sys.stderr)
     return BAD_INPUT
 
 

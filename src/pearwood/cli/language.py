@@ -2,9 +2,11 @@
 
 from contextvars import ContextVar
 
-from pearwood.errors import PearwoodError, quoted
+from pearwood.errors import PearwoodError, printable, quoted
 from pearwood.locales.choice import best_match, codes, language, system_language
 from pearwood.messages import ENGLISH, Language, Message, msg
+
+_NO_BREAK_SPACES = "\u00a0\u202f"  # languages put them into numbers, and Python counts them unprintable
 
 current_language: ContextVar[Language] = ContextVar("current_language", default=ENGLISH)
 
@@ -25,3 +27,8 @@ def choose_language(option: str | None) -> None:
 
 def render(message: Message | str) -> str:
     return current_language.get().render(message)
+
+
+def for_terminal(message: Message | str) -> str:
+    """Rendered, with any control characters in its values escaped."""
+    return printable(render(message), keep=_NO_BREAK_SPACES)

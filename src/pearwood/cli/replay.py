@@ -4,10 +4,9 @@ from typing import Annotated
 
 import typer
 
-from pearwood.cli.language import render
+from pearwood.cli.language import for_terminal
 from pearwood.cli.options import FileArgument, JsonOption, RulesOption, games_in
 from pearwood.cli.output import print_json
-from pearwood.errors import printable
 from pearwood.game import Game
 from pearwood.messages import Message, joined, msg, nmsg
 from pearwood.values import outcome_name
@@ -72,4 +71,4 @@ def _heading(number: int, game: Game) -> str:
         facts.append(msg("unfinished ({termination})", termination=game.tags["Termination"]))
     else:
         facts.append(msg("unfinished"))
-    return printable(render(msg("Game {number}: {facts}", number=number, facts=joined(", ", facts))))
+    return for_terminal(msg("Game {number}: {facts}", number=number, facts=joined(", ", facts)))

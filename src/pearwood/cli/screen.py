@@ -6,9 +6,9 @@ from rich.console import Console
 from rich.text import Text
 
 from pearwood import wording
-from pearwood.cli.language import current_language, render
+from pearwood.cli.language import current_language, for_terminal, render
 from pearwood.drawing.view import Style
-from pearwood.errors import message_of, printable
+from pearwood.errors import message_of
 from pearwood.game import Game, Ply
 from pearwood.messages import Message, msg
 from pearwood.values import PLAYER_NAMES, Player
@@ -33,7 +33,7 @@ class Screen:
 
     def say(self, text: Message | str = "", style: str = "") -> None:
         """One line, left whole so that a path or a command in it can be copied."""
-        self._console.print(Text(printable(render(text)), style), soft_wrap=True)
+        self._console.print(Text(for_terminal(text), style), soft_wrap=True)
 
     def explain(self, text: Message | str, style: str = "", label: str = "") -> None:
         """A paragraph, wrapped to the terminal and indented under its label."""
@@ -41,7 +41,7 @@ class Screen:
         wrapper = textwrap.TextWrapper(
             width, label, " " * len(label), break_long_words=False, break_on_hyphens=False
         )
-        for line in wrapper.wrap(printable(render(text))):
+        for line in wrapper.wrap(for_terminal(text)):
             self.say(line, style)
 
     def error(self, error: Exception) -> None:
