@@ -28,8 +28,8 @@ def read(data, language=ENGLISH):
 
 
 def pseudo(text):
-    """With no ASCII letter left, and each vowel doubled, which makes words about a third longer."""
-    parts = re.split(r"(\{.*?\})", text)
+    """With no ASCII letter left but our name, and each vowel doubled, which makes words about a third longer."""
+    parts = re.split(r"(\{.*?\}|Pearwood)", text)
     parts[::2] = (
         re.sub("[aeiouAEIOU]", lambda vowel: vowel[0] + vowel[0].lower(), part).translate(_ACCENTED)
         for part in parts[::2]

@@ -107,7 +107,7 @@ def test_a_review_shows_the_turning_point_and_gives_a_second_try(site, visit, ax
     with visitor.page.expect_download() as download:
         visitor.press(visitor.tool("Export"))
     (read,) = pearwood.read_games(download.value.path())
-    assert (read.moves, "Blunder" in read.comments[3][0]) == (moves, True)
+    assert (read.moves, "2. f5-e5 is a blunder." in read.comments[3][0]) == (moves, True)
 
 
 def test_a_review_can_be_cancelled(site, visit):

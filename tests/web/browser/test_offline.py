@@ -123,7 +123,7 @@ def test_the_home_page_needs_no_python_and_a_download_that_is_cut_off_goes_on(ow
 
 
 @pytest.fixture
-def next_build(tmp_path):
+def next_build(tmp_path, catalogues):
     """With a change to the pages and one to the Python."""
     for folder in "src", "standalone":
         shutil.copytree(CHECKOUT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.so"))
@@ -135,7 +135,7 @@ def next_build(tmp_path):
     ]:
         path = tmp_path / "src/pearwood" / name
         path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
-    return build_site(tmp_path / "site", checkout=tmp_path)
+    return build_site(tmp_path / "site", checkout=tmp_path, catalogues=catalogues)
 
 
 def test_an_update_arrives_whole_waits_for_the_player_and_keeps_the_game(own_host, next_build, visit):
