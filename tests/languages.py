@@ -28,7 +28,7 @@ def read(data, language=ENGLISH):
 
 
 def pseudo(text):
-    """With no ASCII letter left but our name, and each vowel doubled, which makes words about a third longer."""
+    """With no ASCII letter left but our name, and each vowel doubled: words grow by about a third."""
     parts = re.split(r"(\{.*?\}|Pearwood)", text)
     parts[::2] = (
         re.sub("[aeiouAEIOU]", lambda vowel: vowel[0] + vowel[0].lower(), part).translate(_ACCENTED)
