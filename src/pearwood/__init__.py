@@ -26,14 +26,23 @@ from pearwood.rules import Rules
 from pearwood.values import Move, Outcome
 
 if TYPE_CHECKING:
+    from pearwood.coach.hints import Advice, hint
     from pearwood.engine import Engine, Proof, Score, SearchResult, Variation, solve
     from pearwood.record.reader import read_games
+    from pearwood.tree import GameNode
 else:
-    # The engine and the reader load on first use, since they would double the time of the import.
+    # These and the engine load on first use, since they would double the time of the import.
+    _HOMES = {
+        "Advice": "coach.hints",
+        "GameNode": "tree",
+        "hint": "coach.hints",
+        "read_games": "record.reader",
+    }
+
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module 'pearwood' has no attribute {name!r}")
-        home = "pearwood.record.reader" if name == "read_games" else "pearwood.engine"
+        home = f"pearwood.{_HOMES.get(name, 'engine')}"
         value = globals()[name] = getattr(_import_module(home), name)
         return value
 
@@ -43,12 +52,14 @@ else:
 
 __all__ = [
     "COMPILED",
+    "Advice",
     "AmbiguousMoveError",
     "Battle",
     "CublinoPosition",
     "Die",
     "Engine",
     "Game",
+    "GameNode",
     "IllegalMoveError",
     "Jump",
     "Lane",
@@ -74,6 +85,7 @@ __all__ = [
     "UnreadableFileError",
     "UnreadableMoveError",
     "Variation",
+    "hint",
     "perft",
     "read_games",
     "solve",

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, MutableMapping
-from typing import Any, TypeAlias, cast
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from pearwood.compiled.board import Board
 from pearwood.compiled.perft import LeafCounter
 from pearwood.errors import IllegalMoveError, PearwoodError, quoted, whole_number
 from pearwood.messages import ENGLISH, msg
+from pearwood.movetext import SideLine, words_of
 from pearwood.position import Position
 from pearwood.registry import start_position
 from pearwood.rules import Rules
@@ -27,6 +28,9 @@ from pearwood.values import (
     game_over,
     other,
 )
+
+if TYPE_CHECKING:
+    from pearwood.tree import GameNode
 
 MAX_PLIES = 100_000
 Counts: TypeAlias = MutableMapping[Key, int]  # how often each position has stood
@@ -108,7 +112,10 @@ class Game:
         self._legal: dict[Move, int] | None = None
         self._outcome = outcome or (plies[-1].outcome if plies else self._judge(1))
         self.tags: dict[str, str] = {}
-        self.comments: dict[int, list[str]] = {}  # by the number of plies before them
+        # Each by the number of plies before it. A side line takes the place of the last of those plies.
+        self.comments: dict[int, list[str]] = {}
+        self.marks: dict[int, list[int]] = {}
+        self.side_lines: dict[int, list[SideLine]] = {}
 
     @property
     def rules(self) -> Rules:
@@ -202,10 +209,11 @@ class Game:
         return ply
 
     def undo(self) -> Move:
-        """Takes back the last move, and with it any ending."""
+        """Takes back the last move, and with it any ending and the move's annotations."""
         if not self._plies:
             raise PearwoodError(msg("there is no move to undo"))
-        self.comments.pop(len(self._plies), None)
+        for by_plies in (self.comments, self.marks, self.side_lines):
+            by_plies.pop(len(self._plies), None)
         return self._take_back().move
 
     def resign(self, player: Player | None = None) -> None:
@@ -215,7 +223,7 @@ class Game:
         self.end(WIN_FOR[other(player or self.turn)], "resignation")
 
     def end(self, result: str, reason: str) -> None:
-        """Ends the game off the board: by resignation, agreement, time or forfeit."""
+        """Ends the game off the board: by resignation, agreement, time, forfeit or adjudication."""
         if self._outcome:
             raise PearwoodError(game_over(self._outcome))
         if result not in (*WIN_FOR.values(), DRAW):
@@ -227,10 +235,20 @@ class Game:
         self._outcome = Outcome(result, reason)
 
     def record(self) -> str:
-        """The game as record text, with its tags and comments."""
+        """The game as record text, with its tags, comments, marks and variations."""
         from pearwood.record.writer import write_record
 
-        return write_record(self._start, self.moves, self._outcome, self.tags, self.comments)
+        return write_record(self._start, self.words(), self._outcome, self.tags)
+
+    def tree(self) -> GameNode:
+        """The root of a new tree, with this game as its main line. Changing it leaves the game as it is."""
+        from pearwood.tree import tree_of
+
+        return tree_of(self)
+
+    def words(self) -> Iterator[str]:
+        """The moves and all their annotations, as `movetext` describes."""
+        return words_of(self.moves, self.comments, self.marks, self.side_lines)
 
     def status(self) -> str:
         """Whose turn it is, or how the game ended, in English."""
@@ -254,11 +272,14 @@ class Game:
             "_plies": list(self._plies),
             "_occurrences": dict(self._occurrences),
             "tags": dict(self.tags),
-            "comments": {ply: list(texts) for ply, texts in self.comments.items()},
+            **{
+                name: {plies: list(values) for plies, values in getattr(self, name).items()}
+                for name in ("comments", "marks", "side_lines")
+            },
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
+        vars(self).update({"marks": {}, "side_lines": {}} | state)  # older pickles lack these
         self._board = self.position.new_board()
 
     def __str__(self) -> str:

@@ -12,12 +12,14 @@ Key: TypeAlias = tuple[bytes, int]  # the part of a State that repetition compar
 PLAYERS: tuple[Player, Player] = ("light", "dark")
 DRAW = "1/2-1/2"
 WIN_FOR: dict[Player, str] = {"light": "1-0", "dark": "0-1"}
-DECLARED_REASONS = ("resignation", "agreement", "time", "forfeit")  # the endings that no board shows
+# The endings that no board shows.
+DECLARED_REASONS = ("resignation", "agreement", "time", "forfeit", "adjudication")
 CUT_SHORT_REASONS = ("deadlock", "repetition", "stall")
 
 # What people read in place of the identifiers.
 PLAYER_NAMES: dict[Player, Message] = {"light": msg("light"), "dark": msg("dark")}
 _REASON_NAMES = {
+    "adjudication": pmsg("ending", "adjudication"),
     "agreement": pmsg("ending", "agreement"),
     "deadlock": pmsg("ending", "deadlock"),
     "forfeit": pmsg("ending", "forfeit"),

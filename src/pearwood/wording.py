@@ -33,6 +33,8 @@ def ending(position: Position, outcome: Outcome, with_sums: bool = True) -> Mess
         return sentences(_CUT_SHORT[reason], view.cut_short_score(position))
     if reason == "agreement":
         return msg("The players agreed on it.")
+    if reason == "adjudication":
+        return msg("An arbiter decided it.")
     endings = _DRAWN
     if outcome.winner:
         loser = PLAYER_NAMES[other(outcome.winner)]

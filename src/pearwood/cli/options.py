@@ -8,7 +8,7 @@ import typer
 
 import pearwood
 from pearwood.errors import RecordError
-from pearwood.messages import msg
+from pearwood.messages import msg, nmsg
 
 RulesArgument = Annotated[
     str, typer.Argument(metavar="RULES", help="$presets; switches follow, as in $example,stall=0.")
@@ -21,6 +21,25 @@ FileArgument = Annotated[str, typer.Argument(metavar="FILE", help="Game records;
 RulesOption = Annotated[
     str | None, typer.Option("--rules", metavar="RULES", help="The game, for records that name none.")
 ]
+GameOption = Annotated[
+    int | None, typer.Option("--game", metavar="N", min=1, help="Which game of the file, counted from 1.")
+]
+
+
+def game_in(file: str, rules: str | None, number: int) -> pearwood.Game:
+    """One game of a FILE argument, counted from 1."""
+    count = 0
+    for count, game in enumerate(games_in(file, rules), start=1):
+        if count == number:
+            return game
+    raise RecordError(
+        nmsg(
+            "there is no game {number}: the file holds {count} game",
+            "there is no game {number}: the file holds {count} games",
+            count,
+            number=number,
+        )
+    )
 
 
 def games_in(file: str, rules: str | None) -> Iterator[pearwood.Game]:

@@ -8,6 +8,7 @@ from pearwood.messages import Message, msg
 MAX_GAME_BYTES = 5 * 2**20
 MAX_NESTING = 100
 TOO_LARGE = msg("a game's record may be at most {most} MB", most=MAX_GAME_BYTES >> 20)
+TOO_DEEP = msg("variations may be nested at most {most} deep", most=MAX_NESTING)
 UNFINISHED = "*"
 
 TAG_NAME = r"\w[\w+#.-]{0,254}"
@@ -30,6 +31,24 @@ def error_in_line(line: int, cause: Message) -> RecordError:
 def tag_name(typed: str) -> str:
     """The standard spelling of a tag that we know; any other name as it is."""
     return _KNOWN_TAGS.get(typed.lower(), typed)
+
+
+def escape_tag_name(name: str) -> str:
+    """PGN's names are ASCII, and its readers drop any other: `Größe` is written `Gr=00f6=00dfe`."""
+    escaped = re.sub(
+        r"[^A-Za-z0-9_+#-]|\A_", lambda found: "=" + found[0].encode("utf-16-be").hex("=", 2), name
+    )
+    return f"X:{escaped}" if escaped.startswith("=") else escaped
+
+
+def unescape_tag_name(text: str) -> str:
+    """Text that is no escaped name stands for itself."""
+    name = re.sub(
+        r"(?:\AX:)?((?:=[0-9a-f]{4})+)",
+        lambda found: bytes.fromhex(found[1].replace("=", "")).decode("utf-16-be", "replace"),
+        text,
+    )
+    return name if re.fullmatch(TAG_NAME, name) else text
 
 
 def escape_tag(value: str) -> str:

@@ -1,31 +1,31 @@
 """Writes a game as a record that the reader gives back exactly."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 
 from pearwood.errors import RecordError, quoted
+from pearwood.movetext import CLOSE, COMMENT, OPEN, SUFFIXES, is_move, mark_word
 from pearwood.position import Position
 from pearwood.record import syntax
 from pearwood.registry import start_position
-from pearwood.values import Move, Outcome
+from pearwood.values import Outcome
 
 _WIDTH = 79
+_SUFFIXES = {mark_word(mark): suffix for mark, suffix in SUFFIXES.items()}  # other marks stay numbers
 _FROM_THE_GAME = ("Variant", "Position", "FEN", "Result")
 
 
 def write_record(
-    start: Position,
-    moves: Sequence[Move],
-    outcome: Outcome | None,
-    tags: Mapping[str, str],
-    comments: Mapping[int, list[str]],
+    start: Position, words: Iterable[str], outcome: Outcome | None, tags: Mapping[str, str]
 ) -> str:
     result = outcome.result if outcome else syntax.UNFINISHED
     all_tags = _tags(start, outcome, tags, result)
-    lines = [f'[{name} "{syntax.escape_tag(value)}"]' for name, value in all_tags.items()]
+    lines = [
+        f'[{syntax.escape_tag_name(name)} "{syntax.escape_tag(value)}"]' for name, value in all_tags.items()
+    ]
     lines.append("")
     line = ""
-    for word in (*_movetext(start, moves, comments), result):
+    for word in (*_movetext(start, words), result):
         if line and len(line) + 1 + len(word) > _WIDTH:
             lines.append(line)
             line = ""
@@ -60,23 +60,32 @@ def _tags(start: Position, outcome: Outcome | None, given: Mapping[str, str], re
     return tags
 
 
-def _movetext(start: Position, moves: Sequence[Move], comments: Mapping[int, list[str]]) -> Iterator[str]:
-    for plies, texts in comments.items():
-        if plies not in range(len(moves) + 1):
-            raise RecordError(f"comments are keyed by a number of plies, from 0 to {len(moves)}")
-        if not isinstance(texts, list | tuple) or not all(isinstance(text, str) for text in texts):
-            raise RecordError(f"the comments after ply {plies} must be a list of texts")
-    yield from _braced(comments.get(0, ()))
-    for plies, move in enumerate(moves):
-        number, by_dark = divmod(plies + (start.turn == "dark"), 2)
-        if not by_dark:
-            yield f"{number + 1}. {move}"
-        elif not plies:
-            yield f"{number + 1}... {move}"
+def _movetext(start: Position, words: Iterable[str]) -> Iterator[str]:
+    """The pieces between which a line may break."""
+    half = int(start.turn == "dark")  # plies since light's move 1
+    outer: list[int] = []  # the same for each line that a variation has interrupted
+    numbered, opening, piece, before = False, "", "", ""
+    for word in words:
+        if word == CLOSE:
+            piece += CLOSE
+            half, numbered = outer.pop(), False
+        elif word == OPEN:
+            outer.append(half)
+            half, numbered, opening = half - 1, False, OPEN
+            if len(outer) > syntax.MAX_NESTING:
+                raise RecordError(syntax.TOO_DEEP)
+        elif before and is_move(before) and word in _SUFFIXES:
+            piece += _SUFFIXES[word]
         else:
-            yield move
-        yield from _braced(comments.get(plies + 1, ()))
-
-
-def _braced(texts: Sequence[str]) -> Iterator[str]:
-    return (f"{{{syntax.escape_comment(text)}}}" for text in texts)
+            if piece:
+                yield piece
+            if is_move(word):
+                number, by_dark = divmod(half, 2)
+                prefix = f"{number + 1}. " if not by_dark else "" if numbered else f"{number + 1}... "
+                piece, half, numbered = prefix + word, half + 1, True
+            else:
+                piece = f"{{{syntax.escape_comment(word[1:])}}}" if word.startswith(COMMENT) else word
+            piece, opening = opening + piece, ""
+        before = word
+    if piece:
+        yield piece

@@ -1,0 +1,7 @@
+"""Those of the server's routes that need no second device. A test holds them to the server's answers."""
+
+from pearwood.standalone.routes import home, play, study
+from pearwood.standalone.routes.dispatch import ROUTES, Response, refusal, respond
+from pearwood.standalone.routes.home import fixed_answers
+
+__all__ = ["ROUTES", "Response", "fixed_answers", "home", "play", "refusal", "respond", "study"]

@@ -1,0 +1,53 @@
+"""The home page: the games on offer, the browser's own games, imports and backups."""
+
+from pearwood.messages import msg
+from pearwood.service.errors import ServiceError
+from pearwood.service.serializers import catalogue, rulebook
+from pearwood.standalone.routes.dispatch import Request, route
+from pearwood.standalone.storage import KEY
+
+
+def fixed_answers() -> dict[str, object]:
+    """By address, what the home page asks for. The build stores them, so that it need not wait for Python."""
+    games = catalogue()
+    rulebooks = {f"/app/rulebook?rules={entry['game']}": rulebook(entry["game"]) for entry in games}
+    return {"/app/catalogue": {"games": games}, **rulebooks}
+
+
+@route("GET /app/rulebook")
+async def read_rulebook(request: Request) -> object:
+    return rulebook(request.query["rules"])
+
+
+@route("GET /app/games")
+async def list_games(request: Request) -> object:
+    return await request.service.list_games(KEY, int(request.query["skip"]), int(request.query["count"]))
+
+
+@route("POST /api/games", 201)
+async def create_game(request: Request) -> object:
+    body = request.json()
+    if body["opponent"] == "friend":
+        raise ServiceError(422, msg("playing by link needs a server"))
+    side, position = body.get("side", "light"), body.get("position")
+    return await request.service.create(body["rules"], body["opponent"], side, position=position, key=KEY)
+
+
+@route("POST /app/import", 201)
+async def import_records(request: Request) -> object:
+    return {"ids": await request.service.import_records(request.body, request.query.get("rules"), KEY)}
+
+
+@route("GET /app/backup")
+async def read_backup(request: Request) -> object:
+    return await request.service.backups.page(KEY, request.query.get("after", ""))
+
+
+@route("POST /app/restore")
+async def restore_backup(request: Request) -> object:
+    return await request.service.backups.restore(request.body, KEY)
+
+
+@route("DELETE /app/games/{id}")
+async def delete_game(request: Request) -> None:
+    await request.service.delete(request.id, request.token)
