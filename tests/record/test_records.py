@@ -89,7 +89,8 @@ def test_text_is_whole_across_the_edges_of_pieces(encoding):
     ],
 )
 def test_typed_nubiah_moves(typed):
-    assert one(NUBIAH + typed).record() == one(NUBIAH + "1. 6@a2 5@b5 2. 0@d1 *").record()
+    game = one(NUBIAH + typed)
+    assert (game.moves, game.outcome) == (["6@a2", "5@b5", "0@d1"], None)
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,10 @@ from pearwood.errors import MoveError, PearwoodError, RecordError, message_of, q
 from pearwood.game import Game
 from pearwood.messages import Message, msg
 from pearwood.record.syntax import CHESS_TAGS, UNFINISHED, error_in_line, tag_name
+from pearwood.record.variations import add_variations, play_written
 from pearwood.registry import example_preset, parse_rules
 from pearwood.rules import DASH, Rules
-from pearwood.values import DECLARED_REASONS, DRAW, PASS_MOVE, PLAYER_NAMES, WIN_FOR, outcome_name
+from pearwood.values import DECLARED_REASONS, DRAW, PLAYER_NAMES, WIN_FOR, outcome_name
 
 _TO = rf" ?(?:{DASH}{{1,2}}|:) ?"
 _HALF = r"(?:1/2|½|0[.,]5)"
@@ -40,6 +41,8 @@ class GameBuilder:
         self._lines: dict[str, int] = {}
         self._names: dict[str, str] = {}  # by their lower case
         self._comments = {0: comments} if comments else {}
+        self._marks: dict[int, list[int]] = {}
+        self._variations: list[tuple[int, int, str]] = []  # checked last, so that a limit is met soon
         self._game: Game | None = None
 
     @property
@@ -62,16 +65,17 @@ class GameBuilder:
     def add_comment(self, text: str) -> None:
         self._comments.setdefault(self._game.ply_count if self._game else 0, []).append(text)
 
+    def add_mark(self, mark: int) -> None:
+        self._marks.setdefault(self.game.ply_count, []).append(mark)
+
+    def add_variation(self, text: str) -> None:
+        plies = self._game.ply_count if self._game else 0
+        self._variations.append((plies, len(self._comments.get(plies, ())), text))
+
     def play(self, text: str, line: int) -> None:
         game = self.game
         try:
-            try:
-                game.play(text)
-            except MoveError:
-                if game.legal_moves() != [PASS_MOVE]:
-                    raise
-                game.play(PASS_MOVE)  # it was left out
-                game.play(text)
+            play_written(game, text)
         except MoveError as error:
             cause = msg(
                 "{player}'s move {number}, {move}: {cause}",
@@ -102,7 +106,9 @@ class GameBuilder:
             raise error_in_line(line, _contradiction(result, outcome_name(game.outcome), game))
         if game.outcome:
             self._tags.pop("Termination", None)
-        game.tags, game.comments = self._tags, self._comments
+        game.tags, game.comments, game.marks = self._tags, self._comments, self._marks
+        if self._variations:
+            add_variations(game, self._variations)
         return game
 
     def _set_up(self) -> Game:

@@ -9,7 +9,7 @@ from typing import IO
 from pearwood.errors import RecordError, UnreadableFileError, printable, quoted, system_cause
 from pearwood.game import Game
 from pearwood.messages import msg
-from pearwood.record import syntax
+from pearwood.record import marks, syntax
 from pearwood.record.builder import RESULT, GameBuilder
 from pearwood.record.decoding import text_of
 from pearwood.record.scanner import SPACE, Scanner
@@ -18,7 +18,8 @@ from pearwood.registry import GAMES, parse_rules
 from pearwood.rules import DASH, Rules
 
 _WORD_END = rf"(?![^{SPACE}{{}}()\[;$*])"
-_QUOTED_TAG = rf"\[ *(?P<name>{TAG_NAME})[^\S\n]*[:=]?[^\S\n]*(?P<quote>[{DOUBLE_QUOTES}{SINGLE_QUOTES}])"
+_ESCAPED_NAME = r"[A-Za-z0-9][\w+#:=-]{0,2560}=[0-9a-f]{4}[\w+#-]{0,254}(?= )"
+_QUOTED_TAG = rf"\[ *(?P<name>{_ESCAPED_NAME}|{TAG_NAME})[^\S\n]*[:=]?[^\S\n]*(?P<quote>[{DOUBLE_QUOTES}{SINGLE_QUOTES}])"
 _BARE_TAG = rf"\[ *(?P<bare>{TAG_NAME}):?[^\S\n]+(?P<value>[^\]\n]{{0,400}})\]"
 _TAG = re.compile(f"{_QUOTED_TAG}|{_BARE_TAG}")
 # Each stops at an escape too, so that an escaped quote is stepped over.
@@ -35,9 +36,7 @@ _NUMBER = r"[0-9]{1,6} ?(?:[.…]+|[):])(?:[^\S\n]*[.…]+)?"
 _GLYPH = r"[!?]+|\$[0-9]{1,3}\b|\.+|…"
 _MOVETEXT_START = re.compile(rf"{_NUMBER}|{_GLYPH}|\(|pass[!?]*[^\S\n]*(?:$|[{{;0-9*])", re.I | re.M)
 # Annotations are taken many at a time, so that megabytes of them soon meet the size limit.
-_ANNOTATIONS = re.compile(
-    r"(?:\s*(?:\{[^{}]*\}|\([^(){;%\[]*\)|[!?]|\$[0-9]{1,3}(?=\s)|[1-9][0-9]{0,5}\.)){4,}"
-)
+_ANNOTATIONS = re.compile(r"(?:\s*(?:\{[^{}]*\}|[1-9][0-9]{0,5}\.)){4,}")
 _TITLE_END = re.compile(rf"\n[^\S\n]*[{{;%\[]|{_QUOTED_TAG}")
 # Text that runs up to a result is the rest of the game in hand.
 _LAST_LINE = rf"(?:^|\s){RESULT}[^\S\n]*(?:$|\{{)"
@@ -70,7 +69,8 @@ def _read_path(path: str, rules: Rules | None) -> Iterator[Game]:
 def _movetext(move: str) -> re.Pattern[str]:
     """One word of a game whose moves look like `move`. Whatever is nothing else is tried as a move."""
     return re.compile(
-        rf"(?P<move>(?:{move}|pass)[!?]*){_WORD_END}|(?P<number>{_NUMBER})|(?P<glyph>{_GLYPH})"
+        rf"(?P<move>(?:{move}|pass))(?:{_WORD_END}|(?={marks.SIGN}))"
+        rf"|(?P<mark>{marks.SIGN})|(?P<number>{_NUMBER})|(?P<glyph>{_GLYPH})"
         rf"|(?P<count>[0-9]{{1,6}})(?=\s+(?:{move}|pass))|.[^{SPACE}{{}}();]*",
         re.I,
     )
@@ -118,7 +118,7 @@ class _Reader:
             elif char in "{;%" and self._at_comment():
                 builder.add_comment(self._comment())
             elif char == "[" and (tag := scanner.peek(_TAG)):
-                name = tag["name"] or tag["bare"]
+                name = syntax.unescape_tag_name(tag["name"] or tag["bare"])
                 if builder.ends_at_tag(name):
                     break
                 builder.add_tag(name, self._tag_value(tag), line)
@@ -127,12 +127,16 @@ class _Reader:
             elif scanner.starts_line and not scanner.peek(_MOVETEXT_START) and self._at_title(in_game=True):
                 break
             elif char == "(":
+                scanner.keep()
                 self._skip_variation()
+                builder.add_variation(scanner.kept())
             elif word := scanner.take(_movetext(builder.game.rules.move_pattern)):
                 if word["count"]:  # a move number without its dot, unless it is a move cut short
                     expected = (builder.move_number(), builder.move_number(1), builder.game.ply_count + 1)
                     if numbered or int(word["count"]) not in expected:
                         builder.play(word[0], line)
+                elif word["mark"]:
+                    builder.add_mark(marks.number_of(word[0]))
                 elif not (word["number"] or word["glyph"]):
                     builder.play(word[0], line)
                 numbered = word.lastgroup in ("count", "number")

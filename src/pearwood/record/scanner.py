@@ -19,6 +19,7 @@ class Scanner:
         self._text = ""
         self._at = 0
         self._size = 0
+        self._kept: list[str] | None = None
         self.line = 1
         self.starts_line = True  # whether only spaces lie between the last line end and here
 
@@ -27,6 +28,14 @@ class Scanner:
 
     def start_game(self) -> None:
         self._size = 0
+
+    def keep(self) -> None:
+        self._kept = []
+
+    def kept(self) -> str:
+        """All that was passed since `keep`."""
+        text, self._kept = "".join(self._kept or ()), None
+        return text
 
     def skip_spaces(self, counted: bool = True) -> str:
         """Returns the next character, or "" at the end of the file."""
@@ -72,6 +81,8 @@ class Scanner:
         return text
 
     def _count(self, text: str) -> None:
+        if self._kept is not None:
+            self._kept.append(text)
         self._size += size_of(text)
         if self._size > MAX_GAME_BYTES:
             raise self.error(TOO_LARGE)
