@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeAlias
 
 from pearwood.errors import RecordError, quoted
+from pearwood.messages import msg
 
 OPEN, CLOSE = "(", ")"
 COMMENT, MARK = "{", "$"  # the first character of such a word
@@ -32,7 +33,7 @@ def mark_word(mark: int) -> str:
 def read_mark(word: str) -> int:
     digits = word.removeprefix(MARK)
     if not (digits.isascii() and digits.isdigit() and len(digits) <= len(str(MOST_MARK))):
-        raise RecordError(f"{quoted(word)} is not a mark")
+        raise RecordError(msg("{text} is not a mark", text=quoted(word)))
     return int(digits)
 
 

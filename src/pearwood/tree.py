@@ -8,6 +8,7 @@ from typing import Any
 from pearwood import movetext
 from pearwood.errors import PearwoodError, RecordError, quoted
 from pearwood.game import Game, Ply
+from pearwood.messages import msg
 from pearwood.movetext import CLOSE, COMMENT, MARK, OPEN
 from pearwood.position import Position
 from pearwood.record.syntax import MAX_NESTING, TOO_DEEP
@@ -233,9 +234,9 @@ def read_words(start: Position, words: Iterable[str]) -> GameNode:
         elif word == CLOSE and outer and starting is None:
             node = outer.pop()
         else:
-            raise RecordError(f"{quoted(word)} is out of place among the moves")
+            raise RecordError(msg("{text} is out of place among the moves", text=quoted(word)))
     if outer:
-        raise RecordError("a variation is not closed")
+        raise RecordError(msg("a variation is not closed"))
     return root
 
 

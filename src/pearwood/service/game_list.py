@@ -74,6 +74,7 @@ def _summary(header: GameHeader, seat: Seat, token: str, damaged: bool) -> GameS
         "offer": None if damaged else read_offer(header["offer"]),
         "waiting": not damaged and is_waiting_for(header, seat),
         "damaged": damaged,
+        "analysed": not damaged and bool(header["analysed"]),
         "updated": header["updated"] if isinstance(header["updated"], int | float) else 0.0,
     }
 

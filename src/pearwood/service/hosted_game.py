@@ -5,12 +5,11 @@ from __future__ import annotations
 import secrets
 import time
 from dataclasses import dataclass, field
-from itertools import chain
-from sys import getsizeof
 
 from pearwood.engine.levels import parse_level
 from pearwood.game import MAX_PLIES, Game
 from pearwood.messages import msg
+from pearwood.service.annotations import ANALYSIS_TAG, Annotations
 from pearwood.service.clock import Clock
 from pearwood.service.data import EndedOffer, OfferData, OfferEnding, Seat
 from pearwood.service.errors import ServiceError, StaleGameError
@@ -22,28 +21,6 @@ ID_LENGTH = 12
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # none that can be mistaken for another
 INVITATION_SECONDS = 7 * 86_400
 NO_HELP = msg("hints and analysis are off until a game against a friend is over")
-_SLACK = 12  # bytes by which the allocator rounds an object up
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Annotations:
-    """A record's tags and comments. An import's can be large, so a move neither copies nor stores them."""
-
-    tags: dict[str, str]
-    comments: dict[int, list[str]]  # by the number of plies before them
-    size: int  # bytes in memory, but for the players' own names
-
-    @classmethod
-    def of(cls, tags: dict[str, str], comments: dict[int, list[str]]) -> Annotations:
-        parts = chain([tags, comments], tags, tags.values(), comments, comments.values(), *comments.values())
-        return cls(tags, comments, sum(getsizeof(part) + _SLACK for part in parts))
-
-    def tagged(self, name: str, value: str) -> Annotations:
-        """With a short tag set, or with an empty one removed."""
-        tags = self.tags | {name: value}
-        if not value:
-            del tags[name]
-        return Annotations(tags, self.comments, self.size)
 
 
 def new_id() -> str:
@@ -64,7 +41,7 @@ class HostedGame:
     opponent: str  # friend, local or levelN
     side: Player  # of whoever made the game
     joined: bool  # False while a friend's seat is free
-    commented_to: int  # the comments after later plies have gone with an undo
+    commented_to: int  # the annotations after later plies have gone with an undo
     created: float  # Unix time
     id: str = field(default_factory=new_id)
     version: int = 0
@@ -101,7 +78,7 @@ class HostedGame:
         """A game against the computer goes on against it. Any other is for both players on one device."""
         levels = {player: level_named(game.tags.get(player.title(), "")) for player in PLAYERS}
         for player, level in levels.items():
-            if level and not levels[other(player)]:
+            if level and not levels[other(player)] and ANALYSIS_TAG not in game.tags:
                 return cls.resumed(game, level, other(player), now)
         return cls.resumed(game, "local", "light", now)
 
@@ -115,7 +92,8 @@ class HostedGame:
 
     @classmethod
     def _of(cls, game: Game, tags: dict[str, str], opponent: str, side: Player, now: float) -> HostedGame:
-        history, annotations = History.of(game), Annotations.of(tags, game.comments)
+        history = History.of(game)
+        annotations = Annotations.of(tags, game.comments, game.marks, game.side_lines)
         names = {player: shown_name(tags.get(player.title(), "")) for player in PLAYERS}
         return cls(history.played(), annotations, names, opponent, side, True, len(history), now)
 
@@ -135,18 +113,30 @@ class HostedGame:
     def computer_to_move(self) -> bool:
         return bool(self.level) and self.is_turn_of(other(self.side)) and len(self.history) < MAX_PLIES
 
+    @property
+    def analysed(self) -> bool:
+        """Whether it has variations, or was saved from the analysis board."""
+        return self.annotations.first_fork <= self.commented_to or ANALYSIS_TAG in self.annotations.tags
+
+    @property
+    def is_analysis(self) -> bool:
+        """Whether the analysis board may save over it."""
+        return self.analysed and self.opponent == "local"
+
     def is_turn_of(self, seat: Seat | None) -> bool:
         return not self.over and seat in (self.history.turn, "both")
 
     def comments_after(self, plies: int) -> list[str]:
         return self.annotations.comments.get(plies, []) if plies <= self.commented_to else []
 
+    def kept_annotations(self) -> Annotations:
+        """A copy of those that no undo has taken."""
+        return self.annotations.up_to(self.commented_to)
+
     def annotated_game(self) -> Game:
-        """The whole Game with its tags and comments. This takes time, so it is not for the event loop."""
+        """The whole Game with its annotations. This takes time, so it is not for the event loop."""
         game = self.history.whole()
-        game.tags = dict(self.annotations.tags)
-        kept = (plies for plies in self.annotations.comments if plies <= self.commented_to)
-        game.comments = {plies: list(self.comments_after(plies)) for plies in kept}
+        self.kept_annotations().give_to(game)
         return game
 
     def successor(self) -> HostedGame:
@@ -272,14 +262,19 @@ class HostedGame:
         return None
 
     def fast_forward(self, further: HostedGame) -> None:
-        """Takes the moves of a copy that has gone on, and the names and comments that this one lacks."""
-        own = {plies: texts for plies in self.annotations.comments if (texts := self.comments_after(plies))}
-        self.annotations = Annotations.of(self.annotations.tags, further.annotations.comments | own)
+        """Takes the moves of a copy that has gone on, and the names and annotations that this one lacks."""
+        self.annotations = self.kept_annotations().joined(further.annotations)
         for player in PLAYERS:
             if not self.names[player] and (name := further.names[player]):
                 self.names = self.names | {player: name}
                 self.annotations = self.annotations.tagged(player.title(), name)
         self.history, self.commented_to = further.history, further.commented_to
+        self.line_version += 1
+
+    def replace_record(self, other: HostedGame) -> None:
+        """Takes the moves, names and annotations of a game with the same start."""
+        self.history, self.commented_to = other.history, other.commented_to
+        self.annotations, self.names = other.annotations, other.names
         self.line_version += 1
 
     def rewind(self, plies: int) -> None:

@@ -49,7 +49,9 @@ def _same_setup(one: HostedGame, another: HostedGame) -> bool:
 
 
 def _includes(game: HostedGame, part: HostedGame) -> bool:
-    """Whether `game` has all the moves of `part`, and its ending if it has one."""
+    """Whether `game` has all the moves of `part`, its ending if it has one, and any analysis in it."""
+    if part.analysed and not game.kept_annotations().includes(part.kept_annotations()):
+        return False
     whole, start = game.history, part.history
     if start.outcome and (len(whole), whole.outcome) != (len(start), start.outcome):
         return False

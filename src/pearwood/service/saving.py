@@ -6,10 +6,11 @@ from typing import get_args
 
 from pearwood.game import Game, Ply
 from pearwood.registry import start_position
+from pearwood.service.annotations import Annotations
 from pearwood.service.clock import Clock
 from pearwood.service.data import OfferData, OfferKind
 from pearwood.service.history import CHUNK_PLIES, Chunk, History
-from pearwood.service.hosted_game import Annotations, HostedGame
+from pearwood.service.hosted_game import HostedGame
 from pearwood.service.names import is_opponent
 from pearwood.service.stored import GameHeader, SaveGame, StoredGame
 from pearwood.values import DRAW, PLAYERS, WIN_FOR
@@ -32,7 +33,7 @@ def save_game(game: HostedGame, now: float, before: HostedGame | None = None) ->
     """The change that stores a new game, or what is different since `before`."""
     annotations = None
     if before is None or before.annotations is not game.annotations:
-        annotations = json.dumps(game.annotations.tags), json.dumps(game.annotations.comments)
+        annotations = game.annotations.to_json()
     chunks = _changed_chunks(before.history.chunks if before else (), game.history.chunks)
     return SaveGame(_header(game, now), before is None, chunks, annotations)
 
@@ -51,7 +52,7 @@ def restore(stored: StoredGame) -> HostedGame:
         game.end(header["result"], header["reason"] or "")
     return HostedGame(
         History.of(game),
-        _read_annotations(*stored.annotations),
+        Annotations.from_json(*stored.annotations),
         {"light": header["light_name"], "dark": header["dark_name"]},
         header["opponent"],
         header["side"],
@@ -103,15 +104,6 @@ def read_offer(text: str | None) -> OfferData | None:
     return None if text is None else _OFFERS[text]
 
 
-def _read_annotations(tags_json: str, comments_json: str) -> Annotations:
-    tags = json.loads(tags_json)
-    comments = {int(plies): texts for plies, texts in json.loads(comments_json).items()}
-    texts = [*tags.values(), *(text for texts in comments.values() for text in list.copy(texts))]
-    if not all(isinstance(text, str) for text in texts):
-        raise TypeError("a tag or a comment is not text")
-    return Annotations.of(tags, comments)
-
-
 def _changed_chunks(stored: Sequence[Chunk], chunks: Sequence[Chunk]) -> dict[int, str | None]:
     kept = min(len(stored), len(chunks))
     while kept and stored[kept - 1] is not chunks[kept - 1]:
@@ -155,4 +147,5 @@ def _header(game: HostedGame, now: float) -> GameHeader:
         "plies": len(history),
         "commented_to": game.commented_to,
         "moves": _text(history.tail),
+        "analysed": game.analysed,
     }

@@ -1,7 +1,7 @@
 """The plain values that a Storage keeps, and the changes that it makes to them.
 
 A game is a small header, which every change rewrites, and parts that seldom change: its moves in chunks
-of 100, and its tags and comments. So a move costs the same however long the game is.
+of 100, and its annotations. So a move costs the same however long the game is.
 """
 
 from typing import NamedTuple, TypeAlias, TypedDict
@@ -39,12 +39,13 @@ class GameHeader(TypedDict):
     plies: int
     commented_to: int
     moves: str  # those after the last chunk, separated by spaces
+    analysed: bool  # it has variations, or was saved from the analysis board
 
 
 class StoredGame(NamedTuple):
     header: GameHeader
     chunks: list[str]  # moves, separated by spaces
-    annotations: tuple[str, str] | None  # the tags and the comments, as JSON; None only by damage
+    annotations: tuple[str, ...] | None  # as `Annotations.to_json` gives them; None only by damage
 
 
 class StoredSeat(NamedTuple):
@@ -72,7 +73,7 @@ class SaveGame(NamedTuple):
     header: GameHeader
     new: bool
     chunks: dict[int, str | None]  # those that have changed, by number from 0; None deletes one
-    annotations: tuple[str, str] | None  # if they have changed
+    annotations: tuple[str, ...] | None  # if they have changed
 
 
 class MarkDamaged(NamedTuple):

@@ -96,6 +96,11 @@ MIGRATIONS = (
         PRIMARY KEY (game, digest)
     ) WITHOUT ROWID;
     """,
+    """
+    ALTER TABLE games ADD COLUMN analysed INTEGER NOT NULL DEFAULT 0;          -- 1 for an analysis
+    ALTER TABLE annotations ADD COLUMN marks TEXT NOT NULL DEFAULT '{}';       -- JSON
+    ALTER TABLE annotations ADD COLUMN side_lines TEXT NOT NULL DEFAULT '{}';  -- JSON
+    """,
 )
 _AFTER_SCRIPT = {3: move_games}  # by version, in the same transaction
 

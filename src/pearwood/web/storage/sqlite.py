@@ -46,11 +46,11 @@ class SqliteStorage:
             [game],
             "SELECT * FROM games WHERE id = ?",
             "SELECT moves FROM move_chunks WHERE game = ? ORDER BY number",
-            "SELECT tags, comments FROM annotations WHERE game = ?",
+            "SELECT tags, comments, marks, side_lines FROM annotations WHERE game = ?",
         )
         if not headers:
             return None
-        texts = (annotations[0]["tags"], annotations[0]["comments"]) if annotations else None
+        texts = tuple(annotations[0]) if annotations else None
         return StoredGame(_header(headers[0]), [chunk["moves"] for chunk in chunks], texts)
 
     async def seats(self, game: str) -> list[StoredSeat]:
@@ -138,7 +138,8 @@ def _save_game(connection: sqlite3.Connection, change: stored.SaveGame) -> None:
         else:
             connection.execute("INSERT OR REPLACE INTO move_chunks VALUES (?, ?, ?)", [game, number, moves])
     if change.annotations:
-        connection.execute("INSERT OR REPLACE INTO annotations VALUES (?, ?, ?)", [game, *change.annotations])
+        values = [game, *change.annotations]
+        connection.execute("INSERT OR REPLACE INTO annotations VALUES (?, ?, ?, ?, ?)", values)
 
 
 def _header(row: sqlite3.Row) -> GameHeader:
