@@ -75,7 +75,7 @@ def evaluate(game: Game, nodes: int, stop: threading.Event | None = None) -> Eva
 
 
 def best_lines(game: Game, count: int, nodes: int, stop: threading.Event | None = None) -> list[Evaluation]:
-    """The best `count` moves, best first, for up to twice `nodes` in all."""
+    """The best `count` moves, best first and no two of them twins, for up to twice `nodes` in all."""
     if game.outcome:
         return []
     lines = []
@@ -91,7 +91,7 @@ def best_lines(game: Game, count: int, nodes: int, stop: threading.Event | None 
 
 def _search(game: Game, nodes: int, lines: int, stop: threading.Event | None) -> list[Variation]:
     engine = Engine(seed=1, hash_mb=min(1 + nodes // 200_000, 16))
-    return engine.search(game, nodes=nodes, lines=lines, stop=stop).variations
+    return engine.search(game, nodes=nodes, lines=lines, distinct=True, stop=stop).variations
 
 
 def _proven(game: Game, found: Variation, nodes: int, stop: threading.Event | None) -> Evaluation | None:

@@ -50,6 +50,9 @@ class GameDefinition:
     showcase: tuple[str, str] | None = None  # a position, and the move that shows what the game is about
     # The cells for pieces by square, or a PositionError if they cannot even be drawn.
     place_pieces: Callable[[Mapping[str, Piece]], bytes] | None = None
+    # The orders of the cells that the rules cannot tell apart, the identity included. Cublino has none: the
+    # mirror image of a die is left-handed, and tips sideways onto another face.
+    symmetries: Sequence[Sequence[int]] = ()
     reasons: Sequence[Check] = ()  # the weightiest first; the coach adds those that hold in any game
     lessons: Sequence[Lesson] = ()
     training: TrainingHints | None = None

@@ -54,12 +54,14 @@ class Engine:
         depth: int | None = None,
         *,
         lines: int = 1,
+        distinct: bool = False,
         stop: threading.Event | None = None,
         report: Callable[[SearchResult], object] | None = None,
     ) -> SearchResult:
         """The best `lines` moves found before the first limit is reached or `stop` is set.
 
         With no limit the level's own applies. `report` is called after each depth, from another thread.
+        With `distinct`, moves that a symmetry of the board makes equal take one line between them.
         """
         if outcome := checked_game(game).outcome:
             raise PearwoodError(game_over(outcome))
@@ -68,7 +70,7 @@ class Engine:
             seconds = MAX_SECONDS if level.nodes else FULL_STRENGTH_SECONDS
             if len(game.legal_moves()) == 1:
                 seconds = 0.02  # no choice, so no wait
-        limits = checked_limits(seconds, nodes, depth, lines)
+        limits = replace(checked_limits(seconds, nodes, depth, lines), distinct=distinct)
         if level.nodes:
             limits = replace(limits, nodes=min(limits.nodes, level.nodes))
         with self._busy:

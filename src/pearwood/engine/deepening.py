@@ -6,6 +6,7 @@ from collections.abc import Callable
 from time import monotonic
 
 from pearwood.compiled.native import PROVEN, WIN
+from pearwood.definition.symmetry import twin_groups
 from pearwood.engine.conversion import named_line, repetition_counts
 from pearwood.engine.levels import Level
 from pearwood.engine.limits import MAX_DEPTH, NO_NODE_LIMIT, NO_TIME_LIMIT, Limits
@@ -43,6 +44,8 @@ class IterativeDeepening:
         self._own_goals = board.own_goals
         self._min_win_plies = 1  # no win is shorter than this
         self._moves = board.codes()
+        if limits.distinct and limits.lines > 1:
+            self._moves = [game.legal_codes()[first] for first, *_ in twin_groups(game)]
         self._progress = set(board.progressing())
         rng = random.Random(f"{seed} {self._position} {game.ply_count}")
         rng.shuffle(self._moves)

@@ -23,6 +23,7 @@ class Limits:
     nodes: int
     depth: int
     lines: int
+    distinct: bool = False  # whether twins share one of the lines
 
 
 def checked_seconds(seconds: object) -> float:

@@ -233,6 +233,7 @@ class BestLine(TypedDict):
     line: list[str]
     score: ScoreData
     explanation: MessageData
+    twins: list[str]  # the other first moves that a symmetry of the board makes equal to this one
 
 
 class ReviewedMove(TypedDict):

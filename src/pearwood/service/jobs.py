@@ -11,6 +11,7 @@ from typing import Generic, TypeVar
 from pearwood.coach.evaluation import affordable, best_lines
 from pearwood.coach.hints import advise, hint
 from pearwood.coach.review import Reviewer
+from pearwood.definition.symmetry import twins_of
 from pearwood.engine import Engine
 from pearwood.engine.levels import TOP_LEVEL
 from pearwood.game import Game
@@ -62,6 +63,7 @@ def find_best_lines(game: Game, count: int, nodes: int, engines: EngineCache, st
             "line": list(map(str, line.line)),
             "score": score_data(line),
             "explanation": advise(game, line).explanation.data(),
+            "twins": list(map(str, twins_of(game, line.line[0]))),
         }
         for line in best_lines(game, count, affordable(nodes), stop)
     ]

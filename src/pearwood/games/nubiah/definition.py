@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pearwood.definition import GameDefinition, Tuning
 from pearwood.games.nubiah import data, editor, encoding, lessons, reasons, rulebook, rules, training
+from pearwood.games.nubiah.symmetry import SYMMETRIES
 
 DEFINITION = GameDefinition(
     rules=rules.NubiahRules,
@@ -16,6 +17,7 @@ DEFINITION = GameDefinition(
     serializer=data.NubiahSerializer(),
     showcase=("#.#e#/.C.Ob/#f#.#/E.aB./#.#o# l 0", "6@e4"),
     place_pieces=editor.place_tiles,
+    symmetries=SYMMETRIES,
     reasons=reasons.CHECKS,
     lessons=lessons.LESSONS,
     training=training.HINTS,
