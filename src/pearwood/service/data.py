@@ -75,6 +75,25 @@ class LineState(Setup, Result):
     legal: list[PlyData]
 
 
+class Analysis(TypedDict):
+    """A tree of moves, for the analysis board."""
+
+    rules: str
+    position: str
+    words: list[str]  # as movetext.py describes them
+    tags: dict[str, str]
+    declared: OutcomeData | None  # a result that the board does not show
+
+
+class SavedAnalysis(TypedDict):
+    id: str
+    version: int
+
+
+class OpenedAnalysis(Analysis):
+    saved: SavedAnalysis | None  # the game that saving it would replace
+
+
 class OfferData(TypedDict):
     kind: OfferKind
     by: Player
@@ -148,6 +167,7 @@ class GameSummary(TypedDict):
     seat: Seat
     waiting: bool
     damaged: bool
+    analysed: bool  # it has variations, or was saved from the analysis board
     plies: int
     turn: Player
     result: str
