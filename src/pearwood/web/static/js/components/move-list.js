@@ -1,9 +1,8 @@
 import { fill, h, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { listen } from "../lib/lifetime.js";
 import { moveNumber } from "../lib/wording.js";
 import { firstKnown } from "../net/move-history.js";
-import { iconButton } from "../ui/icons.js";
+import { centre, Steps } from "./steps.js";
 
 /** @import { Player } from "../types.js" */
 
@@ -22,29 +21,15 @@ export class MoveList {
   constructor(view, fetchEarlier) {
     this.#earlier = h("li", "earlier", h("button", { onclick: fetchEarlier }, t("Earlier moves")));
     this.#view = view;
-    /** @type {Record<string, () => void>} */
-    const keys = {
+    this.#steps = new Steps({
       Home: () => view(0),
       ArrowLeft: () => view(this.#shown - 1),
       ArrowRight: () => view(this.#shown + 1),
       End: () => view(Number.POSITIVE_INFINITY), // the list lags behind a move that is being acted out
-    };
-    this.#steps = [
-      iconButton("first", t("First position"), keys.Home),
-      iconButton("previous", t("Previous move"), keys.ArrowLeft),
-      iconButton("next", t("Next move"), keys.ArrowRight),
-      iconButton("last", t("Latest position"), keys.End),
-    ];
-    for (const step of this.#steps) set(step, { "data-repeatable": true });
-    this.element = h("nav", { class: "moves", "aria-label": t("Moves") }, this.#list, ...this.#steps);
+    });
+    this.element = h("nav", { class: "moves", "aria-label": t("Moves") }, this.#list, ...this.#steps.buttons);
     // It may have been hidden, or had another size, when the move was marked.
     new ResizeObserver(() => this.#centre()).observe(this.#list);
-    listen(window, "keydown", (/** @type {KeyboardEvent} */ event) => {
-      const elsewhere = event.target instanceof Element && event.target.closest("dialog, input");
-      if (!(event.key in keys) || elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      keys[event.key]();
-    });
   }
 
   /** @param {string[]} moves @param {Player} first @param {number} shown */
@@ -64,9 +49,7 @@ export class MoveList {
     this.#shown = shown;
     const current = this.#buttons[Math.max(from, shown - 1)];
     if (current) set(current, { "aria-current": shown > from ? "step" : null, tabindex: 0 });
-    for (const [index, step] of this.#steps.entries()) {
-      set(step, { "aria-disabled": shown === (index < 2 ? 0 : moves.length) });
-    }
+    this.#steps.update(shown === 0, shown === moves.length);
     if (current && moved) requestAnimationFrame(() => this.#centre());
   }
 
@@ -87,12 +70,7 @@ export class MoveList {
     this.#buttons.push(button);
   }
 
-  /** Scrolls the list alone, where scrollIntoView would scroll the page too. */
   #centre() {
-    const button = this.#buttons[Math.max(this.#from, this.#shown - 1)];
-    if (!button) return;
-    const [inner, outer] = [button.getBoundingClientRect(), this.#list.getBoundingClientRect()];
-    const across = inner.x - outer.x + (inner.width - outer.width) / 2;
-    this.#list.scrollBy(across, inner.y - outer.y - outer.height / 2);
+    centre(this.#list, this.#buttons[Math.max(this.#from, this.#shown - 1)]);
   }
 }

@@ -1,7 +1,7 @@
 // "My games": resume, export, import, back up and delete. It keeps itself up to date.
 
 import { editionOf } from "../../components/house-rules.js";
-import { hrefOf } from "../../lib/address.js";
+import { hrefOf, navigate } from "../../lib/address.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { dayAndMonth, sentences, t, tn } from "../../lib/i18n.js";
 import { listen, sleep } from "../../lib/lifetime.js";
@@ -112,7 +112,12 @@ export class GameList {
     const details = facts.flatMap((fact, index) => [index > 0 && " · ", h("bdi", { dir: "ltr" }, fact)]);
     const due = summary.waiting || isOwnTurn(summary);
     const status = h("span", `game-status ${due ? "waiting" : ""}`, describeStatus(summary));
-    const link = { class: "game-link", href: hrefOf(`/game/${summary.id}`) };
+    const onBoard = `/analysis/${summary.game}?game=${summary.id}`;
+    const link = { class: "game-link", href: hrefOf(isAnalysis(summary) ? onBoard : `/game/${summary.id}`) };
+    const analyse =
+      summary.analysed &&
+      !isAnalysis(summary) &&
+      iconButton("search", t("Variations of {game}", { game: label }), () => navigate(onBoard));
     const open = h("a", link, h("strong", {}, title), status, h("span", "small", ...details));
     const save = iconButton("save", t("Export {game}", { game: label }), () =>
       exportRecord(summary.id).catch(showError),
@@ -120,7 +125,7 @@ export class GameList {
     const remove = iconButton("trash", t("Delete {game}", { game: label }), () =>
       this.#askDelete(summary, label),
     );
-    return h("li", {}, open, !summary.damaged && save, remove);
+    return h("li", {}, open, analyse, !summary.damaged && save, remove);
   }
 
   /** @param {GameSummary} summary @param {string} label */
@@ -172,6 +177,9 @@ function arrange(list, rows) {
 }
 
 /** @param {GameSummary} summary */
+const isAnalysis = ({ analysed, opponent }) => analysed && opponent === "local";
+
+/** @param {GameSummary} summary */
 const isOwnTurn = ({ result, called_off, damaged, joined, seat, turn }) =>
   result === "*" && !called_off && !damaged && joined && seat === turn;
 
@@ -190,6 +198,7 @@ function players(summary) {
 function describeStatus(summary) {
   const { offer, seat } = summary;
   if (summary.damaged) return t("Cannot be opened");
+  if (isAnalysis(summary)) return t("Analysis");
   if (unsentMove(summary.id)) return t("Open it to send your move");
   if (offer && offer.by !== seat) return describeOffer(offer.kind, nameOf(summary, offer.by));
   if (summary.called_off) return t("Called off");

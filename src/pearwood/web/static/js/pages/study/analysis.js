@@ -1,162 +1,204 @@
-// The analysis board: move for both sides, with the engine's three best lines.
+// The analysis board: a tree of moves for both sides, with the engine's three best lines.
 
 import { describeRules } from "../../components/house-rules.js";
-import { MoveList } from "../../components/move-list.js";
 import { askNewGame } from "../../components/new-game.js";
 import { rulesButton } from "../../components/rules-dialog.js";
+import { listenForKeys } from "../../components/steps.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
-import { currentAddress, inAddress, navigate, saveToHistory, urlOf } from "../../lib/address.js";
-import { fill, h } from "../../lib/dom.js";
-import { render, sentences, t, tp } from "../../lib/i18n.js";
-import { playerName, shortTitle, winnerOf } from "../../lib/wording.js";
-import { addressOf, fetchLines, lineOf, lineStateInAddress, sideInAddress } from "../../net/lines.js";
-import { errorMessage, openDialog } from "../../ui/messages.js";
+import { hrefOf, navigate, ONE_DOCUMENT, urlOf } from "../../lib/address.js";
+import { button, fill, h } from "../../lib/dom.js";
+import { t, tn, tp } from "../../lib/i18n.js";
+import { listen } from "../../lib/lifetime.js";
+import { shortTitle } from "../../lib/wording.js";
+import { addressOf, lineOf, sideInAddress } from "../../net/lines.js";
+import { announce, askToConfirm, errorMessage, openDialog, showError, toast } from "../../ui/messages.js";
 import { copyable } from "../../ui/share-link.js";
+import { Work } from "./analysis-work.js";
+import { BestLines } from "./best-lines.js";
 import { flipTool, showStudy, sideOf } from "./layout.js";
+import { askAboutMove } from "./move-dialog.js";
 import { StudyBoard } from "./study-board.js";
+import { TreeList } from "./tree-list.js";
 
-/** @import { BestLine, CatalogueEntry, LineState, Ply } from "../../types.js" */
-
-const EFFORTS = [0, 1]; // a glance, and then a longer look
-const MOVES_SHOWN = 8;
+/** @import { MoveNode } from "../../lib/move-tree.js" */
+/** @import { CatalogueEntry, LineState, Ply } from "../../types.js" */
 
 /** @param {CatalogueEntry} entry */
 export async function open(entry) {
   const { game } = entry;
-  const askedPly = inAddress("ply") ?? "";
-  const whole = await lineStateInAddress(game);
-  /** The line, of which the board shows the first `ply` moves. */
-  let moves = whole.moves;
-  let ply = 0;
-  let searching = new AbortController();
+  const work = await Work.open(game);
+  const { setup, root } = work;
+  /** The node whose position the board has, which lags behind `work.node`. */
+  let onBoard = work.node;
+  let saving = false;
 
   const studyBoard = new StudyBoard(game, play);
   const { board, commentary, points } = studyBoard;
-  const best = h("div", { class: "best-lines", role: "group", "aria-label": t("Best moves") });
-  const list = new MoveList(go);
+  const best = new BestLines(studyBoard, play);
+  const list = new TreeList(root, setup.first, go, () => edit(false));
+  const remarks = h("div", { class: "remarks", dir: "auto" });
   const toolbar = new Toolbar();
-  const current = () => studyBoard.state ?? whole;
-  const position = () => ({ rules: whole.rules, position: current().scene.position.text });
+  const current = () => studyBoard.state ?? setup;
+  const position = () => ({ rules: setup.rules, position: current().scene.position.text });
 
-  /** The address holds the work at every moment, without waiting for the server. */
-  function save() {
-    const more = { ply: ply < moves.length ? String(ply) : "", side: sideOf(board) };
-    saveToHistory(addressOf("analysis", game, lineOf(whole, moves), more));
-  }
-
-  /** @param {number} to */
-  async function go(to) {
-    ply = Math.max(0, Math.min(to, moves.length));
-    leave();
-    arrive(await studyBoard.show(lineOf(whole, moves.slice(0, ply))));
+  /** @param {MoveNode} node */
+  async function go(node) {
+    leaveFor(node);
+    arrive(node, await studyBoard.show(lineOf(setup, node.moves())));
   }
 
   /** @param {Ply} move */
   async function play(move) {
-    const [before, line] = [moves, [...current().moves, move.move]];
-    if (line.some((played, at) => played !== moves[at])) moves = line;
-    ply = line.length;
-    leave();
+    const [from, known] = [onBoard, new Set(root.all())];
+    const node = work.after(from, move.move);
+    onBoard = node;
+    if (!known.has(node)) list.redraw();
+    leaveFor(node);
     const state = await studyBoard.play(move, true);
-    if (current().moves.length < line.length) {
-      moves = before; // it was refused
-      return go(line.length - 1);
+    if (current().moves.length < node.ply && work.node === node) {
+      const refused = node.path().find((added) => !known.has(added));
+      refused?.remove();
+      list.redraw();
+      return go(from);
     }
     if (state?.legal[0]?.move === "pass") await play(state.legal[0]);
-    else arrive(state);
+    else arrive(node, state);
   }
 
-  function leave() {
-    searching.abort();
-    fill(best);
-    list.update(moves, whole.first, ply);
-    save();
+  /** @param {MoveNode} node */
+  function leaveFor(node) {
+    work.node = node;
+    best.clear();
+    list.show(node);
+    render();
   }
 
-  /** @param {LineState | null} state */
-  async function arrive(state) {
+  /** @param {MoveNode} node @param {LineState | null} state */
+  function arrive(node, state) {
     if (!state) return;
-    renderToolbar();
-    commentary.caption("", false);
-    if (state.outcome) {
-      const winner = winnerOf(state.outcome.result);
-      return commentary.say(
-        winner ? t("{Player} wins.", { player: playerName(winner) }) : t("A draw."),
-        render(state.ending),
-      );
-    }
-    const turn = t("{Player} to move.", { player: playerName(state.scene.position.turn) });
-    commentary.say(turn, t("Thinking…"), "", false);
-    searching = new AbortController();
-    const { signal } = searching;
-    try {
-      for (const effort of EFFORTS) {
-        const lines = await fetchLines(lineOf(state), effort, signal);
-        const done = effort === EFFORTS.at(-1) || lines.every(({ score }) => score.proven);
-        const focused = [...best.children].indexOf(/** @type {Element} */ (document.activeElement));
-        fill(best, ...lines.map((line) => lineButton(state, line)));
-        /** @type {HTMLElement | undefined} */ (best.children[focused])?.focus();
-        const advice = sentences(
-          t("{move} is best.", { move: lines[0].line[0] }),
-          render(lines[0].explanation),
-        );
-        commentary.say(turn, advice, "", done);
-        if (done) return;
-      }
-    } catch (error) {
-      if (!signal.aborted) commentary.say(turn, errorMessage(error));
-    }
+    onBoard = node;
+    render();
+    for (const text of node.comments) announce(text);
+    best.search(state);
   }
 
-  /** @param {LineState} state @param {BestLine} best */
-  function lineButton(state, { line: [first, ...rest], score }) {
-    const move = /** @type {Ply} */ (state.legal.find((ply) => ply.move === first));
-    const onpointerenter = (/** @type {PointerEvent} */ event) =>
-      event.pointerType === "mouse" && studyBoard.suggest(first);
-    return h(
-      "button",
-      { onclick: () => play(move), onpointerenter, onpointerleave: () => board.putBack() },
-      h("b", {}, first),
-      h("span", "score", render(score.text)),
-      h("span", "continuation", rest.slice(0, MOVES_SHOWN).join(" ")),
-    );
+  function changed() {
+    list.redraw();
+    render();
+  }
+
+  /** @param {boolean} typing */
+  function edit(typing) {
+    const { node } = work;
+    const aside = Boolean(node.departure());
+    const actions = {
+      [t("Back to the main line")]: aside && goBack,
+      [t("Make this the main line")]: aside && promote,
+      [t("Delete from here")]: remove,
+    };
+    askAboutMove(node, node.parent ? list.label(node) : t("The start"), changed, actions, typing);
+  }
+
+  function goBack() {
+    const departure = work.node.departure();
+    if (departure) go(departure.siblings[0]);
+  }
+
+  function promote() {
+    if (!work.node.departure()) return;
+    work.node.promote();
+    changed();
+    announce(t("This is now the main line."));
+  }
+
+  async function remove() {
+    const { node } = work;
+    if (!node.parent) return;
+    const nodes = node.all();
+    if (nodes.length > 1 || node.comments.length || node.startingComments.length) {
+      const text = tn(
+        "{count} move and its comments will be deleted.",
+        "{count} moves and their comments will be deleted.",
+        nodes.length,
+      );
+      const title = t("Delete from {move}?", { move: list.label(node) });
+      if (!(await askToConfirm(title, text, t("Delete"), t("Keep it")))) return;
+    }
+    node.remove();
+    list.redraw();
+    announce(t("Deleted."));
+    await go(node.parent);
+  }
+
+  async function save() {
+    if (saving) return;
+    saving = true;
+    try {
+      const copied = await work.save();
+      toast(copied ? t("It had changed elsewhere, so this is saved as a copy.") : t("Saved in My games."));
+    } catch (error) {
+      showError(error);
+    }
+    saving = false;
+    render();
   }
 
   function share() {
     /** @param {string} heading @param {string} text @param {string} label */
     const field = (heading, text, label) => h("div", "field-label", heading, copyable(text, label));
-    const link = urlOf(addressOf("analysis", game, position(), { side: sideOf(board) }));
+    const here = urlOf(addressOf("analysis", game, position(), { side: sideOf(board) }));
+    const whole = work.link(sideOf(board));
+    const problem = h("p", { class: "problem", role: "alert" });
+    const exportRecord = () => {
+      fill(problem);
+      work.export().catch((error) => fill(problem, errorMessage(error)));
+    };
+    const asGame = work.saved && work.isSaved && hrefOf(`/game/${work.saved.id}`);
     openDialog(
       t("Share"),
-      field(t("This position"), link, t("Link to this position")),
-      moves.length > 0 && field(t("With the moves"), urlOf(currentAddress()), t("Link with the moves")),
+      field(t("This position"), here, t("Link to this position")),
+      work.analysis.words.length > 0 &&
+        (whole
+          ? field(t("With the moves"), whole, t("Link with the moves"))
+          : h("p", {}, t("The moves are too many for a link. Send the record instead."))),
       field(t("As position text"), position().position, t("Position text")),
+      h(
+        "div",
+        "line-actions",
+        button(t("Export the record"), exportRecord),
+        asGame && h("a", { class: "button", href: asGame }, t("Open as a game")),
+        problem,
+      ),
     );
   }
 
-  function renderToolbar() {
+  function render() {
+    const { node, isSaved } = work;
     const { outcome, scene: snapshot } = current();
     const setUp = () => navigate(addressOf("editor", game, position(), { side: sideOf(board) }));
     const playOn = () =>
-      askNewGame(entry, { ...position(), switches: whole.switches, turn: snapshot.position.turn });
+      askNewGame(entry, { ...position(), switches: setup.switches, turn: snapshot.position.turn });
+    work.keep(sideOf(board));
+    const comments = [...node.startingComments, ...node.comments].filter(Boolean);
+    fill(remarks, ...comments.map((text) => h("p", {}, text)));
+    remarks.tabIndex = comments.length ? 0 : -1;
     toolbar.update([
-      flipTool(board, save),
+      flipTool(board, render),
       tool("edit", t("Set up"), setUp),
       tool("play", tp("from this position", "Play on"), playOn, !outcome),
+      isSaved ? tool("check", t("Saved"), save, false) : tool("save", tp("to My games", "Save"), save),
       tool("link", t("Share"), share),
     ]);
   }
 
-  renderToolbar();
+  listenForKeys({ m: goBack, p: promote, c: () => edit(true), Delete: remove, Backspace: remove });
+  // A link that differs only after its # would otherwise change nothing.
+  if (!ONE_DOCUMENT) listen(window, "hashchange", () => location.reload());
   board.flip(sideInAddress());
-  const facts = h("div", "facts", h("p", "edition", describeRules(entry, whole)), points);
-  const parts = [facts, commentary.element, best, list.element, toolbar.element];
-  showStudy(
-    "analysis",
-    t("{game} analysis", { game: shortTitle(entry) }),
-    board,
-    rulesButton(entry.title, whole.rules),
-    parts,
-  );
-  await go(/^\d+$/.test(askedPly) ? Number(askedPly) : moves.length);
+  commentary.element.prepend(remarks);
+  const facts = h("div", "facts", h("p", "edition", describeRules(entry, setup)), points);
+  const parts = [facts, commentary.element, best.element, list.element, toolbar.element];
+  const title = t("{game} analysis", { game: shortTitle(entry) });
+  showStudy("analysis", title, board, rulesButton(entry.title, setup.rules), parts);
+  await go(work.node);
 }
