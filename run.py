@@ -36,7 +36,8 @@ def main(arguments: list[str]) -> int:
     os.environ.pop("VIRTUAL_ENV", None)
     uv = [find_uv() or install_uv(), "--project", str(ROOT)]
     sync = [*uv, "sync", "--inexact", *([] if testing else ["--no-dev"])]
-    if not install(sync):
+    # A platform for which the extra has no wheels still gets the games.
+    if not (install([*sync, "--extra", "pictures"]) or install(sync)):
         if (
             output_of([str(PYTHON), "-c", "import pytest, pearwood" if testing else "import pearwood.cli"])
             is None

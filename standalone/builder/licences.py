@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from standalone.builder.extensions import REPOSITORY
 from standalone.builder.runtime import package_files, python_sources
 from standalone.builder.stdlib import reachable_library
-from standalone.builder.toolchain import CONDA_PACKAGES, NPM_PACKAGES, Toolchain
+from standalone.builder.toolchain import CONDA_PACKAGES, NPM_PACKAGES, PAGE_PACKAGES, Toolchain
 
 PYODIDE = NPM_PACKAGES["pyodide"][0]
 PYTHON = CONDA_PACKAGES["python"]
@@ -57,6 +57,7 @@ def licence_files(toolchain: Toolchain) -> dict[str, bytes]:
     """Texts by file name. index.txt lists the others."""
     components = [
         *_ours(toolchain),
+        *_of_the_pages(toolchain),
         *_of_pyodide(toolchain),
         *_of_python(toolchain),
         *_of_emscripten(toolchain),
@@ -74,6 +75,11 @@ def _ours(toolchain: Toolchain) -> list[Component]:
             "Cython's support code", CONDA_PACKAGES["cython"], "Apache-2.0", _conda(toolchain, "cython")
         ),
     ]
+
+
+def _of_the_pages(toolchain: Toolchain) -> list[Component]:
+    text = (toolchain.page_package("gifenc") / "LICENSE.md").read_bytes()
+    return [Component("gifenc", PAGE_PACKAGES["gifenc"][0], "MIT", text)]
 
 
 def _of_pyodide(toolchain: Toolchain) -> list[Component]:

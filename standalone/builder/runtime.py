@@ -13,7 +13,7 @@ from standalone.builder.stdlib import reachable_library
 from standalone.builder.toolchain import Toolchain
 
 FROM_PYODIDE = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
-LEFT_OUT = ("__main__.py", "arena", "cli", "envs", "locales", "web")
+LEFT_OUT = ("__main__.py", "arena", "cli", "envs", "locales", "pictures/raster.py", "web")
 NOT_DATA = (".py", ".pyc", ".pxd", ".h", ".c", ".so", ".pyd", ".typed")
 
 
@@ -44,7 +44,7 @@ def package_files() -> dict[Path, bytes]:
     return {
         path: (SOURCE / path).read_bytes()
         for path in paths
-        if path.parts[1] not in LEFT_OUT
+        if not any(path.is_relative_to(Path("pearwood", name)) for name in LEFT_OUT)
         and not any(part.startswith(".") or part == "__pycache__" for part in path.parts)
     }
 

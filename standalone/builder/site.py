@@ -52,7 +52,7 @@ def site_files(toolchain: Toolchain, server: str | None) -> Files:
         "scripts": _folder_of(scripts),
         "python": {name: [_download(*part) for part in parts.items()] for name, parts in python.items()},
     }
-    app = _in_hashed_folder("app", _app_files() | {"build.json": _json(build).encode()})
+    app = _in_hashed_folder("app", _app_files(toolchain) | {"build.json": _json(build).encode()})
     hashed = app | {path: data for parts in python.values() for path, data in parts.items()}
     licences = {f"licences/{name}": text for name, text in licence_files(toolchain).items()}
     named = {
@@ -63,15 +63,20 @@ def site_files(toolchain: Toolchain, server: str | None) -> Files:
     return hashed | named | {"service-worker.js": _service_worker(hashed, named, binary)}
 
 
-def _app_files() -> Files:
+def _app_files(toolchain: Toolchain) -> Files:
     folders = {"static": STATIC, "web": STANDALONE / "web"}
     catalogues = {f"static/{path}": content for path, content in browser_catalogues().items()}
-    return catalogues | {
-        f"{name}/{path.relative_to(folder).as_posix()}": path.read_bytes()
-        for name, folder in folders.items()
-        for path in sorted(folder.rglob("*"))
-        if path.suffix in TYPES and path.name not in ("index.html", "types.js")
-    }
+    fetched = {"web/gifenc.js": (toolchain.page_package("gifenc") / "dist/gifenc.esm.js").read_bytes()}
+    return (
+        catalogues
+        | fetched
+        | {
+            f"{name}/{path.relative_to(folder).as_posix()}": path.read_bytes()
+            for name, folder in folders.items()
+            for path in sorted(folder.rglob("*"))
+            if path.suffix in TYPES and path.name not in ("index.html", "types.js")
+        }
+    )
 
 
 def _page(app: str) -> bytes:

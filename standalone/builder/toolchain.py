@@ -46,6 +46,13 @@ NPM_PACKAGES = {  # the version, and the SHA-512 of the archive
         "oeVtt7eWQS+Na6F//S4kJ2K2VbRlS9D43mAlMyVpVWovy9o+jfgH8O9agzANzaiLjclA0oYzUXEM4PurhSUChw==",
     ),
 }
+# What the site's pages import. Nothing is built from these, so a new pin needs no new toolchain.
+PAGE_PACKAGES = {
+    "gifenc": (
+        "1.0.3",
+        "xdr6AdrfGBcfzncONUOlXMBuc5wJDtOueE3c5rdG0oNgtINLD+f2iFZltrBRZYzACRbKr+mSVU/x98zv2u3jmw==",
+    ),
+}
 INSTALLERS = ("micromamba", "mamba", "conda")
 
 
@@ -81,6 +88,20 @@ class Toolchain:
 
     def npm_package(self, name: str) -> Path:
         return self.root / "npm" / name
+
+    def page_package(self, name: str) -> Path:
+        """One of PAGE_PACKAGES, which is fetched the first time."""
+        version, digest = PAGE_PACKAGES[name]
+        folder = self.npm_package(f"{name}@{version}")
+        if not folder.exists():
+            with tempfile.TemporaryDirectory(dir=self.root) as work:
+                _unpack_npm_package(self, name, version, digest, Path(work, name))
+                try:
+                    Path(work, name).rename(folder)
+                except OSError:
+                    if not folder.exists():  # or else another build was quicker
+                        raise
+        return folder
 
     def conda_licences(self, name: str) -> Path:
         return self.root / "licences" / name
@@ -141,7 +162,7 @@ def _install(toolchain: Toolchain) -> None:
     _run([installer, "create", *options, "--prefix", toolchain.prefix, *packages])
     _keep_conda_licences(toolchain)
     for name, (version, digest) in NPM_PACKAGES.items():
-        _unpack_npm_package(toolchain, name, version, digest)
+        _unpack_npm_package(toolchain, name, version, digest, toolchain.npm_package(name))
 
 
 def _keep_conda_licences(toolchain: Toolchain) -> None:
@@ -153,7 +174,7 @@ def _keep_conda_licences(toolchain: Toolchain) -> None:
             shutil.copytree(texts, toolchain.conda_licences(package["name"]))
 
 
-def _unpack_npm_package(toolchain: Toolchain, name: str, version: str, digest: str) -> None:
+def _unpack_npm_package(toolchain: Toolchain, name: str, version: str, digest: str, to: Path) -> None:
     with tempfile.TemporaryDirectory(dir=toolchain.root) as folder:
         toolchain.run("npm", "pack", "--ignore-scripts", f"{name}@{version}", cwd=Path(folder))
         (path,) = Path(folder).glob("*.tgz")
@@ -162,7 +183,7 @@ def _unpack_npm_package(toolchain: Toolchain, name: str, version: str, digest: s
         with tarfile.open(path) as archive:
             for member in archive:
                 if file := archive.extractfile(member):
-                    target = toolchain.npm_package(name).joinpath(*Path(member.name).parts[1:])
+                    target = to.joinpath(*Path(member.name).parts[1:])
                     target.parent.mkdir(parents=True, exist_ok=True)
                     target.write_bytes(file.read())
 

@@ -6,6 +6,7 @@ const MIGRATIONS = [
     database.createObjectStore("headers", { keyPath: "id" }); // a GameHeader, which every move rewrites
     database.createObjectStore("bodies", { keyPath: "id" }); // its older moves, tags and comments
   },
+  () => {}, // Bodies may hold marks and variations, which an earlier release would take for damage.
 ];
 const STORES = ["headers", "bodies"];
 const OPEN_WITHIN_MS = 10_000; // Safari sometimes never answers

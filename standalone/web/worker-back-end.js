@@ -15,6 +15,7 @@ import { onStorageNews } from "./storage-note.js";
 /** @typedef {{onPart(part: string): void, onEnd(end: End): void}} Exchange */
 
 const MOST_BYTES = 10_000_000; // of a file to import; a video picked by mistake would use up the memory
+const ANIMATION = "/app/study/animation";
 const MOST_FAILED_STARTS = 2;
 const CANNOT_RUN = 424; // which, unlike 503, no page tries again
 
@@ -53,7 +54,15 @@ export class WorkerBackEnd {
   }
 
   /** As the browser's own. @param {string} path @param {RequestInit} init @returns {Promise<Response>} */
-  async fetch(path, { method, headers, body, signal }) {
+  async fetch(path, init) {
+    const response = await this.#ask(path, init);
+    if (path !== ANIMATION || !response.ok) return response;
+    const { encodeGif } = await import("./gif.js");
+    return encodeGif(await response.json(), init.signal);
+  }
+
+  /** @param {string} path @param {RequestInit} init @returns {Promise<Response>} */
+  async #ask(path, { method, headers, body, signal }) {
     if (Object.hasOwn(this.#answers, path))
       return responseOf({ status: 200, text: JSON.stringify(this.#answers[path]) });
     if (body instanceof Blob && body.size > MOST_BYTES)

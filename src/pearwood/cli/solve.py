@@ -7,21 +7,26 @@ import typer
 
 import pearwood
 from pearwood.cli.language import render
-from pearwood.cli.options import JsonOption, PositionOption, RulesArgument
+from pearwood.cli.options import GameOption, JsonOption, PositionOption, RulesOption
 from pearwood.cli.output import print_json
+from pearwood.cli.source import MovesOption, PlyOption, SourceArgument, game_from, to_search
 from pearwood.messages import Message, msg, nmsg
 from pearwood.values import PLAYER_NAMES, moves_in, other, outcome_name
 
 
 def command(
-    rules: RulesArgument,
+    source: SourceArgument,
     position: PositionOption = None,
+    moves: MovesOption = None,
+    rules: RulesOption = None,
+    number: GameOption = None,
+    ply: PlyOption = None,
     seconds: Annotated[float | None, typer.Option(help="How long to try; 10 if no limit is given.")] = None,
     nodes: Annotated[int | None, typer.Option(help="Give up after this many positions.")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Prove who wins a position with best play, and how soon."""
-    game = pearwood.Game(rules, position)
+    game = to_search(game_from(source, position, moves, rules, number, ply))
     proof = pearwood.solve(game, seconds, nodes)
     if as_json:
         print_json(asdict(proof))

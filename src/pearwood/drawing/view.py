@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Generic, Literal, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
+from pearwood.drawing.svg import Picture
 from pearwood.messages import Language, Message, msg
 from pearwood.values import Event, Outcome, Player, Tally
 
@@ -23,7 +24,18 @@ class View(ABC, Generic[P]):
         """The board for a player at `seat`, which says everything without its styles. English is ASCII."""
 
     @abstractmethod
-    def svg(self, position: P, last: Sequence[Event]) -> str: ...
+    def picture(
+        self, position: P, last: Sequence[Event], seat: Player, arrows: Sequence[Sequence[Event]]
+    ) -> Picture:
+        """The board, with an arrow for the last move. `arrows` has the events of moves that could follow."""
+
+    def svg(self, position: P, last: Sequence[Event]) -> str:
+        """The board alone, as Jupyter shows it."""
+        picture = self.picture(position, last, "light", ())
+        if points := self.points(position):
+            scores = ", ".join(f"{player} {score}" for player, score in points.items())
+            picture.text((picture.left + picture.right) / 2, picture.add_row("dark", 0.4), scores)
+        return picture.titled(title_of(position))
 
     @abstractmethod
     def tell(self, events: Sequence[Event]) -> list[Message]:
@@ -44,6 +56,11 @@ class View(ABC, Generic[P]):
     def tally(self, position: P, reason: str) -> Message | None:
         """The final score in brief."""
         return None
+
+
+def title_of(position: Any) -> str:
+    """What a picture of the position is called. Position lies above this layer, and cannot be named."""
+    return f"{position.rules.title}: {position}"
 
 
 def piece(player: Player, face: object) -> Span:

@@ -18,7 +18,7 @@ from pearwood.web import websocket
 from pearwood.web.engine_pool import EnginePool
 from pearwood.web.errors import error_response, refusals
 from pearwood.web.middleware import AdmissionMiddleware
-from pearwood.web.routes import friends, home, pages, play, public, study
+from pearwood.web.routes import analysis, friends, home, pages, pictures, play, public, study
 from pearwood.web.site import Site
 from pearwood.web.storage.database import Database
 from pearwood.web.storage.sqlite import SqliteStorage
@@ -55,7 +55,7 @@ def create_app(database: Database, site: Site) -> FastAPI:
     app.state.service = service
     app.state.pool = pool
     app.state.site = site
-    for routes in (public, play, websocket, friends, home, study):
+    for routes in (public, play, websocket, friends, home, study, analysis, pictures):
         app.include_router(routes.router)
 
     @app.get("/health", tags=["public"], responses=refusals(503))

@@ -22,7 +22,11 @@ RESTORE_BYTES = 2_000_000  # the largest import or the longest game, with room f
 RESTORE_PATH = "/app/restore"
 BODY_SECONDS = 30
 
-_LARGE_BODIES = {IMPORT_PATH: IMPORT_BYTES, RESTORE_PATH: RESTORE_BYTES}
+_LARGE_BODIES = {
+    IMPORT_PATH: IMPORT_BYTES,
+    RESTORE_PATH: RESTORE_BYTES,
+    **{f"/app/analysis/{route}": RESTORE_BYTES for route in ("check", "read", "record", "save")},
+}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"

@@ -1,6 +1,6 @@
 """Dice as text, as a picture and in words."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -14,7 +14,6 @@ from pearwood.values import PLAYER_NAMES, PLAYERS, Event, Player
 
 P = TypeVar("P", bound=CublinoPosition)
 PATH, REMOVED = "*", "x"
-_GOAL = "#c48f56"
 
 
 class CublinoView(View[P]):
@@ -46,21 +45,22 @@ class CublinoView(View[P]):
             lines += upper, lower
         return [*lines, [("   " + "".join(file.center(7) for file in files), "faint")]]
 
-    def svg(self, position: P, last: Sequence[Event]) -> str:
+    def picture(
+        self, position: P, last: Sequence[Event], seat: Player, arrows: Sequence[Sequence[Event]]
+    ) -> svg.Picture:
         dice, marks = position.dice, self.marks(last)
-        picture = svg.Picture(FILES, RANKS, footer=0)
+        picture = svg.Picture(FILES, RANKS, seat)
         for square in (file + rank for rank in RANKS for file in FILES):
             x, y = picture.centre(square)
-            edge = {PATH: svg.MARK, REMOVED: svg.LOSS}.get(marks.get(square, ""), "none")
-            picture.block(x, y, 0.95, _GOAL if square[1] in GOAL_RANKS else svg.PEAR, edge)
+            picture.block(x, y, 0.96, svg.DEEP_PEAR if square[1] in GOAL_RANKS else svg.PEAR)
             if die := dice.get(square):
-                picture.piece(x, y, 0.5, die.player, die.top)
-                sides = ((0, -1, die.north), (0, 1, die.south), (1, 0, die.east), (-1, 0, die.west))
-                for east, south, pips in sides:
-                    picture.text(x + 0.36 * east, y + 0.36 * south, pips, size=0.18)
-        if points := self.points(position):
-            picture.text(4, 0.2, ", ".join(f"{player} {score}" for player, score in points.items()))
-        return picture.titled(f"{position.rules.title}: {position}")
+                _draw_die(picture, x, y, die)
+            elif marks.get(square) == REMOVED:
+                picture.cross(x, y, 0.5, svg.LOSS)
+        for colour, events in [(svg.MARK, last), *((svg.IDEA, events) for events in arrows)]:
+            if steps := [event for event in events if isinstance(event, Step)]:
+                _draw_arrow(picture, [steps[0].origin, *(step.target for step in steps)], dice, colour)
+        return picture
 
     def tell(self, events: Sequence[Event]) -> list[Message]:
         steps = [_tell_step(event) for event in events if isinstance(event, Step)]
@@ -85,6 +85,23 @@ def _cell(die: Die | None, mark: str | None, seat: Player) -> tuple[Line, Line]:
         die = replace(die, north=die.south, east=die.west)
     near: Span = (f"  {mark}{die.south}{mark}  ", "marked") if mark else (f"   {die.south}   ", "faint")
     return [(f" {die.west}", "faint"), piece(die.player, die.top), (f"{die.east} ", "faint")], [near]
+
+
+def _draw_die(picture: svg.Picture, x: float, y: float, die: Die) -> None:
+    """From above, with the number of each side face on that side."""
+    picture.block(x, y, 0.92, svg.SIDE[die.player], svg.INK, line=1)
+    picture.piece(x, y, 0.5, die.player, die.top, line=1)
+    reach = 0.355 * picture.facing
+    for east, north, pips in ((0, 1, die.north), (0, -1, die.south), (1, 0, die.east), (-1, 0, die.west)):
+        picture.text(x + reach * east, y - reach * north, pips, 0.19, svg.PIP[die.player])
+
+
+def _draw_arrow(picture: svg.Picture, path: Sequence[str], occupied: Container[str], colour: str) -> None:
+    """It starts and ends at the edge of a die, whose faces it would hide."""
+    stops: list[svg.Point] = list(map(picture.centre, path))
+    first, final = (edge if path[end] in occupied else -0.1 for end, edge in ((0, 0.54), (-1, 0.46)))
+    stops[0], stops[-1] = svg.towards(stops[0], stops[1], first), svg.towards(stops[-1], stops[-2], final)
+    picture.arrow(stops, colour)
 
 
 def _tell_step(step: Step) -> Message:

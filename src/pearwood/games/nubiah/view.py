@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from pearwood.drawing import svg
 from pearwood.drawing.view import Line, Span, View, piece
-from pearwood.games.nubiah.layout import FILES, LANE_TITLES, RANKS, TILE_SET
+from pearwood.games.nubiah.layout import FILES, LANE_TITLES, RANKS, TILE_SET, TRACKS
 from pearwood.games.nubiah.position import Lane, NubiahPosition, Push
 from pearwood.messages import Language, Message, msg
 from pearwood.values import PLAYER_NAMES, Event, Outcome, Player
 
 _ARROWS = {"a2": ">", "a4": ">", "e2": "<", "e4": "<", "b1": "^", "d1": "^", "b5": "v", "d5": "v"}
 _LANE_ROWS = {"rank 4": 2, "rank 2": 4, "file b": 5, "file d": 6}  # a rank's sums stand beside it
-_FIXED = "#a8743f"
 
 
 class NubiahView(View[NubiahPosition]):
@@ -51,21 +50,27 @@ class NubiahView(View[NubiahPosition]):
             lines[_LANE_ROWS[lane.name]].append((text, "plain"))
         return [*lines, [], *_hands(position, language)]
 
-    def svg(self, position: NubiahPosition, last: Sequence[Event]) -> str:
-        tiles, entered = position.tiles, [push.entry for push in _pushes(last)]
-        picture = svg.Picture(FILES, RANKS, footer=1.2)
+    def picture(
+        self, position: NubiahPosition, last: Sequence[Event], seat: Player, arrows: Sequence[Sequence[Event]]
+    ) -> svg.Picture:
+        tiles = position.tiles
+        picture = svg.Picture(FILES, RANKS, seat, margin=0.6)
         for square in (file + rank for rank in RANKS for file in FILES):
             x, y = picture.centre(square)
-            if square in entered:
-                picture.block(x, y, 1.04, svg.MARK)
             if tile := tiles.get(square):
-                picture.piece(x, y, 0.86, tile.player, tile.pips)
+                picture.piece(x, y, 0.9, tile.player, tile.pips)
+            elif square in tiles:
+                picture.block(x, y, 0.92, svg.PEAR)
             else:
-                picture.block(x, y, 0.92, svg.PEAR if square in tiles else _FIXED)
-        for level, (player, hand) in zip((6.45, 7.1), position.hands.items(), strict=True):
-            for index, pips in enumerate(hand):
-                picture.piece(0.76 + 0.56 * index, level, 0.48, player, pips)
-        return picture.titled(f"{position.rules.title}: {position}")
+                picture.block(x, y, 0.96, svg.DEEP_PEAR)
+        pushes = [(svg.MARK, push) for push in _pushes(last)]
+        pushes += [(svg.IDEA, push) for events in arrows for push in _pushes(events)]
+        for track in TRACKS:
+            entering = [(colour, push.tile.pips) for colour, push in pushes if push.entry == track[0]]
+            _draw_entry(picture, track, entering)
+        for player, hand in position.hands.items():
+            picture.hand(player, hand)
+        return picture
 
     def tell(self, events: Sequence[Event]) -> list[Message]:
         return list(map(_tell_push, _pushes(events)))
@@ -77,6 +82,24 @@ class NubiahView(View[NubiahPosition]):
 
 def _pushes(events: Sequence[Event]) -> list[Push]:
     return [event for event in events if isinstance(event, Push)]
+
+
+def _draw_entry(picture: svg.Picture, track: Sequence[str], entering: Sequence[tuple[str, int]]) -> None:
+    """Beside the board: an arrow for each colour and pips in `entering`, or else a notch."""
+    (x, y), (next_x, next_y) = map(picture.centre, track[:2])
+    east, south = next_x - x, next_y - y
+
+    def at(out: float, aside: float) -> svg.Point:
+        return x - east * out + abs(south) * aside, y - south * out + abs(east) * aside
+
+    if not entering:
+        picture.polygon([at(0.62, 0), at(0.8, 0.13), at(0.8, -0.13)], svg.PEAR)
+    width = min(0.56, 1.96 / max(1, len(entering)))
+    for index, (colour, pips) in enumerate(entering):
+        middle, half = width * (index - (len(entering) - 1) / 2), 0.44 * width
+        outline = ((0.5, 0), (0.74, half), (1.1, half), (1.1, -half), (0.74, -half))
+        picture.polygon([at(out, middle + aside) for out, aside in outline], colour)
+        picture.text(*at(0.87, middle), pips, min(0.32, width), svg.BODY["light"], bold=True)
 
 
 def _spaced(spans: list[Span]) -> Line:

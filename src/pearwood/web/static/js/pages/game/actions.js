@@ -1,13 +1,15 @@
 // What a player can ask of the server about the game in hand.
 
+import { picturePanel } from "../../components/picture-panel.js";
+import { button } from "../../lib/dom.js";
 import { render, t } from "../../lib/i18n.js";
 import { after } from "../../lib/lifetime.js";
-import { isOver, other, playerName, winnerOf } from "../../lib/wording.js";
-import { isConflict, request, startGame } from "../../net/api.js";
+import { isOver, nameOf, other, PLAYERS, playerName, winnerOf } from "../../lib/wording.js";
+import { exportRecord, isConflict, request, startGame } from "../../net/api.js";
 import { hideBanner, showBanner } from "../../ui/banner.js";
-import { askToConfirm, showError, toast } from "../../ui/messages.js";
+import { askToConfirm, openDialog, showError, toast } from "../../ui/messages.js";
 
-/** @import { Hint, Message, Ply } from "../../types.js" */
+/** @import { Hint, Message, Player, Ply } from "../../types.js" */
 /** @import { Outbox } from "./outbox.js" */
 /** @import { BoardSync } from "./board-sync.js" */
 
@@ -65,6 +67,21 @@ export class Actions {
     const stands = sync.current && sync.state.line_version === line_version;
     const move = stands ? sync.state.legal.find(({ move }) => move === answer?.move) : undefined;
     return move && answer && { move, explanation: answer.explanation };
+  }
+
+  /** The record, and pictures of the board in view. @param {Player} side  At the bottom. */
+  share(side) {
+    const { state, viewing } = this.#sync;
+    // A picture is for others to see, so nobody in it is "You".
+    const names = Object.fromEntries(
+      PLAYERS.map((player) => [player, nameOf({ ...state, seat: null }, player)]),
+    );
+    const save = () => {
+      dialog.close();
+      exportRecord(state.id).catch(showError);
+    };
+    const pictures = picturePanel({ game: state.id, ply: viewing ?? state.moves.length, side, names });
+    const dialog = openDialog(t("Share"), button(t("Export the record"), save), pictures);
   }
 
   /** The same game again, with the colours swapped. */
