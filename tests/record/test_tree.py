@@ -12,7 +12,7 @@ import pearwood
 from pearwood import Game, PearwoodError, RecordError
 from pearwood.tree import read_words
 
-PRESETS = ("nubiah", "pur", "pur-classic", "contra", "contra-classic", "nubiah,tiles=012", "pur,stall=4")
+PRESETS = ("nubiah", "pur", "pur-classic", "contra", "contra-classic", "nubiah,stuck=lose", "pur,stall=4")
 TEXTS = ("good", "", " a} {b ", "(d1-d2)", "1-0", "two\n\nlines", "\n% x", '\n[Site "x"]', "$1 ; ±", "\\u007d é")
 TAG_NAMES = ("Event", "Eröffnung", "Übung", "a.b", "_x", "X", "名前", "𝒳", "ä" * 255)
 
@@ -82,14 +82,12 @@ class Heard(chess.pgn.BaseVisitor):
     def visit_nag(self, nag):
         self.marks.append(nag)
 
-    def parse_san(self, board, san):
-        return chess.Move.null()
-
     def result(self):
         return self
 
 
-def test_python_chess_keeps_every_tag_comment_and_mark():
+def test_python_chess_keeps_every_tag_comment_and_mark(monkeypatch):
+    monkeypatch.setattr(chess.Board, "parse_san", lambda board, text: chess.Move.null())
     for tree in map(random_tree, range(40)):
         words = list(tree.mainline_game().words())
         # It would stop at a variant that it does not know.
@@ -167,7 +165,8 @@ def test_a_game_stays_a_line():
     game = read("d1d2! (a1a2) d7d6? (a7a6) {x}", "pur")
     game.tree().add_variation("b1-b2")
     twin = copy.deepcopy(game)
-    assert (game.moves, game.comments, game.undo()) == (["d1-d2", "d7-d6"], {2: ["x"]}, "d7-d6")
+    assert (game.moves, game.comments) == (["d1-d2", "d7-d6"], {2: ["x"]})
+    game.undo()
     game.play("c7-c6")
     assert movetext(game) == "1. d1-d2! (1. a1-a2) 1... c7-c6 *"
     assert movetext(twin) == "1. d1-d2! (1. a1-a2) 1... d7-d6? {x} (1... a7-a6) *"
