@@ -13,7 +13,18 @@ from pearwood import Game, PearwoodError, RecordError
 from pearwood.tree import read_words
 
 PRESETS = ("nubiah", "pur", "pur-classic", "contra", "contra-classic", "nubiah,stuck=lose", "pur,stall=4")
-TEXTS = ("good", "", " a} {b ", "(d1-d2)", "1-0", "two\n\nlines", "\n% x", '\n[Site "x"]', "$1 ; ±", "\\u007d é")
+TEXTS = (
+    "good",
+    "",
+    " a} {b ",
+    "(d1-d2)",
+    "1-0",
+    "two\n\nlines",
+    "\n% x",
+    '\n[Site "x"]',
+    "$1 ; ±",
+    "\\u007d é",
+)
 TAG_NAMES = ("Event", "Eröffnung", "Übung", "a.b", "_x", "X", "名前", "𝒳", "ä" * 255)
 
 

@@ -34,11 +34,11 @@ class TrioView(View):
         ]
         return [cells[6:], cells[3:6], cells[:3]]
 
-    def svg(self, position, last):
-        picture = svg.Picture("abc", "123", footer=0)
+    def picture(self, position, last, seat, arrows):
+        picture = svg.Picture("abc", "123", seat)
         for square, owner in position.owners.items():
             picture.piece(*picture.centre(square), 0.8, owner, 1)
-        return picture.titled(str(position))
+        return picture
 
     def tell(self, events):
         return [msg("It takes {square}.", square=event.square) for event in events]

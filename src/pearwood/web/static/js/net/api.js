@@ -98,6 +98,10 @@ export const request = (method, path, options = {}) =>
     exchange(method, path, options, async (answer) => (answer.status === 204 ? null : answer.json())),
   );
 
+/** The answer as a file, in one try. @param {string} method @param {string} path @param {Options} options */
+export const requestFile = (method, path, options) =>
+  whileOpen(exchange(method, path, options, (answer) => answer.blob()));
+
 /**
  * For a request that changes nothing: tries until it is answered or refused for good, and says so meanwhile.
  * @param {string} method @param {string} path @param {Options} [options] @returns {Promise<any>}

@@ -2,6 +2,7 @@
 
 import { describeRules } from "../../components/house-rules.js";
 import { askNewGame } from "../../components/new-game.js";
+import { picturePanel } from "../../components/picture-panel.js";
 import { rulesButton } from "../../components/rules-dialog.js";
 import { listenForKeys } from "../../components/steps.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
@@ -169,6 +170,13 @@ export async function open(entry) {
         asGame && h("a", { class: "button", href: asGame }, t("Open as a game")),
         problem,
       ),
+      picturePanel({
+        line: lineOf(setup, work.node.end().moves()),
+        ply: work.node.ply,
+        side: board.bottom,
+        arrows: best.moves,
+        names: work.names,
+      }),
     );
   }
 
@@ -187,7 +195,7 @@ export async function open(entry) {
       tool("edit", t("Set up"), setUp),
       tool("play", tp("from this position", "Play on"), playOn, !outcome),
       isSaved ? tool("check", t("Saved"), save, false) : tool("save", tp("to My games", "Save"), save),
-      tool("link", t("Share"), share),
+      tool("share", t("Share"), share),
     ]);
   }
 
