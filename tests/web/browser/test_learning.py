@@ -1,10 +1,13 @@
 """Lessons and puzzles, on both back ends."""
 
+import json
+from datetime import date, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
 import pearwood
-from pearwood.coach.puzzles import puzzles_for
+from pearwood.coach.puzzles import daily_index, puzzles_for
 from tests.coach.courses import COURSES
 
 from .back_ends import variants
@@ -35,6 +38,9 @@ def test_every_lesson_is_finished_and_a_wrong_try_explained(site, visit, axe, ru
     expect(visitor.button("Start")).to_be_visible()
     page.reload()
     expect(page.locator(".steps [data-done]")).to_have_count(len(COURSES[rules]))
+    expect(visitor.commentary).to_contain_text("You have finished every lesson!")
+    visitor.press(visitor.button("Play a game"))
+    expect(visitor.button("Start")).to_be_visible()
     visitor.open("/")
     expect(page.locator(".card")).to_have_count(3)
     expect(page.locator(".first-visit")).to_have_count(0)
@@ -69,7 +75,7 @@ def test_a_puzzle_is_solved_another_failed_and_both_remembered(site, visit, axe,
     game = pearwood.Game(rules, puzzles[number].position)
     wrong = [move for move in game.legal_moves() if move != puzzles[number].line[0]]
     visitor.try_move(game, next(move for move in wrong if not game.preview(move).outcome))
-    expect(visitor.commentary).to_contain_text(f"Not that one. {game.turn.title()} answers")
+    expect(visitor.commentary).to_contain_text(f"Not that one. {game.turn.title()} replies")
     visitor.press(visitor.button("Try again"))
     solve(puzzles[number])
     expect(visitor.commentary).to_contain_text("That’s the win")
@@ -80,3 +86,50 @@ def test_a_puzzle_is_solved_another_failed_and_both_remembered(site, visit, axe,
     visitor.press(visitor.tool("All"))
     expect(visitor.dialog.locator("[data-mark]")).to_have_text([f"{number}✓", f"{number + 1}✕"])
     visitor.check_small_phone(axe)
+
+
+@pytest.mark.slow
+def test_help_with_todays_puzzle_is_not_forgotten_until_tomorrow(server, visit):
+    day = next(
+        day
+        for day in (date(2027, 1, 1) + timedelta(days) for days in range(365))
+        if len(puzzles_for("contra")[daily_index("contra", day)].line) == 1
+    )
+    number = daily_index("contra", day) + 1
+    puzzle = puzzles_for("contra")[number - 1]
+    visitor = visit(server)
+
+    def solve(tab, verdict):
+        tab.try_move(pearwood.Game("contra", puzzle.position), *puzzle.line)
+        expect(tab.commentary).to_contain_text(verdict)
+
+    def mark():
+        return json.loads(visitor.page.evaluate("localStorage['pearwood.puzzles.contra']"))[puzzle.position]
+
+    def set_day(day):
+        """For the pages that open from now on. Their timers and `Date.now` run on."""
+        made = f"super(...(at.length ? at : ['{day}T12:00']))"
+        visitor.page.context.add_init_script(
+            f"Date = class extends Date {{ constructor(...at) {{ {made} }} }}"
+        )
+
+    set_day(day)
+    visitor.open(f"/puzzles/contra?number={number}")
+    second = visitor.new_tab()
+    expect(second.commentary).to_contain_text("Today’s puzzle, easy.")
+    visitor.press(visitor.tool("Solution"))
+    solve(second, "That’s the win.")
+    second.page.reload()
+    expect(second.commentary).to_contain_text("Today’s puzzle: finished.")
+    solve(second, "That’s the win.")
+    second.press(second.button("Try again"))
+    solve(second, "Solve it unaided tomorrow")
+    assert mark() == "missed"
+
+    set_day(day + timedelta(len(puzzles_for("contra"))))  # when it is today's puzzle again
+    second.page.reload()
+    solve(second, "Solved!")
+    assert mark() == "solved"
+    second.page.reload()
+    expect(second.commentary).to_contain_text("Today’s puzzle: solved ✓")
+    expect(visitor.tool("Today’s ✓")).to_be_visible()

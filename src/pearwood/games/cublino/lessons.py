@@ -11,5 +11,8 @@ def rolls_six(ply: Ply) -> Message | None:
     (moved,) = die_moves(ply)
     if moved.origin != "d4":
         return ANOTHER_DIE
-    fault = msg("That brought up the {top}. Each square shows the face you would get.", top=moved.after.top)
+    fault = msg(
+        "That brought up the {top}. Try again: find the side with the 6, and tip the die away from it.",
+        top=moved.after.top,
+    )
     return None if moved.after.top == 6 else fault

@@ -55,18 +55,20 @@ def _drops_darks_five(ply: Ply) -> Message | None:
     dropped = _push(ply).dropped
     if dropped == Tile("dark", 5):
         return None
-    return sentences(_pushed_out(dropped), msg("Push from the far end of the 5's lane, so the 5 falls out."))
+    return sentences(_pushed_out(dropped), msg("Push into the 5's lane from the left, so the 5 falls out."))
 
 
 def _swaps_blank_for_six(ply: Ply) -> Message | None:
     push = _push(ply)
     if push.dropped != Tile("light", 6):
-        return sentences(_pushed_out(push.dropped), msg("Push from the far end of the 6's lane."))
+        return sentences(_pushed_out(push.dropped), msg("Push into the 6's lane from the right."))
     fault = msg("The 6 is back, but it cost your {pips}. A blank will do.", pips=push.tile.pips)
     return fault if push.tile.pips else None
 
 
 def _shuts_file_b(ply: Ply) -> Message | None:
+    if _push(ply).lane != "file b":
+        return msg("That was another lane. Push into the lane of the 2 with the ring round it.")
     lane = _lane(ply.after, "file b")
     if (need := lane.needs["dark"]) > max(cast(NubiahPosition, ply.after).hands["dark"]):
         return None
@@ -106,20 +108,26 @@ LESSONS = (
     Lesson(
         msg("Add them up"),
         msg(
-            "Your tiles in a lane count too. You have 4 and dark has 6: which is the smallest tile that "
-            "gets in?"
+            "Count before you push: your 4 in the lane and your new tile must make more than dark's 6. Use "
+            "the smallest tile that gets in."
         ),
-        "#.#.#/D.f../#.#.#/...../#.#.# l 0",
+        "#.#.#/.Df../#.#.#/...../#.#.# l 0",  # neither push drops a tile, so the lane shows the sum
         _just_enough,
-        msg("4 and 3 make 7, and 7 is more than 6."),
-        ("a4", "c4"),
+        msg(
+            "4 and 3 make 7, and 7 is more than 6. You count before the push, so even a tile that will fall "
+            "out counts."
+        ),
+        ("b4", "c4"),
     ),
     Lesson(
         msg("Push dark out"),
-        msg("A tile that falls out goes back to its owner. Push dark's 5 off the board."),
+        msg(
+            "A tile that falls out goes back to its owner. Push dark's 5 off the board. It counts until it "
+            "is out!"
+        ),
         "#.#.#/...../#.#.#/..C.e/#.#.# l 0",
         _drops_darks_five,
-        msg("Now dark has to play that tile all over again."),
+        msg("You had more than 5 before it fell. Now dark has to play that tile all over again."),
         ("e2",),
     ),
     Lesson(
@@ -133,8 +141,8 @@ LESSONS = (
     Lesson(
         msg("Shut a lane"),
         msg(
-            "Dark's biggest tile is a 6. Push a tile into the lane where your 2 lies, so that even a 6 "
-            "cannot get in."
+            "Your 2 is on the board already. Add another tile to its lane, so that even dark's 6 cannot get "
+            "in."
         ),
         "#.#.#/...../#B#.#/....a/#.#.# l 0",
         _shuts_file_b,

@@ -28,7 +28,10 @@ def _removes(ply: Ply) -> Message | None:
 
 def _supports(ply: Ply) -> Message | None:
     if totals := losses(ply, "light").get("d4"):
-        return msg("Dark won the battle, {score}. Bring a big number next to your 2.", score=totals)
+        return msg(
+            "Dark won the battle, {score}, and your 2 is out. Try again, and bring a big number next to it.",
+            score=totals,
+        )
     if not battles(ply):
         return msg("Running away works too! But this time stay, and bring a friend next to your 2.")
     return None
@@ -48,7 +51,7 @@ LESSONS = (
         msg("Dice tip one square forward or sideways. Get just one to the far side and you win: do it now!"),
         "vv3vv/3K3/5j1/7/1m5/7/W1W2WW l 0",
         _arrives,
-        msg("One die across is all it takes. Dark will try to stop you."),
+        msg("One die across is all it takes. You win! In a real game, dark will try to stop you."),
         ("d6",),
     ),
     Lesson(
@@ -69,10 +72,13 @@ LESSONS = (
     ),
     Lesson(
         msg("A tie is not enough"),
-        msg("You need more pips than dark, not just as many. Two dice could join in: which one beats the 5?"),
+        msg(
+            "You need more pips than dark, not just as many. Two dice can tip next to the 5: which one "
+            "lands with enough on top?"
+        ),
         "1v3v1/7/2Jq1F1/7/3K3/7/7 l 0",
         _removes,
-        msg("You counted first, and you won the battle."),
+        msg("3 and 6 make 9. That is more than 5, so you won the battle."),
         ("d5",),
     ),
     Lesson(
@@ -88,10 +94,13 @@ LESSONS = (
     ),
     Lesson(
         msg("Help your own"),
-        msg("Dark has 6 against your 2, and will win after your move. Bring a strong friend next to it."),
+        msg(
+            "Dark's 3 and 3 make 6, enough to beat your 2. Tip a friend next to your 2, so that a big "
+            "number comes up."
+        ),
         "1v3v1/7/3j3/2kF1G1/7/3A3/7 l 0",
         _supports,
-        msg("Together your dice are strong enough, so nothing is lost."),
+        msg("2 and 5 make 7. Dark has only 6, so nothing is lost."),
         ("d4",),
     ),
     Lesson(
@@ -99,7 +108,7 @@ LESSONS = (
         msg("After each move, every battle on the board is fought. Remove both dark dice with one tip."),
         "3v3/7/1Je1jF1/3I3/2G4/7/7 l 0",
         _removes_two,
-        msg("One die fought in two battles, and won them both!"),
+        msg("You won 9 to 2 and 8 to 3. And your 6 is safe: the two dark dice had only 5 against it."),
         ("c5", "e5"),
     ),
 )

@@ -27,6 +27,8 @@ def _chains_across(ply: Ply) -> Message | None:
     (moved,) = die_moves(ply)
     if moved.origin != "b1":
         return ANOTHER_DIE
+    if not moved.jumps:
+        return msg("That was a tip. Begin with a jump over the die in front.")
     return (
         None
         if moved.arrives
@@ -49,15 +51,17 @@ def _improves_first(ply: Ply) -> Message | None:
     if after["light"] - before["light"] == 5:
         return None
     return nmsg(
-        "Now you have {count} point. Jump the 1 over its neighbour to turn it into a 6.",
-        "Now you have {count} points. Jump the 1 over its neighbour to turn it into a 6.",
+        "You have {count} point. Try again, and jump the 1 over its neighbour to turn it into a 6.",
+        "You have {count} points. Try again, and jump the 1 over its neighbour to turn it into a 6.",
         after["light"],
     )
 
 
 def _wins(ply: Ply) -> Message | None:
     return (
-        None if ply.outcome else msg("The game goes on. Your last die can jump into the gap on the far side.")
+        None
+        if ply.outcome
+        else msg("The game goes on. Try again, and jump your last die over dark's die into the gap.")
     )
 
 
@@ -75,7 +79,7 @@ LESSONS = (
         msg("Dice tip forward or sideways, but never back. Tip this one so that 6 comes up."),
         "vvvvvvv/7/7/3F3/7/7/WWW1WWW l 0",
         rolls_six,
-        msg("A step to the side can be worth a lot of points."),
+        msg("The 6 was on its right side, so a tip to the left brought it up."),
         ("d4",),
     ),
     Lesson(
@@ -98,7 +102,7 @@ LESSONS = (
     ),
     Lesson(
         msg("Land on a big number"),
-        msg("A die on the far side scores the pips on top. Land one there that shows 6."),
+        msg("A die on the far side scores the pips on top. Tip one there so that 6 comes up."),
         "v2v2v/1K1v1I1/v5v/3v3/7/7/WW1W1WW l 0",
         _scores_six,
         msg("Six points, the most that a die can score."),
@@ -117,7 +121,7 @@ LESSONS = (
     ),
     Lesson(
         msg("Finish ahead"),
-        msg("Now you have enough points. Bring your last die across to end the game."),
+        msg("You both have 27 points, and your last die will score too. Bring it across to end the game."),
         "M1QVMMM/1j5/1A5/7/7/7/qqqmmm1 l 0",
         _wins,
         msg("All seven are across, and you have more points. You win!"),

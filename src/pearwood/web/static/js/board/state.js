@@ -16,6 +16,8 @@
  * @property {string | null} pointed  The target whose move is being previewed.
  * @property {boolean} armed  Whether the next tap there moves. A finger cannot hover, so a first tap may only preview.
  * @property {Ply | null} suggested  A hint.
+ * @property {boolean} counting  "Count it yourself": nothing may show a sum, or what a move would come to.
+ * @property {string | null} refused  The target of a move that a player who counts has tried in vain.
  */
 
 /**
@@ -52,10 +54,18 @@ export const EMPTY_BOARD = {
   pointed: null,
   armed: false,
   suggested: null,
+  counting: false,
+  refused: null,
 };
 
 /** @param {BoardState} state @returns {BoardState} */
-export const withoutPreview = (state) => ({ ...state, pointed: null, armed: false, suggested: null });
+export const withoutPreview = (state) => ({
+  ...state,
+  pointed: null,
+  armed: false,
+  suggested: null,
+  refused: null,
+});
 
 /** @param {BoardState} state @param {string | null} selected @returns {BoardState} */
 export const withSelection = (state, selected) => ({ ...withoutPreview(state), selected });

@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { place } from "./drawing.js";
 import { listen } from "./input.js";
 import { Motion } from "./motion.js";
-import { EMPTY_BOARD, withSelection } from "./state.js";
+import { EMPTY_BOARD, withoutPreview, withSelection } from "./state.js";
 
 /** @import { Player, Ply, Position } from "../types.js" */
 /** @import { Point } from "./drawing.js" */
@@ -58,7 +58,7 @@ export class Board {
 
   /** Draws at once. @param {Position} position @param {Ply | null} [last] */
   show(position, last = null) {
-    this.state = { ...this.state, position, last, moves: [] };
+    this.state = { ...this.state, position, last, moves: [], refused: null };
     this.element.dataset.position = position.text;
     this.draw();
     this.#update(this.state);
@@ -75,6 +75,12 @@ export class Board {
     this.motion.hurry();
     if (this.state.position && !this.motion.playing) this.draw();
     this.#update(this.state);
+  }
+
+  /** Hides the aids to counting, or shows them again. @param {boolean} counting */
+  setCounting(counting) {
+    this.element.toggleAttribute("data-counting", counting);
+    this.#update({ ...withoutPreview(this.state), counting });
   }
 
   /** Acts out a move from the position shown. Follow it with `show`. @param {Ply} ply @param {number} [delay] */

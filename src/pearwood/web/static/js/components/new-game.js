@@ -8,6 +8,7 @@ import { backEnd } from "../net/back-end.js";
 import { addressOf, fetchLineStateOnce } from "../net/lines.js";
 import { choice, form, nameField, numberOptions, row, select } from "../ui/forms.js";
 import { openDialog } from "../ui/messages.js";
+import { countingSwitch } from "./counting-switch.js";
 import { houseRules } from "./house-rules.js";
 
 /** @import { CatalogueEntry } from "../types.js" */
@@ -79,7 +80,17 @@ export function askNewGame(entry, from) {
     const clock = seconds ? { seconds, increment } : null;
     return startGame({ ...game, side, name: data.get("name"), clock }, closed.signal);
   };
-  const element = form(start, tp("button", "Start"), opponents, levels, sides, apart, house.element);
+  const counting = countingSwitch();
+  const element = form(
+    start,
+    tp("button", "Start"),
+    opponents,
+    levels,
+    sides,
+    apart,
+    counting,
+    house.element,
+  );
   const submit = /** @type {HTMLElement} */ (element.querySelector("[type=submit]"));
   const update = () => {
     const data = new FormData(element);
@@ -87,7 +98,7 @@ export function askNewGame(entry, from) {
     sides.hidden = data.get("against") === "local";
     apart.hidden = data.get("against") !== "friend";
     const startable = backEnd.remote || apart.hidden;
-    for (const part of [house.element, submit]) part.hidden = !startable;
+    for (const part of [counting, house.element, submit]) part.hidden = !startable;
     sides.hidden ||= !startable;
     levelName.textContent = render(LEVELS[Number(data.get("level")) - 1]);
   };
@@ -96,7 +107,7 @@ export function askNewGame(entry, from) {
   const dialog = openDialog(entry.title, element);
   dialog.classList.add("new-game");
   dialog.addEventListener("close", () => closed.abort());
-  element.querySelector("button")?.focus({ preventScroll: true });
+  submit.focus({ preventScroll: true });
 }
 
 /** Where to play by link, when the games are kept on this device. @param {CatalogueEntry} entry @param {{rules: string, position: string}} [from] */

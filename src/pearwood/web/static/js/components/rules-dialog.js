@@ -5,6 +5,7 @@ import { render, sentences, t } from "../lib/i18n.js";
 import { request } from "../net/api.js";
 import { cornerButton, pageShown } from "../ui/layout.js";
 import { errorMessage, openDialog } from "../ui/messages.js";
+import { countingSwitch } from "./counting-switch.js";
 
 /** @import { Rulebook } from "../types.js" */
 
@@ -26,6 +27,7 @@ export function prepareRules(title, rules) {
     const dialog = openDialog(t("How to play {game}", { game: title }));
     const body = /** @type {HTMLElement} */ (dialog.querySelector(".dialog-body"));
     body.tabIndex = 0; // so that keys can scroll it
+    dialog.append(countingSwitch());
     const retry = () => {
       body.focus();
       draw();

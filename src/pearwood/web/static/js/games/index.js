@@ -1,5 +1,6 @@
 // The registry. Nothing outside this folder knows a game by name.
 
+import { isCounting, onCountingChanged } from "../lib/counting.js";
 import { t } from "../lib/i18n.js";
 import { playerName } from "../lib/wording.js";
 
@@ -73,6 +74,12 @@ export const definitionOf = (game) => definitions[game];
 export function createBoard(game, host) {
   const board = new definitions[game].View(host ?? { onMove() {}, onCaption() {} });
   board.element.inert = !host;
+  if (!host) return board;
+  board.setCounting(isCounting());
+  onCountingChanged((counting) => {
+    board.setCounting(counting);
+    host.onCaption("", false);
+  });
   return board;
 }
 

@@ -82,11 +82,13 @@ function describeBattle(battle) {
   });
 }
 
-/** @param {Ply[]} moves  That end on one square. */
-export function describeMoves(moves) {
-  if (moves.length < 2) return moves.map(describeMove).join("");
+/** @param {Ply[]} moves  That end on one square. @param {boolean} counting  Then only their paths are told. */
+export function describeMoves(moves, counting) {
+  if (moves.length < 2) return moves.map(counting ? describePath : describeMove).join("");
   const ways = moves.map((move) =>
-    t("{move} lands with {top} on top.", { move: move.move, top: landingOf(move).after.top }),
+    counting
+      ? describePath(move)
+      : t("{move} lands with {top} on top.", { move: move.move, top: landingOf(move).after.top }),
   );
   return sentences(
     tn("There is {count} way to get here.", "There are {count} ways to get here.", moves.length),

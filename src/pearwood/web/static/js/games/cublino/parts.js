@@ -9,6 +9,7 @@ import { icon } from "../../ui/icons.js";
 import { sides } from "./die.js";
 import { defenderOf, landingOf, originOf, removedBy, stepsOf } from "./moves.js";
 
+/** @import { BoardState } from "../../board/state.js" */
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Player, Ply } from "../../types.js" */
 /** @import { Die } from "./types.js" */
@@ -55,18 +56,18 @@ export const topFace = (die) =>
 const mark = (kind, square, bottom, ...content) =>
   place(h("div", { class: kind, "data-square": square }, ...content), squareAt(square, bottom));
 
-/** The faces that the moves to one square land on. @param {Ply[]} moves @param {Player} bottom @param {boolean} pointed */
-export function landing(moves, bottom, pointed) {
+/** The faces that the moves to one square land on; for a player who counts, a blank one. @param {Ply[]} moves @param {BoardState} state */
+export function landing(moves, { bottom, pointed, counting }) {
   const { target } = landingOf(moves[0]);
   const faces = new Map(moves.map((move) => [landingOf(move).after.top, landingOf(move).after]));
-  const removes = removedBy(moves[0]).length;
+  const removes = counting ? 0 : removedBy(moves[0]).length;
   const badge =
     moves.length > 1 ? tn("{count} way", "{count} ways", moves.length) : removes > 0 && `✕ ${removes}`;
-  const tops = [...faces.values()].map(topFace);
+  const tops = counting ? [h("span", "flat")] : [...faces.values()].map(topFace);
   const element = mark("landing", target, bottom, ...tops, badge && h("small", {}, badge));
   // Its badge keeps clear of the selected die's side faces.
   const above = squareAt(target, bottom)[1] < squareAt(originOf(moves[0]), bottom)[1];
-  set(element, { "data-faces": faces.size, "data-pointed": pointed, "data-above": above });
+  set(element, { "data-faces": tops.length, "data-pointed": target === pointed, "data-above": above });
   return element;
 }
 

@@ -28,6 +28,7 @@ export function previewed(state) {
 
 /** Where the previewed move removes a die; without one, the dice that the selected die could remove. @param {BoardState} state */
 export function threatened(state) {
+  if (state.counting) return [];
   const moves = previewed(state);
   const squares = new Set((moves.length ? moves : selectedMoves(state)).flatMap(removedBy));
   return [...squares].filter((square) => moves.length || ownerOf(state, square));
@@ -45,7 +46,9 @@ export function press(state, square, device, repeated) {
   }
   if (moves.length > 1) return { state, candidates: moves };
   const [move] = moves;
-  if (device === "touch" && removedBy(move).length && !(state.armed && state.pointed === square)) {
+  // Asking for a second tap would tell a player who counts that a die is about to go.
+  const warns = device === "touch" && !state.counting && removedBy(move).length > 0;
+  if (warns && !(state.armed && state.pointed === square)) {
     const caption = sentences(t("Tap again to move."), describeMove(move));
     return { state: { ...state, pointed: square, armed: true }, caption, aloud: true };
   }
@@ -61,7 +64,10 @@ export function point(state, square) {
   const pointed = moves.length ? square : null;
   // A hint stays up while the pointer is on its way there.
   if (pointed === state.pointed || (!pointed && state.suggested)) return null;
-  return { state: { ...state, pointed, armed: false, suggested: null }, caption: describeMoves(moves) };
+  return {
+    state: { ...state, pointed, armed: false, suggested: null },
+    caption: describeMoves(moves, state.counting),
+  };
 }
 
 /** @param {BoardState} state @param {string} square */

@@ -57,14 +57,16 @@ export class CublinoBoard extends Board {
 
   decorate() {
     const { state } = this;
-    const { bottom, last, selected } = state;
+    const { bottom, last, selected, counting } = state;
     const dice = diceIn(state.position);
     const lastSteps = last ? stepsOf(last) : [];
     const landings = [];
     for (const [square, button] of this.#squares) {
       const moves = logic.movesTo(state, square);
-      if (moves.length) landings.push(parts.landing(moves, bottom, square === state.pointed));
-      const content = moves.length ? t("move here: {move}", { move: describeMoves(moves) }) : t("empty");
+      if (moves.length) landings.push(parts.landing(moves, state));
+      const content = moves.length
+        ? t("move here: {move}", { move: describeMoves(moves, counting) })
+        : t("empty");
       set(button, {
         "aria-label": `${square}, ${dice[square] ? describeDie(dice[square]) : content}`,
         "aria-pressed": logic.canPickUp(state, square) ? square === selected : null,
@@ -74,7 +76,7 @@ export class CublinoBoard extends Board {
     }
     const choices = logic.selectedMoves(state);
     const previewed = logic.previewed(state);
-    const battling = previewed[0] ?? (selected ? null : last);
+    const battling = selected ? !counting && previewed[0] : last;
     const battles = battling ? battlesOf(battling) : [];
     fill(
       this.#trails,
@@ -121,25 +123,13 @@ export class CublinoBoard extends Board {
   /** Several moves end on one square, each with the die lying another way. @param {Ply[]} moves */
   choose(moves) {
     const options = moves.map((move) => {
-      const { after } = landingOf(move);
-      const { back, front, left, right } = sides(after, this.bottom);
       const onclick = () => {
         dialog.close();
         const offered = this.moves.find((other) => other.move === move.move);
         if (offered && this.state.position?.text === asked) this.apply(logic.play(this.state, offered));
       };
-      const { top } = after;
-      const heading =
-        move === this.state.suggested ? t("Land on {top} (the hint)", { top }) : t("Land on {top}", { top });
-      const lie = t("{front} facing you, {back} behind, {left} left, {right} right", {
-        front,
-        back,
-        left,
-        right,
-      });
-      const text = h("span", {}, h("strong", {}, heading), h("span", {}, move.move), h("span", "small", lie));
       const attributes = { class: "path-option", "data-move": move.move, onclick };
-      return h("button", attributes, parts.topFace(after), text);
+      return h("button", attributes, ...this.#way(move));
     });
     const asked = this.state.position?.text;
     const dialog = openDialog(
@@ -147,6 +137,24 @@ export class CublinoBoard extends Board {
       ...options,
     );
     options[0].focus();
+  }
+
+  /** One of the ways to a square: how the die would lie, or only its path. @param {Ply} move */
+  #way(move) {
+    const hinted = move === this.state.suggested;
+    if (this.state.counting)
+      return [h("strong", {}, hinted ? t("{move} (the hint)", { move: move.move }) : move.move)];
+    const { after } = landingOf(move);
+    const { top, back, front, left, right } = sides(after, this.bottom);
+    const heading = hinted ? t("Land on {top} (the hint)", { top }) : t("Land on {top}", { top });
+    const lie = t("{front} facing you, {back} behind, {left} left, {right} right", {
+      front,
+      back,
+      left,
+      right,
+    });
+    const text = h("span", {}, h("strong", {}, heading), h("span", {}, move.move), h("span", "small", lie));
+    return [parts.topFace(after), text];
   }
 
   /** @param {string} square */

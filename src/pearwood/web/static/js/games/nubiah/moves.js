@@ -35,16 +35,16 @@ export function laneName({ squares: [[file, rank], next] }) {
 
 /** @param {Ply} ply */
 export function describeMove(ply) {
-  const {
-    tile: { player, pips },
-    entry,
-    dropped,
-  } = pushOf(ply);
+  const { tile, entry, dropped } = pushOf(ply);
+  return sentences(describePush(tile, entry), describeDrop(dropped));
+}
+
+/** @param {Tile} tile @param {string} entry */
+export function describePush({ player, pips }, entry) {
   const mover = { player: playerName(player), entry };
-  const push = pips
+  return pips
     ? t("{Player} pushes a {pips} in at {entry}.", { ...mover, pips })
     : t("{Player} pushes a blank in at {entry}.", mover);
-  return sentences(push, describeDrop(dropped));
 }
 
 /** @param {Tile | null} tile */
@@ -58,17 +58,35 @@ function describeDrop(tile) {
 
 /** Why a tile cannot enter a lane, or "" if it can. @param {Lane} lane @param {Player} player @param {number} pips */
 export function describeShut({ sums, needs }, player, pips) {
-  const [need, opponent] = [needs[player], other(player)];
+  const need = needs[player];
   if (pips >= need) return "";
-  const sum = `${sums[player]} + ${pips} = ${sums[player] + pips}`;
-  const why = t("This lane is shut: your {sum} is not more than {player}’s {theirs}.", {
-    sum,
-    player: playerName(opponent),
-    theirs: sums[opponent],
-  });
+  const why = compare(player, [sums[player], pips], [sums[other(player)]]);
   if (need > MOST_PIPS) return sentences(why, t("No tile is enough."));
   return sentences(
     why,
     need < MOST_PIPS ? t("You need a {need} or more.", { need }) : t("You need a {need}.", { need }),
   );
+}
+
+/** The sum behind a refused push, tile by tile. Which tile would do is left to the player. @param {(Tile | null)[]} lane @param {Tile} tile */
+export function describeRefusal(lane, { player, pips }) {
+  const [own, theirs] = [player, other(player)].map((owner) =>
+    lane.flatMap((tile) => (tile?.player === owner ? [tile.pips] : [])),
+  );
+  return compare(player, [...(own.length ? own : [0]), pips], theirs);
+}
+
+/** @param {Player} player @param {number[]} own @param {number[]} theirs */
+function compare(player, own, theirs) {
+  return t("This lane is shut: your {sum} is not more than {player}’s {theirs}.", {
+    sum: addition(own),
+    player: playerName(other(player)),
+    theirs: addition(theirs),
+  });
+}
+
+/** "4 + 3 = 7", or a lone number. @param {number[]} terms */
+function addition(terms) {
+  const total = terms.reduce((sum, term) => sum + term, 0);
+  return terms.length > 1 ? `${terms.join(" + ")} = ${total}` : String(total);
 }

@@ -1,9 +1,10 @@
 // What input means in Nubiah: pick a tile from the rack, then an entry. The targets are the racks' slots, such
-// as "light-6", and the entries, such as "a2".
+// as "light-6", and the entries, such as "a2". For a player who counts, a shut entry looks and acts like an open
+// one until the push is made.
 
 import { withSelection } from "../../board/state.js";
 import { sentences, t } from "../../lib/i18n.js";
-import { describeMove, describeShut, piecesIn, pushOf } from "./moves.js";
+import { describeMove, describePush, describeRefusal, describeShut, piecesIn, pushOf } from "./moves.js";
 
 /** @import { BoardState, Device, Transition } from "../../board/state.js" */
 /** @import { Player, Ply } from "../../types.js" */
@@ -21,13 +22,14 @@ export function tileIn(slot) {
 }
 
 /** @param {BoardState} state */
-const handOf = ({ position, player }) => (player && position ? piecesIn(position).hands[player] : []);
+export const handOf = ({ position, player }) => (player && position ? piecesIn(position).hands[player] : []);
 
 /** @param {BoardState} state @param {Tile} tile */
 export const canPickUp = (state, { player, pips }) => player === state.player && handOf(state).includes(pips);
 
 /** Whether a tile could be picked up, but not played anywhere. @param {BoardState} state @param {Tile} tile */
 export const isStuck = (state, tile) =>
+  !state.counting &&
   canPickUp(state, tile) &&
   state.moves.length > 0 &&
   !state.moves.some((move) => pushOf(move).tile.pips === tile.pips);
@@ -40,12 +42,16 @@ function moveAt({ moves, selected }, entry) {
 }
 
 /** The move whose lane is drawn as pushed. @param {BoardState} state */
-export const previewed = (state) =>
-  state.selected && state.pointed ? moveAt(state, state.pointed) : undefined;
+export function previewed(state) {
+  const move = state.selected && state.pointed ? moveAt(state, state.pointed) : undefined;
+  return !state.counting || move?.move === state.suggested?.move ? move : undefined;
+}
 
-/** @param {BoardState} state @param {string} entry */
-export const entryStatus = (state, entry) =>
-  state.moves.length ? (moveAt(state, entry) ? "open" : "shut") : "idle";
+/** As far as the player is shown. @param {BoardState} state @param {string} entry */
+export function entryStatus(state, entry) {
+  if (!state.moves.length) return "idle";
+  return (state.counting ? entry !== state.refused : moveAt(state, entry)) ? "open" : "shut";
+}
 
 /** @param {BoardState} state @param {string} entry */
 export const laneOf = ({ position }, entry) =>
@@ -57,8 +63,19 @@ export function squaresFrom(state, entry) {
   return squares[0] === entry ? squares : [...squares].reverse();
 }
 
+/** A lane's tiles, from an entry on. @param {BoardState} state @param {string} entry */
+export const tilesFrom = (state, entry) =>
+  squaresFrom(state, entry).map((square) => piecesIn(state.position).tiles[square]);
+
 /** What pressing an entry would do, or why it would not. @param {BoardState} state @param {string} entry */
 export function explain(state, entry) {
+  if (state.counting) {
+    if (!state.selected) return t("Pick a tile from your rack first.");
+    const tile = tileIn(state.selected);
+    return entry === state.refused
+      ? describeRefusal(tilesFrom(state, entry), tile)
+      : describePush(tile, entry);
+  }
   const move = moveAt(state, entry);
   if (move) return state.selected ? describeMove(move) : t("Open. Pick a tile from your rack first.");
   const best = state.selected ? tileIn(state.selected).pips : Math.max(...handOf(state));
@@ -77,29 +94,30 @@ export function press(state, target, device, repeated) {
   if (ENTRIES.includes(target)) return pressEntry(state, target, device, repeated);
   const next = select(state, target === state.selected && !repeated ? null : target);
   if (device !== "keyboard" || !next.state.selected) return next;
-  return { ...next, focus: ENTRIES.find((entry) => moveAt(next.state, entry)) };
+  return { ...next, focus: ENTRIES.find((entry) => entryStatus(next.state, entry) === "open") };
 }
 
 /** @param {BoardState} state @param {string} entry @param {Device} device @param {boolean} repeated @returns {Transition | null} */
 function pressEntry(state, entry, device, repeated) {
   if (!state.moves.length) return null;
   const move = state.selected ? moveAt(state, entry) : undefined;
-  const confirmed = device !== "touch" || (state.armed && state.pointed === entry);
-  const next = { ...state, pointed: entry, armed: Boolean(move) && !confirmed };
+  const confirmed = device !== "touch" || (state.armed && state.pointed === entry) || entry === state.refused;
+  const tried = Boolean(state.selected) && (state.counting || Boolean(move));
+  const refused = tried && confirmed && !move ? entry : null;
+  const next = { ...state, pointed: entry, armed: tried && !confirmed, refused };
   if (move && confirmed) return { state: next, move };
   if (!state.selected && repeated) return { state: next };
-  return {
-    state: next,
-    caption: sentences(move && t("Tap again to push."), explain(next, entry)),
-    aloud: true,
-  };
+  const caption = sentences(next.armed && t("Tap again to push."), explain(next, entry));
+  return { state: next, caption, aloud: true };
 }
 
 /** @param {BoardState} state @param {string | null} target @returns {Transition | null} */
 export function point(state, target) {
   const entry = target && ENTRIES.includes(target) ? target : null;
   if (entry === state.pointed || !state.moves.length) return null;
-  return { state: { ...state, pointed: entry, armed: false }, caption: entry ? explain(state, entry) : "" };
+  if (!entry && state.refused) return null; // the sum stays up to be read
+  const next = { ...state, pointed: entry, armed: false, refused: null };
+  return { state: next, caption: entry ? explain(next, entry) : "" };
 }
 
 /** @param {BoardState} state @param {string} target */
@@ -115,7 +133,7 @@ export const shortcut = (state, digit) =>
 /** @param {BoardState} state @param {Ply} move @returns {BoardState} */
 export function suggest(state, move) {
   const { tile, entry } = pushOf(move);
-  return { ...state, selected: slotOf(tile), pointed: entry, armed: true };
+  return { ...state, selected: slotOf(tile), pointed: entry, armed: true, suggested: move, refused: null };
 }
 
 /** @param {BoardState} state @param {string | null} slot @returns {Transition} */

@@ -92,8 +92,9 @@ export class NubiahBoard extends Board {
     this.#preview(logic.previewed(state));
     if (this.#refocus && state.moves.length) {
       this.#refocus = false;
-      if (this.element.contains(document.activeElement))
-        this.button(logic.slotOf(pushOf(state.moves[0]).tile)).focus();
+      const { tile } = pushOf(state.moves[0]);
+      const pips = state.counting ? logic.handOf(state)[0] : tile.pips;
+      if (this.element.contains(document.activeElement)) this.button(logic.slotOf({ ...tile, pips })).focus();
     }
   }
 
@@ -166,7 +167,14 @@ export class NubiahBoard extends Board {
       if (this.#incoming) this.#layer.append(this.#incoming);
     }
     this.#previewed = move ?? null;
-    const labels = piecesIn(this.state.position).lanes.map((lane, index) => {
+    this.#drawSums(move);
+  }
+
+  /** For a player who counts, only those of a lane that has just refused a tile. @param {Ply | undefined} move */
+  #drawSums(move) {
+    const { position, counting, refused } = this.state;
+    const labels = piecesIn(position).lanes.map((lane, index) => {
+      if (counting && !(refused && lane.squares.includes(refused))) return null;
       const [point, side] = parts.sumsAt(lane, this.bottom);
       const sums = move ? sumsAfter(move)[index] : lane.sums;
       const halves = PLAYERS.map((player) => {
@@ -180,19 +188,20 @@ export class NubiahBoard extends Board {
 
   /** @param {string} entry @param {HTMLElement} button */
   #decorateEntry(entry, button) {
-    const { player, selected, pointed } = this.state;
+    const { player, selected, pointed, counting } = this.state;
     const lane = logic.laneOf(this.state, entry);
     const status = logic.entryStatus(this.state, entry);
     const needs = player ? lane.needs[player] : 0;
     const armed = status === "open" && this.state.armed && entry === pointed;
-    const { tiles } = piecesIn(this.state.position);
-    const contents = logic.squaresFrom(this.state, entry).map((square) => tileName(tiles[square]));
-    const summary = t("{Lane} holds {tiles}. Light {light}, dark {dark}.", {
+    const contents = {
       lane: laneName(lane),
-      tiles: contents.join(", "),
-      ...lane.sums,
-    });
-    const label = status === "shut" && needs <= MOST_PIPS ? t("needs {pips}", { pips: needs }) : entry;
+      tiles: logic.tilesFrom(this.state, entry).map(tileName).join(", "),
+    };
+    const summary = counting
+      ? t("{Lane} holds {tiles}.", contents)
+      : t("{Lane} holds {tiles}. Light {light}, dark {dark}.", { ...contents, ...lane.sums });
+    const tellsNeed = status === "shut" && !counting && needs <= MOST_PIPS;
+    const label = tellsNeed ? t("needs {pips}", { pips: needs }) : entry;
     const name = t("Entry {entry}.", { entry: label === entry ? entry : `${entry}, ${label}` });
     set(button, {
       "aria-label": sentences(name, status !== "idle" && logic.explain(this.state, entry), summary),

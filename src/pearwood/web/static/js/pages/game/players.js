@@ -1,4 +1,5 @@
 import { definitionOf } from "../../games/index.js";
+import { isCounting } from "../../lib/counting.js";
 import { fill, h, set } from "../../lib/dom.js";
 import { msg, parts, render, t } from "../../lib/i18n.js";
 import { isOver, nameOf, PLAYERS, playerName } from "../../lib/wording.js";
@@ -17,7 +18,8 @@ export class Players {
   /** @param {GameState} state @param {Snapshot} snapshot @param {boolean} live  Without a connection there is no telling who is there. */
   update(state, { position, ply }, live) {
     const over = isOver(state) && ply === state.moves.length;
-    const points = (over && state.final_points) || position.points;
+    const untold = Boolean(position.points) && !over && isCounting();
+    const points = untold ? undefined : (over && state.final_points) || position.points;
     for (const [index, player] of PLAYERS.entries()) {
       const tally = definitionOf(state.game).tally({ ...position, points }, player);
       const toMove = !over && position.turn === player;
@@ -35,7 +37,11 @@ export class Players {
         this.#cards[index],
         h("span", { class: `token wood ${player}`, role: "img", "aria-label": label }),
         h("span", "name", name, apart && h("small", `presence ${presence}`, render(PRESENCE[presence]))),
-        h("span", "tally", ...parts(tally, { count: h("b", {}, String(tally.values?.count)) })),
+        h(
+          "span",
+          "tally",
+          ...parts(tally, { count: h("b", {}, untold ? "?" : String(tally.values?.count)) }),
+        ),
         this.clocks.faces[player],
       );
     }

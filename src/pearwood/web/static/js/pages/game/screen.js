@@ -5,6 +5,7 @@ import { rulesButton } from "../../components/rules-dialog.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
 import { createBoard, narrateMove } from "../../games/index.js";
 import { currentAddress, navigate, saveToHistory } from "../../lib/address.js";
+import { isCounting, onCountingChanged } from "../../lib/counting.js";
 import { fill, h } from "../../lib/dom.js";
 import { render, sentences, t, tp } from "../../lib/i18n.js";
 import { isOver, moveNumber, other, winnerOf } from "../../lib/wording.js";
@@ -54,7 +55,8 @@ export class GameScreen {
   constructor(entry, state, connection) {
     this.#title = entry.title;
     this.#board = createBoard(state.game, {
-      onMove: (move) => this.#actions.move(move),
+      // The question before a losing move would do the counting.
+      onMove: (move) => (isCounting() ? this.#outbox.send(move) : this.#actions.move(move)),
       onCaption: (text, aloud) => this.#say(text, aloud),
       catchUp: () => {
         if (this.#sync.viewing !== null && this.#sync.state.legal.length) this.#sync.view(null);
@@ -77,6 +79,7 @@ export class GameScreen {
     const board = h("div", "board-area", this.#board.element);
     const main = h("main", "game", this.#players.element, board, ...parts);
     showPage(main, h("h1", {}, entry.title), rulesButton(entry.title, state.rules));
+    onCountingChanged(() => this.render());
     this.update(state);
     this.#outbox.resume();
   }
