@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pearwood.cli.language import render
-from pearwood.cli.options import FileArgument, JsonOption, RulesOption, games_in
+from pearwood.cli.options import FileArgument, GameOption, JsonOption, RulesOption, game_in, games_in
 from pearwood.cli.output import print_json, print_utf8
 from pearwood.errors import PearwoodError
 from pearwood.game import Game
@@ -32,21 +32,25 @@ def command(
     file: FileArgument,
     rules: RulesOption = None,
     as_json: JsonOption = False,
-    record: Annotated[bool, typer.Option("--record", help="Print the record, with comments.")] = False,
+    record: Annotated[
+        bool, typer.Option("--record", help="Print the record, with comments, marks and better lines.")
+    ] = False,
+    only: GameOption = None,
 ) -> None:
     """Judge every move of the games in FILE, and show the better moves with their reasons."""
     from pearwood.coach.commentary import annotated_record, as_data
 
     if as_json and record:
         raise PearwoodError(msg("choose --json or --record, not both"))
-    for number, game in enumerate(games_in(file, rules), start=1):
+    games = [game_in(file, rules, only)] if only else games_in(file, rules)
+    for number, game in enumerate(games, start=only or 1):
         review = _review(number, game)
         if as_json:
             print_json(as_data(review))
         elif record:
             print_utf8(render(annotated_record(review)))
         else:
-            _show(number, review)
+            _show(number, review, first=number == (only or 1))
 
 
 def _review(number: int, game: Game) -> "Review":
@@ -66,12 +70,12 @@ def _review(number: int, game: Game) -> "Review":
     return reviewer.finish()
 
 
-def _show(number: int, review: "Review") -> None:
+def _show(number: int, review: "Review", first: bool) -> None:
     from pearwood.cli.screen import Screen
     from pearwood.coach.commentary import alternatives, fault_counts, label
 
     screen, game = Screen(), review.game
-    if number > 1:
+    if not first:
         screen.say()
     heading = msg(
         "Game {number}: {rules}. The bar is light's chance of winning.", number=number, rules=str(game.rules)
@@ -86,6 +90,10 @@ def _show(number: int, review: "Review") -> None:
         screen.say(line + render(_VERDICTS[move.verdict]), _STYLES.get(move.verdict, ""))
         for alternative in alternatives(move):
             screen.explain(alternative, label=" " * 4)
+        if move.refutation and len(move.refutation.line) > 1:
+            slip, best = " ".join((move.move, *move.refutation.line)), " ".join(move.refutation.better_line)
+            screen.explain(msg("Its line: {line}", line=slip), label=" " * 4)
+            screen.explain(msg("The best move's line: {line}", line=best), label=" " * 4)
     screen.say()
     screen.status(game)
     for player in PLAYERS:

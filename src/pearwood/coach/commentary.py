@@ -1,16 +1,21 @@
 """A review in words: as a record with comments, and as plain data."""
 
+import re
 import secrets
 from typing import Any
 
 from pearwood.coach.evaluation import Evaluation
 from pearwood.coach.hints import Advice
-from pearwood.coach.review import Judgement, Review
+from pearwood.coach.judgement import Judgement
+from pearwood.coach.refutation import Refutation
+from pearwood.coach.review import Review
+from pearwood.coach.variations import SIGNATURE, SIGNATURES, add_line, remove_signed_lines
 from pearwood.messages import Message, joined, msg, nmsg, sentences
-from pearwood.values import PLAYER_NAMES, PLAYERS, Player, other
+from pearwood.movetext import SUFFIXES, comment_word
+from pearwood.tree import GameNode
+from pearwood.values import PLAYER_NAMES, PLAYERS, Player
 
-_MARK = "Pearwood: "  # alike in every language, so that a later review can replace these comments
-_MARKS = (_MARK, "Review: ")  # saved records have either
+_MARKS = {"inaccuracy": 6, "mistake": 2, "blunder": 4}  # ?!, ? and ??
 
 
 def label(review: Review, move: Judgement) -> str:
@@ -34,7 +39,7 @@ def verdict(review: Review, move: Judgement) -> Message:
 
 
 def remarks(review: Review, move: Judgement) -> list[Message]:
-    """What follows the verdict: how the game stands, and for a fault what was better."""
+    """What follows the verdict: how the game stands, and for a fault what was better and what it costs."""
     before, after = (evaluation.describe() for evaluation in review.evaluations[move.ply - 1 : move.ply + 1])
     if not move.better:
         return [msg("{Score}.", score=after)]
@@ -43,15 +48,17 @@ def remarks(review: Review, move: Judgement) -> list[Message]:
 
 
 def alternatives(move: Judgement) -> list[Message]:
-    """The better move and the best answer, each with its reasons."""
-    found = []
-    if better := move.better:
-        found.append(sentences(msg("{move} is better.", move=better.move), better.explanation))
-    if answer := move.answer:
-        opponent = PLAYER_NAMES[other(move.player)]
-        reply = msg("{Player}'s best answer is {move}.", player=opponent, move=answer.move)
-        found.append(sentences(reply, answer.explanation))
-    return found
+    """The better move and the refutation, each with its reasons."""
+    better, refutation = move.better, move.refutation
+    if not better or not refutation:
+        return []
+    why = sentences(
+        refutation.explanation, move.answer.explanation if move.answer and not refutation.cost else None
+    )
+    return [
+        sentences(msg("{move} is better.", move=better.move), better.explanation),
+        msg("Why not {move}? {Why}", move=move.move, why=why),
+    ]
 
 
 def fault_counts(review: Review, player: Player) -> Message:
@@ -66,16 +73,54 @@ def fault_counts(review: Review, player: Player) -> Message:
 
 
 def annotated_record(review: Review) -> Message:
-    """The game's record, with its own comments and one more after each move, in the reader's language."""
-    game = review.game.copy()
-    game.tags.setdefault("Annotator", "Pearwood")
+    """The record in the reader's language, with a comment on each move, and marks and lines for faults.
+
+    The record's own annotations stay, and those of an earlier review go.
+    """
     gap = secrets.token_hex(40)  # keeps a comment's place, on a line of its own
+    comments: list[Message] = []
+
+    def placed(comment: Message) -> str:
+        comments.append(comment)
+        return f"{SIGNATURE}{gap}{len(comments) - 1}{gap}"
+
+    root = review.game.tree()
+    root.tags.setdefault("Annotator", "Pearwood")
+    remove_signed_lines(root)
+    nodes, written, beyond_end = [root, *root.mainline()], set[GameNode](), []
     for move in review.judgements:
-        kept = [text for text in game.comments.get(move.ply, ()) if not text.startswith(_MARKS)]
-        game.comments[move.ply] = [*kept, _MARK + gap]
-    *texts, rest = game.record().split(gap)
-    comments = (sentences(verdict(review, move), *remarks(review, move)) for move in review.judgements)
-    return joined("", [*(joined("", pair) for pair in zip(texts, comments, strict=True)), rest])
+        node = nodes[move.ply]
+        mark = _mark_anew(node, move)
+        node.comments.append(placed(sentences(verdict(review, move), *remarks(review, move))) + mark)
+        if refutation := move.refutation:
+            name = label(review, move)
+            better = placed(msg("This line is better than {move}.", move=name))
+            add_line(nodes[move.ply - 1], refutation.better_line, better, written)
+            answer = placed(msg("This is what {move} allows.", move=name))
+            if rest := add_line(node, refutation.line, answer, written):
+                # Moves after the last would be read as played, so the variation gives that one again.
+                beyond_end.append((review.game.moves[-1], *rest, comment_word(answer)))
+    game = root.mainline_game()
+    if beyond_end:
+        game.side_lines.setdefault(game.ply_count, []).extend(beyond_end)
+    parts = re.split(f"{gap}([0-9]+){gap}", game.record())
+    return joined("", [comments[int(part)] if index % 2 else part for index, part in enumerate(parts)])
+
+
+def _mark_anew(node: GameNode, move: Judgement) -> str:
+    """Clears an earlier review off a move and marks it anew. Returns the end of its comment, such as " [??]".
+
+    That tells a review's mark from one of the record's own, beside which it adds none.
+    """
+    earlier = tuple(text for text in node.comments if text.startswith(SIGNATURES))
+    node.comments = [text for text in node.comments if text not in earlier]
+    for mark in set(node.marks) & SUFFIXES.keys():
+        if any(text.endswith(f" [{SUFFIXES[mark]}]") for text in earlier):
+            node.marks.remove(mark)
+    if move.verdict not in _MARKS or SUFFIXES.keys() & node.marks:
+        return ""
+    node.marks.insert(0, _MARKS[move.verdict])
+    return f" [{SUFFIXES[node.marks[0]]}]"
 
 
 def as_data(review: Review) -> dict[str, Any]:
@@ -113,9 +158,15 @@ def _move_data(move: Judgement, after: Evaluation) -> dict[str, Any]:
         "drop": move.drop,
         "better": _advice_data(move.better),
         "answer": _advice_data(move.answer),
+        "refutation": _refutation_data(move.refutation) if move.refutation else None,
         "score": score_data(after),
     }
 
 
 def _advice_data(advice: Advice | None) -> dict[str, str] | None:
     return {"move": advice.move, "reason": advice.reason} if advice else None
+
+
+def _refutation_data(refutation: Refutation) -> dict[str, Any]:
+    lines = {"line": list(refutation.line), "better_line": list(refutation.better_line)}
+    return lines | {"cost": refutation.cost, "reason": refutation.reason}

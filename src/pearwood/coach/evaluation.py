@@ -29,6 +29,17 @@ class Evaluation:
     def chance_of(self, player: Player) -> float:
         return self.chance if player == "light" else 1 - self.chance
 
+    def worth_to(self, player: Player) -> tuple[float, int]:
+        """To sort by: win soon, lose late."""
+        haste = 0 if not self.winner else -1 if self.winner == player else 1
+        return self.chance_of(player), haste * len(self.line)
+
+    def preceded_by(self, move: Move, player: Player, forced: bool = False) -> "Evaluation":
+        """Of the position before a move. Where there was a choice, only the player's own win stays proven."""
+        if self.proven and (forced or self.winner == player):
+            return Evaluation(self.chance, (move, *self.line), proven=True)
+        return _unproven(self.chance, (move, *self.line))
+
     def describe(self) -> Message:
         if not self.proven:
             return chance_name("light", self.chance)
@@ -86,7 +97,7 @@ def best_lines(game: Game, count: int, nodes: int, stop: threading.Event | None 
         trial.undo()
         proven = rest and Evaluation(rest.chance, (variation.move, *rest.line), proven=True)
         lines.append(proven or _estimate(variation))
-    return sorted(lines, key=lambda line: _worth(line, game.turn), reverse=True)
+    return sorted(lines, key=lambda line: line.worth_to(game.turn), reverse=True)
 
 
 def _search(game: Game, nodes: int, lines: int, stop: threading.Event | None) -> list[Variation]:
@@ -112,11 +123,8 @@ def _ended(game: Game) -> Evaluation:
 
 
 def _estimate(variation: Variation) -> Evaluation:
-    chance = variation.score.seen_by("light").chance
-    return Evaluation(min(max(chance, _UNPROVEN), 1 - _UNPROVEN), tuple(variation.line))
+    return _unproven(variation.score.seen_by("light").chance, tuple(variation.line))
 
 
-def _worth(line: Evaluation, player: Player) -> tuple[float, int]:
-    """Win soon, lose late."""
-    haste = 0 if not line.winner else -1 if line.winner == player else 1
-    return line.chance_of(player), haste * len(line.line)
+def _unproven(chance: float, line: tuple[Move, ...]) -> Evaluation:
+    return Evaluation(min(max(chance, _UNPROVEN), 1 - _UNPROVEN), line)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from pearwood.coach.evaluation import Evaluation, affordable, evaluate
 from pearwood.coach.reasons import reasons_for
-from pearwood.errors import PearwoodError
+from pearwood.engine.conversion import checked_game
+from pearwood.errors import PearwoodError, quoted
 from pearwood.game import Game
 from pearwood.messages import Message, msg, nmsg, sentences
 from pearwood.values import PLAYER_NAMES, Move, game_over, moves_in
@@ -25,20 +26,30 @@ class Advice:
 
 
 def hint(game: Game, stop: threading.Event | None = None) -> Advice:
-    if game.outcome:
-        raise PearwoodError(game_over(game.outcome))
+    """A good move for the player to move, and up to two reasons for it."""
+    if outcome := checked_game(game).outcome:
+        raise PearwoodError(game_over(outcome))
+    if stop is not None and not callable(getattr(stop, "is_set", None)):
+        raise PearwoodError(f"stop must be a threading.Event, not {quoted(stop)}")
     return advise(game, evaluate(game, affordable(HINT_NODES), stop))
 
 
-def advise(game: Game, evaluation: Evaluation) -> Advice:
-    """The first move of the evaluation's line, with what the rules and the evaluation say for it."""
+def advise(
+    game: Game, evaluation: Evaluation, unlike: Move | None = None, otherwise: Message | None = None
+) -> Advice:
+    """The first move of the evaluation's line, with what the rules and the evaluation say for it.
+
+    What is as true of the move `unlike` is left out. If nothing is left, `otherwise` is the reason.
+    """
     move = evaluation.line[0]
     facts = reasons_for(game, move)
+    for shared in reasons_for(game, unlike).keys() - {"ends_game"} if unlike else ():
+        facts.pop(shared, None)
     reasons = [(_clause(fact), fact) for fact in facts.values()]
     if evaluation.proven and not facts.keys() & {"ends_game", "only_move"}:
         reasons.insert(0, _proof(game, evaluation))
     if not reasons:
-        estimate = msg(
+        estimate = otherwise or msg(
             "It keeps the best chances that the search found ({score}).", score=evaluation.describe()
         )
         reasons = [(_clause(estimate), estimate)]

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pearwood.definition.costs import Measure
 from pearwood.definition.encoding import EncodingSpec
 from pearwood.definition.lesson import Lesson
 from pearwood.definition.reasons import Check
@@ -54,6 +55,7 @@ class GameDefinition:
     # mirror image of a die is left-handed, and tips sideways onto another face.
     symmetries: Sequence[Sequence[int]] = ()
     reasons: Sequence[Check] = ()  # the weightiest first; the coach adds those that hold in any game
+    measures: Sequence[Measure] = ()  # of what a slip costs, the weightiest first
     lessons: Sequence[Lesson] = ()
     training: TrainingHints | None = None
 

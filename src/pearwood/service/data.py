@@ -256,6 +256,25 @@ class BestLine(TypedDict):
     twins: list[str]  # the other first moves that a symmetry of the board makes equal to this one
 
 
+class RefutationData(TypedDict):
+    line: list[str]  # from the opponent's reply on; empty if the move ended the game
+    explanation: MessageData  # which does not give the better move away
+
+
+class BestPlay(TypedDict):
+    """What a try is measured against."""
+
+    line: list[str]
+    chance: float  # light's
+    proven: bool
+
+
+class TriedMove(TypedDict):
+    holds: bool  # a review would find no fault with it
+    score: ScoreData  # after it
+    refutation: RefutationData | None  # unless it holds
+
+
 class ReviewedMove(TypedDict):
     ply: int  # 1 for the first move
     player: Player
@@ -263,7 +282,10 @@ class ReviewedMove(TypedDict):
     verdict: str
     headline: MessageData
     remarks: list[MessageData]
-    better: AdviceData | None  # for a fault
+    better: AdviceData | None  # for a fault, as are the next three
+    best: BestPlay | None
+    refutation: RefutationData | None
+    twins: list[str]  # the moves that a symmetry of the board makes equal to it
     score: ScoreData
 
 

@@ -8,8 +8,10 @@ from threading import Event
 from time import monotonic
 from typing import Generic, TypeVar
 
-from pearwood.coach.evaluation import affordable, best_lines
-from pearwood.coach.hints import advise, hint
+from pearwood.coach.evaluation import Evaluation, affordable, best_lines, evaluate
+from pearwood.coach.hints import HINT_NODES, advise, hint
+from pearwood.coach.judgement import judge
+from pearwood.coach.refutation import refute
 from pearwood.coach.review import Reviewer
 from pearwood.definition.symmetry import twins_of
 from pearwood.engine import Engine
@@ -17,8 +19,9 @@ from pearwood.engine.levels import TOP_LEVEL
 from pearwood.game import Game
 from pearwood.position import Position
 from pearwood.rules import Rules
-from pearwood.service.coaching import advice_data, review_data, score_data
-from pearwood.service.data import BestLine, Hint, ReviewData
+from pearwood.service.coaching import advice_data, refutation_data, review_data, score_data
+from pearwood.service.data import BestLine, Hint, ReviewData, TriedMove
+from pearwood.values import Move
 
 ENGINES_KEPT = 3  # at the top level, each with a hash table of 16 MB; the lower levels take 1.2 MB in all
 REVIEW_SLICE_SECONDS = 0.25  # then other people's searches get their turn
@@ -67,6 +70,19 @@ def find_best_lines(game: Game, count: int, nodes: int, engines: EngineCache, st
         }
         for line in best_lines(game, count, affordable(nodes), stop)
     ]
+
+
+def judge_try(
+    game: Game, move: Move, best: Evaluation, only_move: bool, engines: EngineCache, stop: Event
+) -> TriedMove:
+    """With `only_move`, as in a puzzle, every other move is known to fail, though a search may not see it."""
+    played = game.copy()
+    played.play(move)
+    after = evaluate(played, affordable(HINT_NODES), stop)
+    refutation = judge(game, move, best, after, played.ply_count).refutation
+    if only_move and not refutation and move != best.line[0] and after.winner != game.turn:
+        refutation = refute(game, move, best, after)
+    return {"holds": not refutation, "score": score_data(after), "refutation": refutation_data(refutation)}
 
 
 def review_slice(reviewer: Reviewer, engines: EngineCache, stop: Event) -> Reviewer | ReviewData:

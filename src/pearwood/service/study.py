@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from datetime import date
 from functools import cache, partial
 
+from pearwood.coach.evaluation import Evaluation
 from pearwood.coach.puzzles import daily_index, puzzles_for
 from pearwood.coach.review import Reviewer
 from pearwood.definition import Piece, definition_of
@@ -16,14 +17,14 @@ from pearwood.registry import GAMES, parse_rules
 from pearwood.service import data
 from pearwood.service.errors import DamagedGameError, ServiceError, StaleGameError
 from pearwood.service.hosted_game import NO_HELP
-from pearwood.service.jobs import SearchJob, find_best_lines, find_hint, review_slice
+from pearwood.service.jobs import SearchJob, find_best_lines, find_hint, judge_try, review_slice
 from pearwood.service.quota import current_quota
 from pearwood.service.rooms import Rooms
 from pearwood.service.searches import run_search
 from pearwood.service.seats import SeatHolder
 from pearwood.service.serializers import outcome_data, position_data
 from pearwood.service.tokens import digest
-from pearwood.values import Player
+from pearwood.values import Move, Player
 
 MOST_PLIES = 1000
 LINES = 3
@@ -57,6 +58,22 @@ class StudyService:
             await self._check_not_in_play(key, game)
         job = SearchJob(partial(find_best_lines, game, LINES, NODES_BY_EFFORT[effort]))
         return await run_search(self._runner, job, stop or asyncio.Event()) or []
+
+    async def judge_try(
+        self,
+        game: Game,
+        move: str,
+        best: data.BestPlay,
+        only_move: bool = False,
+        key: str | None = None,
+        stop: asyncio.Event | None = None,
+    ) -> data.TriedMove | None:
+        """Judges a move as a review would, against best play as the review or the puzzle has it."""
+        if key:
+            await self._check_not_in_play(key, game)
+        tried, evaluation = await self._runner.compute(partial(_checked_try, game, move, best), "short")
+        job = SearchJob(partial(judge_try, game, tried, evaluation, only_move))
+        return await run_search(self._runner, job, stop or asyncio.Event())
 
     async def review(self, id: str) -> AsyncIterator[data.ReviewUpdate]:
         """Refuses at once, or gives the progress again and again and then the review or a refusal."""
@@ -126,8 +143,18 @@ class StudyService:
 
 
 def _played(rules: str, position: str | None, moves: Sequence[str]) -> Game:
-    game = Game(rules, position)
-    for number, move in enumerate(moves, start=1):
+    return _play_on(Game(rules, position), moves)
+
+
+def _checked_try(game: Game, move: str, best: data.BestPlay) -> tuple[Move, Evaluation]:
+    if not (0 < len(best["line"]) <= MOST_PLIES and 0 <= best["chance"] <= 1):
+        raise ServiceError(422, msg("best play needs a line and a chance from 0 to 1"))
+    line = _play_on(game.copy(), best["line"]).moves[game.ply_count :]
+    return _play_on(game.copy(), [move]).moves[-1], Evaluation(best["chance"], tuple(line), best["proven"])
+
+
+def _play_on(game: Game, moves: Sequence[str]) -> Game:
+    for number, move in enumerate(moves, start=game.ply_count + 1):
         try:
             game.play(move)
         except MoveError as error:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pearwood.definition import GameDefinition, Tuning
-from pearwood.games.nubiah import data, editor, encoding, lessons, reasons, rulebook, rules, training
+from pearwood.games.nubiah import costs, data, editor, encoding, lessons, reasons, rulebook, rules, training
 from pearwood.games.nubiah.symmetry import SYMMETRIES
 
 DEFINITION = GameDefinition(
@@ -19,6 +19,7 @@ DEFINITION = GameDefinition(
     place_pieces=editor.place_tiles,
     symmetries=SYMMETRIES,
     reasons=reasons.CHECKS,
+    measures=costs.MEASURES,
     lessons=lessons.LESSONS,
     training=training.HINTS,
 )

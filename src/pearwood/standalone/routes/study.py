@@ -27,6 +27,16 @@ async def read_best_lines(request: Request) -> object:
         stop.set()
 
 
+@route("POST /app/study/try")
+async def judge_try(request: Request) -> object:
+    game, body, stop = await _replay(request), request.json(), asyncio.Event()
+    try:
+        only_move = body.get("only_move", False)
+        return await request.service.study.judge_try(game, body["move"], body["best"], only_move, stop=stop)
+    finally:
+        stop.set()
+
+
 @route("POST /app/study/review")
 async def review_game(request: Request) -> Response:
     async for update in await request.service.study.review(request.json()["game"]):

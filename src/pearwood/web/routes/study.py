@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from pearwood.definition import Piece
+from pearwood.service import data
 from pearwood.service.serializers import line_state
 from pearwood.service.study import MOST_PLIES, NODES_BY_EFFORT
 from pearwood.values import Player
@@ -29,6 +30,18 @@ class Line(BaseModel):
 
 class LineToAnalyse(Line):
     effort: Annotated[int, Field(ge=0, lt=len(NODES_BY_EFFORT))] = 0
+
+
+class BestPlay(BaseModel):
+    line: list[str]
+    chance: float
+    proven: bool
+
+
+class Try(Line):
+    move: str
+    best: BestPlay
+    only_move: bool = False
 
 
 class Arrangement(BaseModel):
@@ -54,6 +67,16 @@ async def read_best_lines(request: Request, service: Service, line: LineToAnalys
         game = await service.study.replay(line.rules, line.position, line.moves)
         lines = await service.study.best_lines(game, line.effort, browser_key(request), stop)
     return json_response({"lines": lines})
+
+
+@router.post("/try", responses=refusals(403, 429))
+async def judge_try(request: Request, service: Service, body: Try) -> Response:
+    """Whether a move after the line holds, by a review's rule, and if not, its refutation."""
+    best = data.BestPlay(line=body.best.line, chance=body.best.chance, proven=body.best.proven)
+    with _set_on_disconnect(request) as stop:
+        game = await service.study.replay(body.rules, body.position, body.moves)
+        key = browser_key(request)
+        return json_response(await service.study.judge_try(game, body.move, best, body.only_move, key, stop))
 
 
 @router.post("/review", responses=refusals(403, 404, 429))

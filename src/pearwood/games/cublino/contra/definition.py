@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pearwood.definition import GameDefinition, Tuning
-from pearwood.games.cublino.contra import encoding, lessons, reasons, rulebook, rules, training
+from pearwood.games.cublino.contra import costs, encoding, lessons, reasons, rulebook, rules, training
 from pearwood.games.cublino.data import CublinoSerializer
 from pearwood.games.cublino.editor import place_dice
 
@@ -19,6 +19,7 @@ DEFINITION = GameDefinition(
     showcase=("vv3vv/7/2n2r1/3cT2/2E2K1/1B5/W4WW l 0", "c3-d3"),
     place_pieces=place_dice,
     reasons=reasons.CHECKS,
+    measures=costs.MEASURES,
     lessons=lessons.LESSONS,
     training=training.HINTS,
 )

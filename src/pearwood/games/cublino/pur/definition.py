@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pearwood.definition import GameDefinition, Tuning
 from pearwood.games.cublino.editor import place_dice
-from pearwood.games.cublino.pur import data, encoding, lessons, reasons, rulebook, rules, training
+from pearwood.games.cublino.pur import costs, data, encoding, lessons, reasons, rulebook, rules, training
 
 DEFINITION = GameDefinition(
     rules=rules.PurRules,
@@ -18,6 +18,7 @@ DEFINITION = GameDefinition(
     showcase=("v1v3v/7/2c2r1/1n1i3/2E1T2/2K4/WW3WW l 0", "c2-c4-e4"),
     place_pieces=place_dice,
     reasons=reasons.CHECKS,
+    measures=costs.MEASURES,
     lessons=lessons.LESSONS,
     training=training.HINTS,
 )

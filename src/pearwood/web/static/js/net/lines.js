@@ -4,7 +4,7 @@ import { currentAddress, inAddress, redirect } from "../lib/address.js";
 import { never } from "../lib/lifetime.js";
 import { query, request } from "./api.js";
 
-/** @import { BestLine, LineState } from "../types.js" */
+/** @import { BestLine, BestPlay, LineState, TriedMove } from "../types.js" */
 /** @typedef {{rules: string, position?: string | null, moves?: string[]}} Line */
 
 const SECONDS_BY_EFFORT = [6, 15]; // after which the request is taken for lost
@@ -20,6 +20,14 @@ export async function fetchLines(line, effort, signal) {
   const options = { body: { ...line, effort }, signal, seconds: SECONDS_BY_EFFORT[effort] };
   return (await query("POST", "/app/study/lines", options)).lines;
 }
+
+/**
+ * Whether a move after a line holds, by a review's rule, and if not, its refutation.
+ * @param {Line} line @param {{move: string, best: BestPlay, only_move?: boolean}} attempt @param {AbortSignal} [signal]
+ * @returns {Promise<TriedMove>}
+ */
+export const fetchVerdict = (line, attempt, signal) =>
+  query("POST", "/app/study/try", { body: { ...line, ...attempt }, signal, seconds: SECONDS_BY_EFFORT[1] });
 
 /** @param {LineState} state @param {string[]} [moves] @returns {Line} */
 export const lineOf = (state, moves = state.moves) => ({ rules: state.rules, position: state.start, moves });

@@ -6,22 +6,21 @@ import { currentAddress, hrefOf, navigate, redirect, saveToHistory } from "../..
 import { button, download, h } from "../../lib/dom.js";
 import { render, sentences, t, tp } from "../../lib/i18n.js";
 import { pageSignal, whileOpen } from "../../lib/lifetime.js";
-import { moveNumber, playerName, shortTitle, winnerOf } from "../../lib/wording.js";
+import { moveNumber, playerName, shortTitle } from "../../lib/wording.js";
 import { RequestError, send } from "../../net/api.js";
 import { timeLimit } from "../../net/back-end.js";
-import { addressOf, fetchLines, lineOf, sideInAddress } from "../../net/lines.js";
+import { addressOf, lineOf, sideInAddress } from "../../net/lines.js";
 import { cornerButton, showPage } from "../../ui/layout.js";
-import { showError } from "../../ui/messages.js";
 import { chime } from "../../ui/sound.js";
 import { createGraph } from "./graph.js";
 import { showStudy } from "./layout.js";
+import { Refutation } from "./refutation.js";
 import { StudyBoard } from "./study-board.js";
 
 /** @import { CatalogueEntry, Ply, Review, ReviewedMove } from "../../types.js" */
 
 const FIRST_RESPONSE_MS = 6000;
 const SILENCE_MS = 30_000; // after which the connection is taken for lost
-const FAULTLESS_DROP = 0.05;
 
 /** @param {CatalogueEntry[]} games @param {string} id */
 export async function open(games, id) {
@@ -67,6 +66,7 @@ async function showReview({ game, title }, id, review) {
 
   const studyBoard = new StudyBoard(game, judgeTry, () => tried && retry(false));
   const { board, commentary, points } = studyBoard;
+  const refutation = new Refutation(studyBoard, renderToolbar);
   const list = new MoveList(go);
   const toolbar = new Toolbar();
   const samples = scores.map(({ chance, text }, at) => {
@@ -90,13 +90,14 @@ async function showReview({ game, title }, id, review) {
     saveToHistory(currentAddress(), { ply });
     list.update(moves, first, ply);
     graph.point(ply);
-    renderToolbar();
     commentary.caption("", false);
     const move = reviewed[ply - 1];
     if (move)
       commentary.say(render(move.headline), move.remarks.map(render).join("\n"), move.better ? "wrong" : "");
     else commentary.say(t("The start."), sentences(t("{Score}.", { score: review.score.text }), ...tallies));
-    await studyBoard.show(lineTo(ply), { playable: false });
+    const shown = studyBoard.show(lineTo(ply), { playable: false });
+    refutation.offer(lineTo(ply), move?.refutation?.line ?? []);
+    await shown;
   }
 
   /** Goes back to just before the move. @param {boolean} revealing */
@@ -116,27 +117,33 @@ async function showReview({ game, title }, id, review) {
 
   /** @param {Ply} made */
   async function judgeTry(made) {
-    const { player, better } = reviewed[ply - 1];
+    const { move, twins, better, best, refutation: known } = reviewed[ply - 1];
     const state = await studyBoard.play(made, false);
-    if (!state || !better) return;
-    let [good, why] = [true, render(better.explanation)];
-    if (made.move !== better.move) {
-      commentary.say(`${made.move}.`, t("Let’s see…"));
-      const [answer] = state.outcome ? [] : ((await fetchLines(lineOf(state), 1).catch(showError)) ?? []);
-      if (studyBoard.state !== state) return;
-      tried = true;
-      if (!answer && !state.outcome) return;
-      const winner = state.outcome && winnerOf(state.outcome.result);
-      const chance = answer?.score.chance ?? (winner ? Number(winner === "light") : 0.5);
-      good = (scores[ply - 1].chance - chance) * (player === "light" ? 1 : -1) < FAULTLESS_DROP;
-      why = answer
-        ? t("The best answer is {move}: {score}.", { move: answer.line[0], score: answer.score.text })
-        : t("It ends the game.");
-    }
+    if (!state || !better || !best || !known) return;
     tried = true;
-    if (!good) return commentary.say(t("{move} falls short too.", { move: made.move }), why, "wrong");
+    const [holds, fails] = [t("Yes, {move} holds.", made), t("{move} falls short too.", made)];
+    // The review has judged these itself, and a second search might not agree with it.
+    if (made.move === better.move) return praise(holds, render(better.explanation));
+    if (twins.includes(made.move))
+      return commentary.say(fails, t("It is {move} again, turned or mirrored.", { move }), "wrong");
+    if (made.move === move) {
+      refutation.offer(lineOf(state), known.line);
+      return commentary.say(
+        t("{move} is the move that was played.", made),
+        render(known.explanation),
+        "wrong",
+      );
+    }
+    commentary.say(`${made.move}.`, t("Let’s see…"));
+    const verdict = await refutation.judge(best);
+    if (verdict?.refutation) commentary.say(fails, render(verdict.refutation.explanation), "wrong");
+    else if (verdict) praise(holds, t("{Score}.", { score: verdict.score.text }));
+  }
+
+  /** @param {string} headline @param {string} why */
+  function praise(headline, why) {
     chime(true);
-    commentary.say(t("Yes, {move} holds.", { move: made.move }), why, "right");
+    commentary.say(headline, why, "right");
   }
 
   function renderToolbar() {
@@ -150,6 +157,7 @@ async function showReview({ game, title }, id, review) {
       download(`${game}-${id}-review.pgn`, new Blob([render(review.record)], { type: "text/plain" }));
     toolbar.update([
       tool("flag", t("Next slip"), () => go(next.ply), faults.length > 0),
+      tool("play", t("Why?"), () => refutation.open(), refutation.offered),
       tool("hint", t("Better"), () => retry(true), faulty),
       tool("rematch", tp("toolbar", "Try again"), () => retry(false), faulty),
       tool("search", t("Analyse"), analyse),
@@ -162,7 +170,15 @@ async function showReview({ game, title }, id, review) {
   for (const { ply, verdict, headline } of faults) list.mark(ply, verdict, render(headline));
   const back = cornerButton("previous", t("Game"), { href: hrefOf(`/game/${id}`) });
   const summary = h("p", "small summary", tallies.join("\n"));
-  const parts = [points, commentary.element, graph.element, summary, list.element, toolbar.element];
+  const parts = [
+    points,
+    commentary.element,
+    refutation.element,
+    graph.element,
+    summary,
+    list.element,
+    toolbar.element,
+  ];
   showStudy("review", t("{game} review", { game: shortTitle({ title }) }), board, back, parts);
   await go(history.state?.ply ?? review.turning_point ?? 0);
 }

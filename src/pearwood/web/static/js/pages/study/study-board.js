@@ -17,6 +17,8 @@ export class StudyBoard {
   /** The score, in a game that has one. */
   points = h("p", "points");
   commentary = new Commentary();
+  /** Is told whenever another line is asked for. @type {(() => void) | null} */
+  onShow = null;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #asked = 0;
@@ -41,6 +43,7 @@ export class StudyBoard {
    */
   show(line, { playable = true, made, delay = 0 } = {}) {
     const asked = ++this.#asked;
+    this.onShow?.();
     if (!made) this.board.offer([], null); // a move now would be one in the position that is going
     this.board.motion.hurry();
     const shown = this.#queue.then(async () => {

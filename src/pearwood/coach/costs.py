@@ -1,0 +1,109 @@
+"""What a slip costs: its line and the better move's are played out by the rules, and compared."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pearwood.coach.evaluation import affordable
+from pearwood.definition import definition_of
+from pearwood.definition.costs import Measure
+from pearwood.engine import Engine
+from pearwood.game import MAX_PLIES, Game, Ply
+from pearwood.messages import Message, msg, sentences
+from pearwood.values import PLAYER_NAMES, Move, Player, other
+
+HORIZON = 10  # moves, by which a cost must show
+LASTS = 2  # more moves, for which it must stay: else it may be half of an exchange
+_PLIES = 2 * (HORIZON + LASTS)
+_SHALLOW_TAIL = 4  # plies at the end of a search's line, which it has hardly looked at
+_NODES = 4000  # for each move with which a line is carried on
+
+
+@dataclass(frozen=True, slots=True)
+class Cost:
+    name: str  # for programs
+    plies: int  # of each line, the slip included, after which it shows
+    text: Message  # sentences that follow the slip's line
+    amount: Message | None = None
+
+
+def play_out(game: Game, line: Sequence[Move]) -> list[Ply]:
+    """A searched line, carried on by short searches until it is long enough to compare or the game ends."""
+    game, engine = game.copy(), Engine(seed=1, hash_mb=1)
+    plies = [game.play(move) for move in line[: min(max(2, len(line) - _SHALLOW_TAIL), _PLIES)]]
+    while not game.outcome and len(plies) < _PLIES and game.ply_count < MAX_PLIES - 1:
+        found = engine.search(game, nodes=affordable(_NODES)).line
+        for move in found[: 2 if len(found) > _SHALLOW_TAIL else 1]:
+            if not game.outcome:
+                plies.append(game.play(move))
+    return plies[:_PLIES]
+
+
+def cost_of(slip: Sequence[Ply], better: Sequence[Ply]) -> Cost | None:
+    """The weightiest way in which one line is worse than another, for the player who begins both."""
+    measures = definition_of(slip[0].after.rules).measures
+    costs = (cost for measure in measures for cost in _measured(measure, slip, better))
+    return next(costs, None) or _result(slip, better)
+
+
+def _measured(measure: Measure, slip: Sequence[Ply], better: Sequence[Ply]) -> Iterator[Cost]:
+    player, opponent = slip[0].player, other(slip[0].player)
+    # Always after the opponent's reply, so that both players have had as many turns.
+    pairs = [(bad.after, good.after) for bad, good in zip(slip[1::2], better[1::2], strict=False)]
+    gaps = [measure.lead(good, player, opponent) - measure.lead(bad, player, opponent) for bad, good in pairs]
+    if sum(gaps) <= 0:  # over the whole line it is the other way round
+        return
+    for index in range(len(gaps) - LASTS):
+        lasting = slice(index, index + 1 + LASTS)
+        if min(gaps[lasting]) < measure.least:
+            continue
+        if measure.offset and any(measure.offset(*pair, player) for pair in pairs[lasting]):
+            continue
+        (bad, good), plies = pairs[index], 2 * index + 2
+        tally = measure.tally(
+            measure.count(bad, player),
+            player=PLAYER_NAMES[player],
+            opponent=PLAYER_NAMES[opponent],
+            theirs=measure.count(bad, opponent),
+        )
+        instead = msg(
+            "In the best move's line it is {mine} and {theirs}.",
+            mine=measure.count(good, player),
+            theirs=measure.count(good, opponent),
+        )
+        text = sentences(_event(measure, slip[plies - 2 : plies], player), tally, instead)
+        yield Cost(measure.name, plies, text, measure.amount(gaps[index]))
+
+
+def _event(measure: Measure, last_move: Sequence[Ply], player: Player) -> Message | None:
+    events = (measure.event and measure.event(ply, player) for ply in reversed(last_move))
+    return next(filter(None, events), None)
+
+
+def _result(slip: Sequence[Ply], better: Sequence[Ply]) -> Cost | None:
+    player = slip[0].player
+    bad, good = slip[-1].outcome, better[-1].outcome
+    name = PLAYER_NAMES[player]
+    if good and good.winner == player and not (bad and bad.winner == player):
+        instead = msg("In the best move's line {player} wins.", player=name)
+    elif not (bad and bad.winner == other(player)):
+        return None
+    elif good and not good.winner:
+        instead = msg("The best move's line ends in a draw.")
+    elif not good and len(slip) + 2 * LASTS <= len(better):
+        instead = msg("In the best move's line the game goes on.")
+    else:
+        return None
+    if not bad and len(slip) < len(better) + 2 * LASTS:  # the win may be only a move away
+        return None
+    return Cost("result", len(slip) if bad else len(better), sentences(_ending(slip[-1]), instead))
+
+
+def _ending(last: Ply) -> Message:
+    if not last.outcome:
+        return msg("Then the game is still going on.")
+    if not last.outcome.winner:
+        return msg("Then the game is drawn.")
+    winner = PLAYER_NAMES[last.outcome.winner]
+    if score := last.after.rules.view().tally(last.after, last.outcome.reason):
+        return msg("Then {player} wins, {score}.", player=winner, score=score)
+    return msg("Then {player} wins.", player=winner)

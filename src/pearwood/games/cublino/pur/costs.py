@@ -1,0 +1,70 @@
+"""What a slip in Pur costs."""
+
+from pearwood.definition.costs import Measure
+from pearwood.game import Ply
+from pearwood.games.cublino.costs import distances, ranks
+from pearwood.games.cublino.die_move import die_moves
+from pearwood.games.cublino.pur.position import PurPosition
+from pearwood.messages import Message, nmsg
+from pearwood.values import Player, other
+
+_LONG_WAY = 4  # ranks
+
+
+def _long_jump(ply: Ply, player: Player) -> Message | None:
+    for moved in die_moves(ply):
+        if ply.player != player and moved.ranks_gained >= _LONG_WAY:
+            return nmsg(
+                "Then {move} has gained {count} rank at once.",
+                "Then {move} has gained {count} ranks at once.",
+                moved.ranks_gained,
+                move=moved.move,
+            )
+    return None
+
+
+def _further_on(slip: PurPosition, better: PurPosition, player: Player) -> bool:
+    """Points come early to whoever rushes a die home, and are no gain if the other dice lag for it."""
+    return RACE.lead(slip, player, other(player)) > RACE.lead(better, player, other(player))
+
+
+RACE = Measure(
+    name="race",
+    count=lambda position, player: sum(distances(position, player)),
+    fewer_is_better=True,
+    least=2,
+    amount=ranks,
+    tally=lambda count, **values: nmsg(
+        "That leaves {player}'s dice {count} rank to go in all, and {opponent}'s {theirs}.",
+        "That leaves {player}'s dice {count} ranks to go in all, and {opponent}'s {theirs}.",
+        count,
+        **values,
+    ),
+    event=_long_jump,
+)
+LAST_DIE = Measure(
+    name="last die",
+    count=lambda position, player: max(distances(position, player)),
+    fewer_is_better=True,
+    amount=ranks,
+    tally=lambda count, **values: nmsg(
+        "That leaves {player}'s last die {count} rank from the goal, and {opponent}'s {theirs}.",
+        "That leaves {player}'s last die {count} ranks from the goal, and {opponent}'s {theirs}.",
+        count,
+        **values,
+    ),
+)
+POINTS = Measure(
+    name="points",
+    count=lambda position, player: position.score[player],
+    least=4,
+    offset=_further_on,
+    amount=lambda count: nmsg("{count} point", "{count} points", count),
+    tally=lambda count, **values: nmsg(
+        "That leaves {player} {count} point, and {opponent} {theirs}.",
+        "That leaves {player} {count} points, and {opponent} {theirs}.",
+        count,
+        **values,
+    ),
+)
+MEASURES = RACE, LAST_DIE, POINTS
