@@ -34,7 +34,7 @@ def test_a_child_counts_in_nubiah_and_a_parent_switches_it_off_from_another_tab(
     assert not re.search(r"shut|needs|Light \d+, dark|drops|back", board.evaluate(LABELS))
     visitor.touch("a2")
     expect(visitor.status).to_contain_text("your 1 + 2 + 4 = 7 is not more than dark’s 4 + 3 = 7.")
-    expect(sums).to_have_text(["37"])
+    expect(sums).to_have_text(["77"])
     assert seat.moves == []
     visitor.play(pearwood.Game("nubiah", ONE_TO_ADD), "5@a2")
     expect(visitor.status).to_contain_text("Dark gets the 3 back.")

@@ -65,3 +65,12 @@ test("a hint stays until the pointer reaches another move", () => {
   assert.equal(cublino.point(hinted, "f6"), null);
   assert.deepEqual(cublino.previewed(cublino.point(hinted, "b3").state), [QUIET]);
 });
+
+test("for a player who counts, a move that removes a die is like any other", () => {
+  const { state } = cublino.press({ ...START, counting: true }, "c3", "touch", false);
+  const pointed = cublino.point(state, "d3");
+  assert.deepEqual([cublino.threatened(state), cublino.threatened(pointed.state)], [[], []]);
+  assert.match(pointed.caption, /^\w+ jumps a die from c3 to d3\.$/);
+  assert.doesNotMatch(cublino.point(state, "a5").caption, /on top/);
+  assert.equal(cublino.press(state, "d3", "touch", false).move, ATTACK);
+});

@@ -72,3 +72,46 @@ test("a tile stays picked up while the opponent thinks, but not when the seat ch
   assert.equal(nubiah.reconcile({ ...state, moves: [] }).selected, "light-5");
   assert.equal(nubiah.reconcile({ ...state, player: "dark" }).selected, null);
 });
+
+const COUNTING = Object.freeze({
+  ...START,
+  counting: true,
+  position: {
+    ...START.position,
+    tiles: { a2: { player: "light", pips: 1 }, c2: { player: "dark", pips: 6 } },
+  },
+});
+const counting = (device, ...targets) =>
+  targets.reduce(({ state }, target) => nubiah.press(state, target, device, false), { state: COUNTING });
+
+test("for a player who counts, a shut entry is like an open one until the push", () => {
+  for (const entry of ["a2", "a4"]) {
+    const { state, caption } = counting("touch", "light-5", entry);
+    assert.equal(caption, `Tap again to push. Light pushes a 5 in at ${entry}.`);
+    assert.deepEqual([nubiah.entryStatus(state, entry), nubiah.previewed(state)], ["open", undefined]);
+    assert.equal(counting("mouse", entry).caption, "Pick a tile from your rack first.");
+  }
+  assert.equal(counting("mouse", "light-0").caption, "");
+  assert.equal(counting("keyboard", "light-5").focus, "a2");
+  assert.equal(counting("touch", "light-5", "a4", "a4").move, FIVE_AT_A4);
+  assert.equal(nubiah.previewed(nubiah.suggest(COUNTING, FIVE_AT_A4)), FIVE_AT_A4);
+});
+
+test("a refused push shows its sum, until another tile or entry is tried", () => {
+  const [lane] = COUNTING.position.lanes;
+  for (const presses of [
+    ["mouse", "light-5", "a2"],
+    ["drag", "light-5", "a2"],
+    ["touch", "light-5", "a2", "a2", "a2"],
+  ]) {
+    const { state, move, caption } = counting(...presses);
+    assert.deepEqual(
+      [move, caption],
+      [undefined, "This lane is shut: your 1 + 5 = 6 is not more than dark’s 6."],
+    );
+    assert.deepEqual(nubiah.sumsShown(state, lane, lane.sums), { light: 6, dark: 6 });
+    assert.equal(nubiah.point(state, null), null);
+    for (const next of [nubiah.point(state, "a4"), nubiah.press(state, "light-0", "mouse", false)])
+      assert.equal(nubiah.sumsShown(next.state, lane, lane.sums), null);
+  }
+});

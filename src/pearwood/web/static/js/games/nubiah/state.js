@@ -7,7 +7,7 @@ import { sentences, t } from "../../lib/i18n.js";
 import { describeMove, describePush, describeRefusal, describeShut, piecesIn, pushOf } from "./moves.js";
 
 /** @import { BoardState, Device, Transition } from "../../board/state.js" */
-/** @import { Player, Ply } from "../../types.js" */
+/** @import { Player, Ply, Tally } from "../../types.js" */
 /** @import { Lane, Tile } from "./types.js" */
 
 export const ENTRIES = ["a2", "a4", "b5", "d5", "e4", "e2", "d1", "b1"];
@@ -63,6 +63,14 @@ export function squaresFrom(state, entry) {
   return squares[0] === entry ? squares : [...squares].reverse();
 }
 
+/** The sums to draw beside a lane, if any. A player who counts sees only those of a refused push. @param {BoardState} state @param {Lane} lane @param {Tally} sums  As previewed. */
+export function sumsShown({ counting, selected, refused }, lane, sums) {
+  if (!counting) return sums;
+  if (!selected || !refused || !lane.squares.includes(refused)) return null;
+  const { player, pips } = tileIn(selected);
+  return { ...lane.sums, [player]: lane.sums[player] + pips };
+}
+
 /** A lane's tiles, from an entry on. @param {BoardState} state @param {string} entry */
 export const tilesFrom = (state, entry) =>
   squaresFrom(state, entry).map((square) => piecesIn(state.position).tiles[square]);
@@ -86,7 +94,8 @@ export function explain(state, entry) {
 export function reconcile(state) {
   const { selected, pointed, player } = state;
   const kept = selected && canPickUp(state, tileIn(selected));
-  return { ...state, selected: kept ? selected : null, pointed: player ? pointed : null };
+  const putBack = kept ? {} : { selected: null, refused: null };
+  return { ...state, ...putBack, pointed: player ? pointed : null };
 }
 
 /** @param {BoardState} state @param {string} target @param {Device} device @param {boolean} repeated @returns {Transition | null} */

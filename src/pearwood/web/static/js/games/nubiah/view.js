@@ -170,13 +170,12 @@ export class NubiahBoard extends Board {
     this.#drawSums(move);
   }
 
-  /** For a player who counts, only those of a lane that has just refused a tile. @param {Ply | undefined} move */
+  /** @param {Ply | undefined} move */
   #drawSums(move) {
-    const { position, counting, refused } = this.state;
-    const labels = piecesIn(position).lanes.map((lane, index) => {
-      if (counting && !(refused && lane.squares.includes(refused))) return null;
+    const labels = piecesIn(this.state.position).lanes.map((lane, index) => {
+      const sums = logic.sumsShown(this.state, lane, move ? sumsAfter(move)[index] : lane.sums);
+      if (!sums) return null;
       const [point, side] = parts.sumsAt(lane, this.bottom);
-      const sums = move ? sumsAfter(move)[index] : lane.sums;
       const halves = PLAYERS.map((player) => {
         const changed = sums[player] !== lane.sums[player];
         return h("b", { class: `chip ${player}`, "data-changed": changed }, String(sums[player]));

@@ -9,7 +9,7 @@ import { isCounting, onCountingChanged } from "../../lib/counting.js";
 import { fill, h } from "../../lib/dom.js";
 import { render, sentences, t, tp } from "../../lib/i18n.js";
 import { isOver, moveNumber, other, winnerOf } from "../../lib/wording.js";
-import { exportRecord, request } from "../../net/api.js";
+import { request } from "../../net/api.js";
 import { firstKnown, MOVES_A_PAGE, MoveHistory } from "../../net/move-history.js";
 import { showPage } from "../../ui/layout.js";
 import { announce, clearToast, showError, toasts } from "../../ui/messages.js";
@@ -171,24 +171,24 @@ export class GameScreen {
 
   /** @param {GameState} state @returns {Tool[]} */
   #toolsFor(state) {
-    const { id, seat, moves, legal, joined, offer, free_move } = state;
+    const { seat, moves, legal, joined, offer, free_move } = state;
     const [actions, friends, over] = [this.#actions, this.#friends, isOver(state)];
     const flip = tool("flip", t("Flip"), () => this.#flip());
-    const save = tool("save", t("Export"), () => exportRecord(id).catch(showError));
+    const share = tool("share", t("Share"), () => actions.share(this.#board.bottom));
     const review = tool("graph", t("Review"), () => this.#review(), over && moves.length > 0);
-    if (!seat) return [review, flip, save];
+    if (!seat) return [review, flip, share];
     const ending = over
       ? tool("rematch", t("Rematch"), () => this.#rematch(), joined)
       : tool("flag", t("Resign"), () => actions.resign(), joined);
     if (!friends) {
       const undo = tool("undo", t("Undo"), () => actions.postAfterMove("undo"), hasMoved(state) || over);
       const hint = tool("hint", t("Hint"), () => this.#hint(), legal.length > 0);
-      return [undo, over ? review : hint, flip, ending, save];
+      return [undo, over ? review : hint, flip, ending, share];
     }
     const mayCallOff = joined && !over && (free_move.light || free_move.dark);
     const extras = {
       ...(mayCallOff && { [t("Flip the board")]: flip.act }),
-      [t("Export the record")]: save.act,
+      [t("Share or export")]: share.act,
     };
     const more = tool("more", t("More"), () => showMore(this.#sync.state, actions.token, extras));
     if (over) return [review, flip, ending, more];
