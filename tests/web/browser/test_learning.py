@@ -1,6 +1,7 @@
 """Lessons and puzzles, on both back ends."""
 
 import json
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -75,7 +76,12 @@ def test_a_puzzle_is_solved_another_failed_and_both_remembered(site, visit, axe,
     game = pearwood.Game(rules, puzzles[number].position)
     wrong = [move for move in game.legal_moves() if move != puzzles[number].line[0]]
     visitor.try_move(game, next(move for move in wrong if not game.preview(move).outcome))
-    expect(visitor.commentary).to_contain_text(f"Not that one. {game.turn.title()} replies")
+    expect(visitor.commentary).to_contain_text(f"{game.turn.title()} can reply with")
+    reply = re.search(r"reply with (\S+)\.", visitor.commentary.inner_text())[1]
+    visitor.press(visitor.button("Why?"))
+    visitor.sees(game.preview(reply).after)
+    visitor.press(visitor.button("Leave the line"))
+    visitor.sees(game.position)
     visitor.press(visitor.button("Try again"))
     solve(puzzles[number])
     expect(visitor.commentary).to_contain_text("That’s the win")

@@ -9,11 +9,12 @@ import { render, sentences, t, tn } from "../../lib/i18n.js";
 import { listen } from "../../lib/lifetime.js";
 import { other, playerName, shortTitle, winnerOf } from "../../lib/wording.js";
 import { query, RequestError } from "../../net/api.js";
-import { addressOf, fetchLines, lineOf } from "../../net/lines.js";
+import { addressOf, lineOf } from "../../net/lines.js";
 import { chime } from "../../ui/sound.js";
 import { showStudy } from "./layout.js";
 import { GRADES, showPuzzleList } from "./puzzle-list.js";
 import { PuzzleProgress, today } from "./puzzle-progress.js";
+import { Refutation } from "./refutation.js";
 import { StudyBoard } from "./study-board.js";
 
 /** @import { CatalogueEntry, LineState, Ply, Puzzles } from "../../types.js" */
@@ -39,6 +40,7 @@ export async function open(entry) {
 
   const studyBoard = new StudyBoard(game, judge, () => phase === "wrong" && ask());
   const { board, commentary, points } = studyBoard;
+  const refutation = new Refutation(studyBoard);
   const toolbar = new Toolbar();
   const again = button(t("Try again"), () => (phase === "solved" ? begin(index) : ask()));
   const onward = button(t("Skip"), () => begin(nextUntried(index)));
@@ -81,7 +83,7 @@ export async function open(entry) {
     const { line, grade } = puzzles[index];
     const task = tn("Win in {count} move.", "Win in {count} moves.", (line.length - found + 1) / 2);
     if (found) {
-      const reply = t("{Player} replies {move}.", {
+      const reply = t("{Player} replies with {move}.", {
         player: playerName(other(first)),
         move: moves[found - 1],
       });
@@ -125,14 +127,14 @@ export async function open(entry) {
     commentary.say(t("Not that one."), plain ?? t("That gives the win away."), "wrong");
     enter("wrong");
     again.focus();
-    const [answer] = state.outcome ? [] : await fetchLines(lineOf(state), 0).catch(() => []);
-    if (answer && studyBoard.state === state && phase === "wrong") {
-      const reply = t("{Player} replies {move}.", {
-        player: playerName(state.scene.position.turn),
-        move: answer.line[0],
-      });
-      commentary.say(t("Not that one."), sentences(reply, render(answer.explanation)), "wrong");
-    }
+    if (state.outcome) return;
+    const best = {
+      line: puzzles[index].line.slice(found),
+      chance: Number(state.first === "light"),
+      proven: true,
+    };
+    const why = (await refutation.judge(best, true))?.refutation;
+    if (why) commentary.say(t("Not that one."), render(why.explanation), "wrong");
   }
 
   function hint() {
@@ -181,7 +183,8 @@ export async function open(entry) {
   }
 
   listen(window, "storage", renderToolbar); // today's puzzle solved in another tab
-  const parts = [points, commentary.element, h("div", "actions", again, onward), toolbar.element];
+  const actions = h("div", "actions", again, refutation.button, onward);
+  const parts = [points, commentary.element, refutation.element, actions, toolbar.element];
   showStudy(
     "puzzles",
     t("{game} puzzles", { game: shortTitle(entry) }),
