@@ -162,7 +162,7 @@ export async function open(entry) {
     const wrong = phase === "wrong";
     set(again, { hidden: !wrong && phase !== "solved", class: `button ${wrong ? "primary" : ""}` });
     set(onward, { class: `button ${phase === "solved" ? "primary" : ""}` });
-    onward.textContent = phase === "solved" ? t("Next puzzle") : t("Skip");
+    onward.textContent = phase === "solved" || (!wrong && isFinished(index)) ? t("Next puzzle") : t("Skip");
     renderToolbar();
   }
 
