@@ -27,6 +27,8 @@ from pearwood.values import Move, Outcome
 
 if TYPE_CHECKING:
     from pearwood.coach.hints import Advice, hint
+    from pearwood.coach.judgement import Judgement
+    from pearwood.coach.review import Review, review
     from pearwood.engine import Engine, Proof, Score, SearchResult, Variation, solve
     from pearwood.record.reader import read_games
     from pearwood.tree import GameNode
@@ -35,8 +37,11 @@ else:
     _HOMES = {
         "Advice": "coach.hints",
         "GameNode": "tree",
+        "Judgement": "coach.judgement",
+        "Review": "coach.review",
         "hint": "coach.hints",
         "read_games": "record.reader",
+        "review": "coach.review",
     }
 
     def __getattr__(name):
@@ -61,6 +66,7 @@ __all__ = [
     "Game",
     "GameNode",
     "IllegalMoveError",
+    "Judgement",
     "Jump",
     "Lane",
     "Move",
@@ -75,6 +81,7 @@ __all__ = [
     "PurPosition",
     "Push",
     "RecordError",
+    "Review",
     "Rules",
     "RulesError",
     "Score",
@@ -88,5 +95,6 @@ __all__ = [
     "hint",
     "perft",
     "read_games",
+    "review",
     "solve",
 ]
