@@ -134,7 +134,7 @@ def test_saving_outlasts_a_double_tap_a_lost_answer_and_a_second_tab(server, vis
         tab.sees(game.position)
         tab.page.reload()
         tab.press(tab.tool("Save"))
-        expect(tab.toast).to_contain_text(news)
+        expect(tab.page.locator(".toast, .caption").filter(has_text=news)).to_be_visible()
     assert saved() == ["1. d1-d2 (1. d1-d2 a7-a6) 1-0", "1. d1-d2 (1. d1-d2 d7-d6) 1-0"]
 
 

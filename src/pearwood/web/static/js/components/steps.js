@@ -41,5 +41,6 @@ export class Steps {
 export function centre(list, move) {
   if (!move) return;
   const [inner, outer] = [move.getBoundingClientRect(), list.getBoundingClientRect()];
-  list.scrollBy(inner.x - outer.x + (inner.width - outer.width) / 2, inner.y - outer.y - outer.height / 2);
+  const across = inner.x - outer.x + (inner.width - outer.width) / 2;
+  list.scrollBy(across, inner.y - outer.y + (inner.height - outer.height) / 2);
 }

@@ -190,7 +190,8 @@ function players(summary) {
     return names[other(seat)]
       ? t("against {name}", { name: nameOf(summary, other(seat)) })
       : t("against a friend");
-  if (!names.light && !names.dark) return t("at one screen");
+  if (!names.light && !names.dark)
+    return isAnalysis(summary) ? t("on the analysis board") : t("at one screen");
   return t("{first} and {second}", { first: nameOf(summary, "light"), second: nameOf(summary, "dark") });
 }
 

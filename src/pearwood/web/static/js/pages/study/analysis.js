@@ -12,7 +12,15 @@ import { t, tn, tp } from "../../lib/i18n.js";
 import { listen } from "../../lib/lifetime.js";
 import { shortTitle } from "../../lib/wording.js";
 import { addressOf, lineOf, sideInAddress } from "../../net/lines.js";
-import { announce, askToConfirm, errorMessage, openDialog, showError, toast } from "../../ui/messages.js";
+import {
+  announce,
+  askToConfirm,
+  clearToast,
+  errorMessage,
+  openDialog,
+  showError,
+  toast,
+} from "../../ui/messages.js";
 import { copyable } from "../../ui/share-link.js";
 import { Work } from "./analysis-work.js";
 import { BestLines } from "./best-lines.js";
@@ -136,7 +144,9 @@ export async function open(entry) {
     saving = true;
     try {
       const copied = await work.save();
-      toast(copied ? t("It had changed elsewhere, so this is saved as a copy.") : t("Saved in My games."));
+      clearToast();
+      if (copied) toast(t("It had changed elsewhere, so this is saved as a copy."));
+      commentary.caption(t("Saved in My games."), true);
     } catch (error) {
       showError(error);
     }

@@ -98,7 +98,7 @@ export class TreeList {
     let interrupted = true;
     return [...lineFrom(first)].flatMap(([node, variations]) => {
       const move = node.parent ? [this.#item(node, interrupted)] : [];
-      interrupted = !node.parent || variations.length > 0;
+      interrupted = !node.parent || variations.length + node.comments.length > 0;
       const lines = variations.map((variation) =>
         h("li", "variation", h("ol", { "aria-label": t("Variation") }, ...this.#items(variation))),
       );
