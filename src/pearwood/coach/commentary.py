@@ -52,12 +52,9 @@ def alternatives(move: Judgement) -> list[Message]:
     better, refutation = move.better, move.refutation
     if not better or not refutation:
         return []
-    why = sentences(
-        refutation.explanation, move.answer.explanation if move.answer and not refutation.cost else None
-    )
     return [
         sentences(msg("{move} is better.", move=better.move), better.explanation),
-        msg("Why not {move}? {Why}", move=move.move, why=why),
+        msg("Why not {move}? {Why}", move=move.move, why=refutation.explanation),
     ]
 
 

@@ -1,6 +1,6 @@
 """What a slip costs: its line and the better move's are played out by the rules, and compared."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pearwood.coach.evaluation import affordable
@@ -11,9 +11,9 @@ from pearwood.game import MAX_PLIES, Game, Ply
 from pearwood.messages import Message, msg, sentences
 from pearwood.values import PLAYER_NAMES, Move, Player, other
 
-HORIZON = 10  # moves, by which a cost must show
+HORIZON = 12  # moves, by which a measure must show a cost
 LASTS = 2  # more moves, for which it must stay: else it may be half of an exchange
-_PLIES = 2 * (HORIZON + LASTS)
+_PLIES = 40  # for which a line is played out, to see whether the game ends
 _SHALLOW_TAIL = 4  # plies at the end of a search's line, which it has hardly looked at
 _NODES = 4000  # for each move with which a line is carried on
 
@@ -41,37 +41,37 @@ def play_out(game: Game, line: Sequence[Move]) -> list[Ply]:
 def cost_of(slip: Sequence[Ply], better: Sequence[Ply]) -> Cost | None:
     """The weightiest way in which one line is worse than another, for the player who begins both."""
     measures = definition_of(slip[0].after.rules).measures
-    costs = (cost for measure in measures for cost in _measured(measure, slip, better))
-    return next(costs, None) or _result(slip, better)
+    costs = (_measured(measure, slip, better) for measure in measures)
+    return next(filter(None, costs), None) or _result(slip, better)
 
 
-def _measured(measure: Measure, slip: Sequence[Ply], better: Sequence[Ply]) -> Iterator[Cost]:
+def _measured(measure: Measure, slip: Sequence[Ply], better: Sequence[Ply]) -> Cost | None:
     player, opponent = slip[0].player, other(slip[0].player)
     # Always after the opponent's reply, so that both players have had as many turns.
-    pairs = [(bad.after, good.after) for bad, good in zip(slip[1::2], better[1::2], strict=False)]
-    gaps = [measure.lead(good, player, opponent) - measure.lead(bad, player, opponent) for bad, good in pairs]
+    replies = slice(1, 2 * (HORIZON + LASTS), 2)
+    pairs = [(bad.after, good.after) for bad, good in zip(slip[replies], better[replies], strict=False)]
+    gaps = [measure.lead(good, player) - measure.lead(bad, player) for bad, good in pairs]
     if sum(gaps) <= 0:  # over the whole line it is the other way round
-        return
-    for index in range(len(gaps) - LASTS):
-        lasting = slice(index, index + 1 + LASTS)
-        if min(gaps[lasting]) < measure.least:
-            continue
-        if measure.offset and any(measure.offset(*pair, player) for pair in pairs[lasting]):
-            continue
-        (bad, good), plies = pairs[index], 2 * index + 2
-        tally = measure.tally(
-            measure.count(bad, player),
-            player=PLAYER_NAMES[player],
-            opponent=PLAYER_NAMES[opponent],
-            theirs=measure.count(bad, opponent),
-        )
-        instead = msg(
-            "In the best move's line it is {mine} and {theirs}.",
-            mine=measure.count(good, player),
-            theirs=measure.count(good, opponent),
-        )
-        text = sentences(_event(measure, slip[plies - 2 : plies], player), tally, instead)
-        yield Cost(measure.name, plies, text, measure.amount(gaps[index]))
+        return None
+    for index, (bad, good) in enumerate(pairs[:-LASTS]):
+        lasting = min(gaps[index : index + 1 + LASTS]) >= measure.least
+        if lasting and measure.counts_in(bad) and measure.counts_in(good):
+            plies, amount = 2 * index + 2, measure.amount(gaps[index])
+            tally = measure.tally(
+                measure.count(bad, player),
+                player=PLAYER_NAMES[player],
+                opponent=PLAYER_NAMES[opponent],
+                theirs=measure.count(bad, opponent),
+            )
+            instead = msg(
+                "In the best move's line it is {mine} and {theirs}, which is {amount} better.",
+                mine=measure.count(good, player),
+                theirs=measure.count(good, opponent),
+                amount=amount,
+            )
+            text = sentences(_event(measure, slip[plies - 2 : plies], player), tally, instead)
+            return Cost(measure.name, plies, text, amount)
+    return None
 
 
 def _event(measure: Measure, last_move: Sequence[Ply], player: Player) -> Message | None:
@@ -80,21 +80,19 @@ def _event(measure: Measure, last_move: Sequence[Ply], player: Player) -> Messag
 
 
 def _result(slip: Sequence[Ply], better: Sequence[Ply]) -> Cost | None:
-    player = slip[0].player
-    bad, good = slip[-1].outcome, better[-1].outcome
-    name = PLAYER_NAMES[player]
-    if good and good.winner == player and not (bad and bad.winner == player):
-        instead = msg("In the best move's line {player} wins.", player=name)
-    elif not (bad and bad.winner == other(player)):
+    """A worse end, or a win that is missed or a loss that is put off by more than a move or two."""
+    player, bad, good = slip[0].player, slip[-1].outcome, better[-1].outcome
+    worth = {player: 1, None: 0, other(player): -1}
+    if worth[bad.winner if bad else None] >= worth[good.winner if good else None]:
         return None
-    elif good and not good.winner:
-        instead = msg("The best move's line ends in a draw.")
-    elif not good and len(slip) + 2 * LASTS <= len(better):
+    if not (bad and good) and abs(len(slip) - len(better)) < 2 * LASTS:
+        return None
+    if not good:
         instead = msg("In the best move's line the game goes on.")
+    elif good.winner:
+        instead = msg("In the best move's line {player} wins.", player=PLAYER_NAMES[player])
     else:
-        return None
-    if not bad and len(slip) < len(better) + 2 * LASTS:  # the win may be only a move away
-        return None
+        instead = msg("The best move's line ends in a draw.")
     return Cost("result", len(slip) if bad else len(better), sentences(_ending(slip[-1]), instead))
 
 

@@ -39,21 +39,23 @@ def judge(game: Game, move: Move, before: Evaluation, after: Evaluation, ply: in
         return Judgement(ply, player, move, "forced", 0)
     if is_best(game, move, before):
         return Judgement(ply, player, move, "best", 0)
-    played = game.copy()
-    played.play(move)
     drop = max(0, drop_between(before, after, player))
     fault = next((fault for fault, least in FAULTS.items() if drop >= least), None)
-    if not fault and (_hastens_loss(game, before, after) or _delays_win(played, player, before, after)):
+    gain = loss = None
+    if not fault and _hastens_loss(game, before, after):
+        fault, gain = "inaccuracy", msg("It holds out longer.")
+    elif not fault and _delays_win(game, move, before, after):
         fault = "inaccuracy"
     if not fault:
         return Judgement(ply, player, move, "good", drop)
     refutation = refute(game, move, before, after)
-    gain = loss = None
     if amount := refutation.amount:
         name = PLAYER_NAMES[player]
         gain = msg("It starts a line that is {amount} better for {player}.", amount=amount, player=name)
         loss = msg("It starts a line that costs {player} {amount}.", amount=amount, player=name)
     better = advise(game, before, unlike=move, otherwise=gain)
+    played = game.copy()
+    played.play(move)
     answer = advise(played, after, otherwise=loss) if after.line else None
     return Judgement(ply, player, move, fault, drop, better, answer, refutation)
 
@@ -70,16 +72,21 @@ def drop_between(before: Evaluation, after: Evaluation, player: Player) -> int:
 def _hastens_loss(game: Game, before: Evaluation, after: Evaluation) -> bool:
     if after.winner in (None, game.turn):
         return False
-    return _takes_much_longer(game, before, moves_in(1 + len(after.line)), spent=0)
+    proven = len(before.line) if before.proven else None
+    return _takes_much_longer(game, before.line[0], proven, than=1 + len(after.line))
 
 
-def _delays_win(played: Game, player: Player, before: Evaluation, after: Evaluation) -> bool:
-    return before.winner == player and _takes_much_longer(played, after, moves_in(len(before.line)), spent=1)
+def _delays_win(game: Game, move: Move, before: Evaluation, after: Evaluation) -> bool:
+    proven = 1 + len(after.line) if after.proven else None
+    return before.winner == game.turn and _takes_much_longer(game, move, proven, than=len(before.line))
 
 
-def _takes_much_longer(game: Game, evaluation: Evaluation, moves: int, spent: int) -> bool:
-    """Whether the end, counted from `spent` plies ago, is proven twice as far off or some moves further."""
-    too_soon = 2 * (min(2 * moves, moves + _MUCH_LONGER) - 1) - spent  # plies from here
-    if evaluation.proven:
-        return len(evaluation.line) > too_soon
-    return moves <= _QUICK and solve(game, nodes=affordable(_PROOF_NODES), depth=too_soon).depth > too_soon
+def _takes_much_longer(game: Game, move: Move, proven: int | None, than: int) -> bool:
+    """Whether a move's game lasts twice as many moves as another, or several more. Lengths are in plies."""
+    moves = moves_in(than)
+    too_soon = 2 * (min(2 * moves, moves + _MUCH_LONGER) - 1)
+    if proven or moves > _QUICK:
+        return (proven or 0) > too_soon
+    played = game.copy()
+    played.play(move)
+    return solve(played, nodes=affordable(_PROOF_NODES), depth=too_soon - 1).depth >= too_soon

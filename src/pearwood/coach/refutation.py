@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pearwood.coach.costs import Cost, cost_of, play_out
 from pearwood.coach.evaluation import Evaluation
-from pearwood.coach.reasons import ends_game
+from pearwood.coach.reasons import ends_game, reasons_for
 from pearwood.definition.reasons import MoveContext
 from pearwood.game import Game
 from pearwood.messages import Message, msg, nmsg, sentences
@@ -32,11 +32,14 @@ def refute(game: Game, move: Move, before: Evaluation, after: Evaluation) -> Ref
     slip, better = play_out(game, (move, *after.line)), play_out(game, before.line)
     cost = cost_of(slip, better) or Cost("", _PLAIN_PLIES, sentences())
     line = tuple(ply.move for ply in slip[1 : cost.plies])
-    # A result is that of the better move's whole line, even if the slip's has ended sooner.
-    better_line = tuple(ply.move for ply in (better if cost.name == "result" else better[: cost.plies]))
+    to_its_end = cost.name == "result" and better[-1].outcome
+    better_line = tuple(ply.move for ply in (better if to_its_end else better[: cost.plies]))
     reason = f"allows {' '.join(line)}"
     if not cost.name:
-        return Refutation(line, better_line, None, reason, _answer(opponent, line[0]))
+        played = game.copy()
+        played.play(move)
+        fact = next(iter(reasons_for(played, line[0]).values()), None)
+        return Refutation(line, better_line, None, reason, sentences(_answer(opponent, line[0]), fact))
     explanation = sentences(_answer(opponent, line[0]), _sequel(moves_in(cost.plies) - 1), cost.text)
     return Refutation(line, better_line, cost.name, f"{reason}. {cost.text}"[:-1], explanation, cost.amount)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from pearwood.game import Ply
 from pearwood.messages import Message
-from pearwood.values import Player
+from pearwood.values import Player, other
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,14 +17,13 @@ class Measure:
     count: Callable[[Any, Player], int]  # in one of the game's positions
     fewer_is_better: bool = False
     least: int = 1  # a smaller difference between the lines says nothing
-    # Where this holds too, the difference has been paid for. It gets the slip's position, then the other.
-    offset: Callable[[Any, Any, Player], bool] | None = None
+    counts_in: Callable[[Any], bool] = lambda position: True  # the positions in which it means something
     amount: Callable[[int], Message]  # such as "2 tiles"
     # "That leaves…", from the player's count and the values `player`, `opponent` and `theirs`.
     tally: Callable[..., Message]
     # "Then…": what a ply has just done to the player's count, if it is worth a sentence.
     event: Callable[[Ply, Player], Message | None] | None = None
 
-    def lead(self, position: Any, player: Player, opponent: Player) -> int:
-        lead = self.count(position, player) - self.count(position, opponent)
+    def lead(self, position: Any, player: Player) -> int:
+        lead = self.count(position, player) - self.count(position, other(player))
         return -lead if self.fewer_is_better else lead

@@ -6,9 +6,10 @@ from pearwood.games.cublino.costs import distances, ranks
 from pearwood.games.cublino.die_move import die_moves
 from pearwood.games.cublino.pur.position import PurPosition
 from pearwood.messages import Message, nmsg
-from pearwood.values import Player, other
+from pearwood.values import PLAYERS, Player
 
 _LONG_WAY = 4  # ranks
+_HOME_STRETCH = 10  # ranks to go in all
 
 
 def _long_jump(ply: Ply, player: Player) -> Message | None:
@@ -23,9 +24,9 @@ def _long_jump(ply: Ply, player: Player) -> Message | None:
     return None
 
 
-def _further_on(slip: PurPosition, better: PurPosition, player: Player) -> bool:
-    """Points come early to whoever rushes a die home, and are no gain if the other dice lag for it."""
-    return RACE.lead(slip, player, other(player)) > RACE.lead(better, player, other(player))
+def _nearly_home(position: PurPosition) -> bool:
+    """Until then, points only show who has rushed a die to the goal."""
+    return all(sum(distances(position, player)) <= _HOME_STRETCH for player in PLAYERS)
 
 
 RACE = Measure(
@@ -58,7 +59,7 @@ POINTS = Measure(
     name="points",
     count=lambda position, player: position.score[player],
     least=4,
-    offset=_further_on,
+    counts_in=_nearly_home,
     amount=lambda count: nmsg("{count} point", "{count} points", count),
     tally=lambda count, **values: nmsg(
         "That leaves {player} {count} point, and {opponent} {theirs}.",

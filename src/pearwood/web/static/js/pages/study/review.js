@@ -2,16 +2,18 @@
 
 import { MoveList } from "../../components/move-list.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
-import { currentAddress, hrefOf, navigate, redirect, saveToHistory } from "../../lib/address.js";
+import { currentAddress, hrefOf, redirect, saveToHistory } from "../../lib/address.js";
 import { button, download, h } from "../../lib/dom.js";
 import { render, sentences, t, tp } from "../../lib/i18n.js";
 import { pageSignal, whileOpen } from "../../lib/lifetime.js";
 import { moveNumber, playerName, shortTitle } from "../../lib/wording.js";
 import { RequestError, send } from "../../net/api.js";
 import { timeLimit } from "../../net/back-end.js";
-import { addressOf, lineOf, sideInAddress } from "../../net/lines.js";
+import { lineOf, sideInAddress } from "../../net/lines.js";
 import { cornerButton, showPage } from "../../ui/layout.js";
+import { showError } from "../../ui/messages.js";
 import { chime } from "../../ui/sound.js";
+import { analyseRecord } from "./analysis-address.js";
 import { createGraph } from "./graph.js";
 import { showStudy } from "./layout.js";
 import { Refutation } from "./refutation.js";
@@ -149,10 +151,8 @@ async function showReview({ game, title }, id, review) {
   function renderToolbar() {
     const faulty = Boolean(reviewed[ply - 1]?.better);
     const next = faults.find((fault) => fault.ply > ply) ?? faults[0];
-    const analyse = () => {
-      const more = { ply: String(ply), side: board.bottom };
-      navigate(addressOf("analysis", game, lineTo(moves.length), more));
-    };
+    const analyse = () =>
+      analyseRecord(game, render(review.record), { ply, side: board.bottom }).catch(showError);
     const save = () =>
       download(`${game}-${id}-review.pgn`, new Blob([render(review.record)], { type: "text/plain" }));
     toolbar.update([
