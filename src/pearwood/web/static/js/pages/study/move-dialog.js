@@ -2,6 +2,7 @@
 
 import { button, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { listen } from "../../lib/lifetime.js";
 import { choice, chosenIn } from "../../ui/forms.js";
 import { openDialog } from "../../ui/messages.js";
 import { LAST_MOVE_MARK, MARKS } from "./tree-list.js";
@@ -42,7 +43,7 @@ export function askAboutMove(node, title, onChange, actions, typing) {
     ),
   );
   dialog.classList.add("move-dialog");
-  dialog.addEventListener("close", onChange); // Safari may have refused the address while one typed
+  listen(dialog, "close", onChange); // Safari may have refused the address while one typed
   if (typing) fields.at(-1)?.focus();
 }
 
