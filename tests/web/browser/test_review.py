@@ -1,10 +1,13 @@
 """A review, on both back ends."""
 
+import pytest
 from playwright.sync_api import expect
 
 import pearwood
+from tests.coach.claims import after
 
 from .back_ends import variants
+from .screens import Screens
 
 by_device = variants("device", "touch", "mouse")
 
@@ -19,21 +22,63 @@ def test_a_review_shows_the_turning_point_and_gives_a_second_try(site, visit, ax
     expect(visitor.commentary).to_contain_text("f5-f6 is better. It forces a win in 2 moves.")
     expect(visitor.page.locator(".graph [data-fault=blunder]")).to_have_count(1)
     visitor.check_small_phone(axe)
-    game = pearwood.Game("contra", start)
-    game.play(moves[0]), game.play(moves[1])
+    game = after(pearwood.Game("contra", start), moves[:2])
+
+    visitor.press(visitor.tool("Why?"))
+    expect(visitor.page.locator(".refutation")).to_have_text("Dark: a3-a2 (1/3)")
+    visitor.check_small_phone(axe)
+    visitor.press(visitor.button("Step forward"))
+    visitor.page.keyboard.press("ArrowRight")
+    expect(visitor.page.locator(".refutation")).to_have_text("Dark: a2-a1 (3/3)")
+    expect(visitor.commentary).to_contain_text("2. f5-e5 is a blunder.")
+    visitor.press(visitor.button("Leave the line"))
+    visitor.sees(after(game, ["f5-e5"]).position)
+
     visitor.press(visitor.tool("Better"))
     expect(visitor.board.locator(".landing[data-pointed]")).to_have_attribute("data-square", "f6")
-    for move, verdict in (("f5-g5", "f5-g5 falls short too"), ("f5-f6", "Yes, f5-f6 holds")):
+    tries = {
+        "f5-g5": "f5-g5 falls short too. Dark can reply with a3-a2. That forces a win for dark in 2 moves.",
+        "f5-e5": "f5-e5 is the move that was played.",
+        "f5-f6": "Yes, f5-f6 holds",
+    }
+    for move, verdict in tries.items():
         visitor.press(visitor.tool("Try again"))
         expect(visitor.commentary).to_contain_text("Find a better move")
         visitor.try_move(game.copy(), move)
         expect(visitor.commentary).to_contain_text(verdict)
+        if move == "f5-g5":
+            visitor.press(visitor.tool("Why?"))
+            visitor.sees(after(game, [move, "a3-a2"]).position)
+    expect(visitor.tool("Why?")).to_be_disabled()
     visitor.press(visitor.button("Next move"))
     expect(visitor.commentary).to_contain_text("2... a3-a2 is best")
     with visitor.page.expect_download() as download:
         visitor.press(visitor.tool("Export"))
     (read,) = pearwood.read_games(download.value.path())
     assert (read.moves, "2. f5-e5 is a blunder." in read.comments[3][0]) == (moves, True)
+    assert (read.marks[3], read.side_lines[3][0][0]) == ([4], "f5-f6")
+    visitor.press(visitor.tool("Analyse"))
+    visitor.page.wait_for_url("**/analysis/**")
+    visitor.sees(after(game, moves[2:4]).position)
+    expect(visitor.page.locator("main")).to_contain_text("f5-f6")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", ["en", "de"])
+def test_a_mirror_image_of_a_slip_is_no_better_and_a_long_reason_fits(server, visit, code):
+    visitor = visit(server, code, device="touch")
+    screens = Screens(visitor)
+    visitor.open(f"/review/{visitor.begin('nubiah', moves=['1@a2', '2@e2']).id}")
+    expect(visitor.commentary).to_contain_text("1. 1@a2")
+    screens.look("review-cost")
+    visitor.press(visitor.tool("Why?"))
+    expect(visitor.page.locator(".refutation")).to_contain_text("(1/")
+    screens.look("review-why")
+    visitor.press(visitor.page.locator(".toolbar button").nth(3))
+    expect(visitor.page.locator(".refutation")).to_be_hidden()
+    visitor.try_move(pearwood.Game("nubiah"), "1@d5")
+    expect(visitor.commentary).to_contain_text(visitor.say("It is {move} again, turned or mirrored.", move="1@a2"))
+    screens.check()
 
 
 def test_a_review_can_be_cancelled(site, visit):
