@@ -98,8 +98,8 @@ def check(game, move, refutation):
         elif re.fullmatch(rf"Then {me}'s (\d|blank) is pushed out\.", sentence):
             dropped = [event.dropped for event in events if isinstance(event, Push) and event.dropped]
             assert (me, sum(numbers)) in [(tile.player, tile.pips) for tile in dropped]
-        elif found := re.fullmatch(r"Then (\S+) has gained \d+ ranks at once\.", sentence):
-            assert found[1] == line[-1] and [abs(int(found[1][1]) - int(found[1][-1]))] == numbers
+        elif re.fullmatch(rf"Then {you} gains \d+ ranks in one move\.", sentence):
+            assert [abs(int(line[-1][1]) - int(line[-1][-1]))] == numbers
         elif found := re.match(rf"Then {P} wins", sentence):
             assert winner(slip) == found[1] == you != winner(better)
         elif sentence in ("Then the game is drawn.", "Then the game is still going on."):

@@ -68,16 +68,16 @@ def test_a_review_shows_the_turning_point_and_gives_a_second_try(site, visit, ax
 def test_a_mirror_image_of_a_slip_is_no_better_and_a_long_reason_fits(server, visit, code):
     visitor = visit(server, code, device="touch")
     screens = Screens(visitor)
-    visitor.open(f"/review/{visitor.begin('nubiah', moves=['1@a2', '2@e2']).id}")
-    expect(visitor.commentary).to_contain_text("1. 1@a2")
+    visitor.open(f"/review/{visitor.begin('nubiah', moves=['4@d1', '0@b5']).id}")
+    expect(visitor.commentary).to_contain_text("1... 0@b5")
     screens.look("review-cost")
     visitor.press(visitor.tool("Why?"))
     expect(visitor.page.locator(".refutation")).to_contain_text("(1/")
     screens.look("review-why")
     visitor.press(visitor.page.locator(".toolbar button").nth(3))
     expect(visitor.page.locator(".refutation")).to_be_hidden()
-    visitor.try_move(pearwood.Game("nubiah"), "1@d5")
-    expect(visitor.commentary).to_contain_text(visitor.say("It is {move} again, turned or mirrored.", move="1@a2"))
+    visitor.try_move(after(pearwood.Game("nubiah"), ["4@d1"]), "0@d5")
+    expect(visitor.commentary).to_contain_text(visitor.say("It is {move} again, turned or mirrored.", move="0@b5"))
     screens.check()
 
 

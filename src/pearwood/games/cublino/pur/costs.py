@@ -6,7 +6,7 @@ from pearwood.games.cublino.costs import distances, ranks
 from pearwood.games.cublino.die_move import die_moves
 from pearwood.games.cublino.pur.position import PurPosition
 from pearwood.messages import Message, nmsg
-from pearwood.values import PLAYERS, Player
+from pearwood.values import PLAYER_NAMES, PLAYERS, Player
 
 _LONG_WAY = 4  # ranks
 _HOME_STRETCH = 10  # ranks to go in all
@@ -16,10 +16,10 @@ def _long_jump(ply: Ply, player: Player) -> Message | None:
     for moved in die_moves(ply):
         if ply.player != player and moved.ranks_gained >= _LONG_WAY:
             return nmsg(
-                "Then {move} has gained {count} rank at once.",
-                "Then {move} has gained {count} ranks at once.",
+                "Then {player} gains {count} rank in one move.",
+                "Then {player} gains {count} ranks in one move.",
                 moved.ranks_gained,
-                move=moved.move,
+                player=PLAYER_NAMES[ply.player],
             )
     return None
 
