@@ -56,6 +56,20 @@ class AmbiguousMoveError(MoveError):
 class RecordError(PearwoodError):
     """A game record cannot be read or written."""
 
+    # Where in a file, counted from 1, if the reader has raised it.
+    line: int | None = None
+    game_number: int | None = None
+
+
+class RecordWarning(UserWarning):
+    """A record was read, but may not be the game that was played. `str` gives the line and the cause."""
+
+    def __init__(self, text: Message | str, line: int | None = None) -> None:
+        super().__init__(str(text))
+        self.line = line
+        if isinstance(text, Message):
+            self.translatable = text
+
 
 class UnreadableFileError(RecordError, OSError):
     """A file of records cannot be opened."""

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from pearwood import Game, Outcome, PearwoodError, RecordError, RulesError, read_games
+from pearwood.errors import RecordWarning
 
 SAMPLE = Path(__file__).parents[1] / "record" / "sample.pgn"  # frozen: files like it are in users' hands
 NUBIAH = '[Variant "nubiah"]\n'
@@ -138,7 +139,8 @@ def test_titles(title, end):
 
 
 def test_where_games_end():
-    games = read(f"{PUR}{NUBIAH}6@a2\n\n5@b5\n1-0\n{PUR}a1-a2 * b1-b2 0-1 c1-c2", rules="contra")
+    with pytest.warns(RecordWarning, match="line 8: .* another game"):
+        games = read(f"{PUR}{NUBIAH}6@a2\n\n5@b5\n1-0\n{PUR}a1-a2 * b1-b2 0-1 c1-c2", rules="contra")
     assert [(str(game.rules), game.moves, game.outcome and game.outcome.result) for game in games] == [
         ("pur", [], None),
         ("nubiah", ["6@a2", "5@b5"], "1-0"),

@@ -24,13 +24,23 @@ _CODE = r"\\u(?![dD][89a-fA-F])([0-9a-fA-F]{4})"
 _CONTROLS = r"\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff"
 
 
-def error_in_line(line: int, cause: Message) -> RecordError:
-    return RecordError(msg("line {line}: {cause}", line=line, cause=cause))
+def in_line(line: int, cause: Message) -> Message:
+    return msg("line {line}: {cause}", line=line, cause=cause)
+
+
+def error_in_line(line: int, cause: Message, kind: type[RecordError] = RecordError) -> RecordError:
+    error = kind(in_line(line, cause))
+    error.line = line
+    return error
 
 
 def tag_name(typed: str) -> str:
     """The standard spelling of a tag that we know; any other name as it is."""
     return _KNOWN_TAGS.get(typed.lower(), typed)
+
+
+def is_known_tag(name: str) -> bool:
+    return name.lower() in _KNOWN_TAGS
 
 
 def escape_tag_name(name: str) -> str:

@@ -3,45 +3,45 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple, TypeAlias
 
 from pearwood.errors import MoveError
 from pearwood.game import Game
 from pearwood.movetext import CLOSE, OPEN, SideLine, comment_word, mark_word
 from pearwood.record import marks, syntax
-from pearwood.values import PASS_MOVE
+from pearwood.record.words import play_written, word_pattern
 
 
-def play_written(game: Game, move: str) -> list[str]:
-    """Plays a move, after the forced pass before it if that was left out."""
-    try:
-        return [str(game.play(move).move)]
-    except MoveError:
-        if game.legal_moves() != [PASS_MOVE]:
-            raise
-        return [str(game.play(text).move) for text in (PASS_MOVE, move)]
+class Variation(NamedTuple):
+    text: str  # with its parentheses
 
 
-def add_variations(game: Game, written: list[tuple[int, int, str]]) -> None:
-    """Each is given as the plies before it, the comments before it at that ply, and its text."""
-    walker, moves = Game(position=game.start), game.moves
-    demoted: dict[int, int] = {}
-    for plies, place, text in written:
-        for move in moves[walker.ply_count : plies]:
-            walker.play(move)
-        if line := _Variation(walker, text).words():
-            game.side_lines.setdefault(plies, []).append(line)
-        else:
-            game.comments.setdefault(plies, []).insert(place + demoted.get(plies, 0), text)
-            demoted[plies] = demoted.get(plies, 0) + 1
+Aside: TypeAlias = str | Variation  # a comment or a variation
+
+
+def add_asides(game: Game, asides: dict[int, list[Aside]]) -> None:
+    """They are keyed by the plies before them, in order."""
+    walker, moves = None, game.moves
+    any_move = re.compile(f"{game.rules.move_pattern}|pass", re.I)
+    for plies, written in asides.items():
+        for aside in written:
+            line = None
+            if isinstance(aside, Variation) and any_move.search(aside.text):
+                walker = walker or Game(position=game.start)
+                for move in moves[walker.ply_count : plies]:
+                    walker.play(move)
+                line = _Checker(walker, aside.text).words()
+            if line:
+                game.side_lines.setdefault(plies, []).append(line)
+            else:
+                game.comments.setdefault(plies, []).append(aside if isinstance(aside, str) else aside.text)
 
 
 @cache
 def _word(move: str) -> re.Pattern[str]:
-    return re.compile(
-        rf"(?P<move>{move}|pass)(?![\w@])|\{{(?P<comment>[^}}]*)\}}|(?:;|^%)(?P<remark>.*)"
-        rf"|(?P<mark>{marks.SIGN})|(?P<skip>[0-9]{{1,6}} ?[.…:]+|[.…]+|[\s,]+)|.",
-        re.I | re.M,
-    )
+    asides = r"\{(?P<comment>[^}]*)\}|(?:;|^[ \t]*%)(?P<remark>.*)|(?P<bracket>[()])"
+    # A number is not read up to a bracket here: that one closes the variation.
+    return re.compile(rf"{asides}|(?P<cut>[0-9]+ ?(?=\)))|{word_pattern(move).pattern}", re.I | re.M)
 
 
 @dataclass
@@ -53,7 +53,7 @@ class _Open:
     sound: bool
 
 
-class _Variation:
+class _Checker:
     """One variation with those inside it. The game is left as it was found."""
 
     def __init__(self, game: Game, text: str) -> None:
@@ -63,14 +63,19 @@ class _Variation:
         self._open: list[_Open] = []
 
     def words(self) -> SideLine | None:
-        for word in _word(self._game.rules.move_pattern).finditer(self._text):
+        pattern, at = _word(self._game.rules.move_pattern), 0
+        while (not at or self._open) and (word := pattern.search(self._text, at)):
+            at = word.end()
             if word[0] == OPEN:
                 self._begin(word.start())
             elif word[0] == CLOSE:
                 self._end(word.end())
             elif self._open[-1].sound:
-                self._add(word)
-        if self._words[0] != OPEN:
+                at = self._add(word)
+        whole = at == len(self._text) and not self._open
+        while self._open:
+            self._end(at)
+        if not whole or self._words[0] != OPEN:
             return None
         inner = self._words[1:-1]
         return tuple(comment_word(self._text[word]) if isinstance(word, slice) else word for word in inner)
@@ -96,11 +101,15 @@ class _Variation:
         if line.replaced:
             self._game.play(line.replaced)
 
-    def _add(self, word: re.Match[str]) -> None:
+    def _add(self, word: re.Match[str]) -> int:
+        """Returns where the next word starts."""
         kind = word.lastgroup
         if kind == "move":
             try:
-                self._words += play_written(self._game, word[0])
+                plies, length = play_written(self._game, word[kind])
+                self._words += plies
+                if length < len(word[kind]):
+                    return word.start() + length
             except MoveError:
                 self._open[-1].sound = False
         elif kind == "mark":
@@ -110,5 +119,6 @@ class _Variation:
             self._words.append(comment_word(syntax.unescape_comment(word[kind])))
         elif kind == "remark":
             self._words.append(comment_word(word[kind].strip()))
-        elif kind != "skip":
+        elif kind not in ("number", "count", "filler", "rule"):
             self._open[-1].sound = False
+        return word.end()

@@ -5,7 +5,8 @@ from itertools import islice
 
 from pearwood.errors import RecordError
 from pearwood.messages import msg
-from pearwood.record.builder import EXAMPLE_TAG, without_options
+from pearwood.record.builder import without_options
+from pearwood.record.tags import EXAMPLE_TAG
 from pearwood.record.reader import read_games
 from pearwood.service.hosted_game import HostedGame
 

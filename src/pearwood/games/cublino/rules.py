@@ -22,7 +22,7 @@ BACKWARD = Switch.choice("backward", "off", "on")
 
 class CublinoRules(Rules):
     start_text = "vvvvvvv/7/7/7/7/7/WWWWWWW l 0"
-    move_pattern = rf"[a-z][0-9](?:(?:\s{{0,8}}{DASH}{{1,2}}\s{{0,8}})?[a-z][0-9])+"
+    move_pattern = rf"[a-z][0-9](?:(?:\s{{0,8}}(?:{DASH}{{1,2}}>?|[x×→])\s{{0,8}}|:)?[a-z][0-9]){{1,48}}"
 
     @abstractmethod
     def check_dice(self, side: int, count: int, arrived: int) -> bool:
@@ -136,7 +136,7 @@ def between(start: str, end: str) -> str:
 
 def _read_path(text: str, position: CublinoPosition) -> list[str]:
     """The squares of a path that starts on a die of the player to move."""
-    if not re.fullmatch(r"[a-z][0-9]([\s-]*[a-z][0-9])+", text):
+    if not re.fullmatch(r"[a-z][0-9]([\s-]*+(?:[x×:>→]\s*)?[a-z][0-9])+", text):
         raise UnreadableMoveError(
             msg(
                 "cannot read {text} as a move: give the squares that the die stands on, such as d1-d2",
