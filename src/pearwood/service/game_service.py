@@ -11,6 +11,7 @@ from typing import Literal
 from pearwood.game import MAX_PLIES, Game
 from pearwood.messages import msg
 from pearwood.service import offers
+from pearwood.service.analysis import AnalysisService
 from pearwood.service.backups import BackupService
 from pearwood.service.clock import Clock, Uptime
 from pearwood.service.data import GameList, OfferKind, SeatToken, Snapshot
@@ -37,7 +38,7 @@ LONG_ANNOTATION_BYTES = 100_000
 
 
 class GameService:
-    """`seats`, `study` and `backups` have further commands."""
+    """`seats`, `study`, `analyses` and `backups` have further commands."""
 
     def __init__(self, storage: Storage, runner: SearchRunner, time: Time, uptime: float = 0.0) -> None:
         """`uptime` is the latest that `storage` holds, from SaveUptime or as a running clock's `since`."""
@@ -48,6 +49,7 @@ class GameService:
         self._rooms = Rooms(storage, runner, time, self._uptime)
         self.seats = SeatService(self._rooms)
         self.study = StudyService(self._rooms)
+        self.analyses = AnalysisService(self._rooms)
         self.backups = BackupService(self._rooms)
 
     def start(self) -> None:
