@@ -85,6 +85,15 @@ def thawed(version, folder):
         yield server, seats
 
 
+def test_a_database_of_the_fourth_version_opens_whole(tmp_path):
+    with thawed(4, tmp_path / "data") as (server, seats):
+        listed = server.http.get("/app/games", headers={"Cookie": "pearwood=the-key-of-a-browser"}).json()
+        assert [row["analysed"] for row in listed["games"]] == [True, True]
+        assert server.http.get(f"/app/analysis/games/{seats['imported'].id}").json()["words"] == (
+            ["6@a2", "$1", "(", "5@a2", ")", "5@b5"]
+        )
+
+
 def test_a_database_of_the_third_version_opens_whole(tmp_path):
     with thawed(3, tmp_path / "data") as (server, seats):
         state = seats["asking"].state()

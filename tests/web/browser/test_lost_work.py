@@ -316,7 +316,7 @@ def test_pasted_moves_outlast_a_reload_and_a_failed_import(server, visit):
     visitor.page.goto("/")
     visitor.press(visitor.button("Import"))
     visitor.page.get_by_label("Or paste the moves").fill(record)
-    visitor.lose("**/app/import")
+    visitor.lose("**/app/import*")
     visitor.answer("Import")
     expect(visitor.dialog).to_contain_text("cannot be reached")
     visitor.page.reload()

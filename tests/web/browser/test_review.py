@@ -77,7 +77,9 @@ def test_a_mirror_image_of_a_slip_is_no_better_and_a_long_reason_fits(server, vi
     visitor.press(visitor.page.locator(".toolbar button").nth(3))
     expect(visitor.page.locator(".refutation")).to_be_hidden()
     visitor.try_move(after(pearwood.Game("nubiah"), ["4@d1"]), "0@d5")
-    expect(visitor.commentary).to_contain_text(visitor.say("It is {move} again, turned or mirrored.", move="0@b5"))
+    expect(visitor.commentary).to_contain_text(
+        visitor.say("It is {move} again, turned or mirrored.", move="0@b5")
+    )
     screens.check()
 
 

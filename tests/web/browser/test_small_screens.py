@@ -251,7 +251,7 @@ def test_the_coachs_pages(phone, rules):
     expect(page.locator(".best-lines button")).to_have_count(3)
     phone.look(f"analysis-{rules}")
     phone.press(phone.tool("Share"))
-    phone.look(f"share-{rules}")
+    phone.look(f"share-{rules}", quoting="PNG SVG")
     page.keyboard.press("Escape")
     phone.press(phone.tool("Set up"))
     expect(phone.commentary).to_contain_text(phone.say("Choose a piece below, then its square."))

@@ -18,9 +18,9 @@ from .visitor import SMALLEST
 
 pytestmark = pytest.mark.slow
 
-FROZEN = Path(__file__).parents[1] / "databases/indexeddb-1.json"
-PUT_VERSION_1 = """async (stores) => {
-    const request = indexedDB.open("pearwood", 1);
+FROZEN = Path(__file__).parents[1] / "databases"
+PUT_VERSION = """async ([version, stores]) => {
+    const request = indexedDB.open("pearwood", version);
     request.onupgradeneeded = () => Object.entries(stores).forEach(([name, rows]) => {
         const store = request.result.createObjectStore(name, {keyPath: "id"});
         for (const row of rows) store.put(row);
@@ -98,11 +98,15 @@ def test_where_storage_is_refused_a_game_lasts_for_the_page_and_can_be_backed_up
     assert "d1-d2" in json.loads(visitor.ask("GET", "/app/backup"))["games"][0]["record"]
 
 
-def test_a_database_of_version_1_opens_whole_and_a_later_one_is_left_alone(static_host, visit):
-    visitor, frozen = visit(static_host), json.loads(FROZEN.read_text("utf-8"))
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_released_database_opens_whole_and_a_later_one_is_left_alone(static_host, visit, version):
+    visitor, frozen = (
+        visit(static_host),
+        json.loads((FROZEN / f"indexeddb-{version}.json").read_text("utf-8")),
+    )
     page = visitor.page
     page.goto(static_host.href("").replace("#", "licences/index.txt"))
-    page.evaluate(PUT_VERSION_1, frozen["stores"])
+    page.evaluate(PUT_VERSION, [version, frozen["stores"]])
     visitor.open("/")
     expect(page.locator(".game-link")).to_have_count(len(frozen["records"]))
     assert {id: visitor.ask("GET", f"/app/games/{id}/record") for id in frozen["records"]} == frozen[
