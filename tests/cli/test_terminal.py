@@ -85,6 +85,7 @@ def test_replay_as_json(run):
         "position": "#e#.#/...../#.#.#/F..../#.#.# l 0",
         "result": "*",
         "reason": None,
+        "tags": {},
     }
     assert (second["result"], second["reason"]) == ("0-1", "resignation")
 

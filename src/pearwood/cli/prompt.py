@@ -21,6 +21,17 @@ from pearwood.messages import all_of, joined, msg, sentences
 from pearwood.values import PASS_MOVE, PLAYER_NAMES, Player, game_over
 
 
+def prepare_input() -> bool:
+    """Returns whether a person is typing."""
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+        sys.stdin.reconfigure(errors="replace")
+    interactive = bool(sys.stdin) and sys.stdin.isatty()
+    if interactive:
+        with suppress(ImportError):
+            import readline  # noqa: F401 (gives input() line editing and history)
+    return interactive
+
+
 class Prompt:
     def __init__(self, game: Game, humans: Sequence[Player], file: GameFile, screen: Screen) -> None:
         self._game = game
@@ -35,12 +46,7 @@ class Prompt:
             "rules": self._rules,
             "help": self._help,
         }
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
-        self._interactive = bool(sys.stdin) and sys.stdin.isatty()
-        if self._interactive:
-            with suppress(ImportError):
-                import readline  # noqa: F401 (gives input() line editing and history)
+        self._interactive = prepare_input()
 
     def take_turn(self) -> bool:
         """Answers until the game has changed. False when the person leaves."""

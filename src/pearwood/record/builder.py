@@ -197,4 +197,6 @@ def without_options(error: RecordError, no_game: Message) -> RecordError:
     message = message_of(error)
     if message.values.get("cause") == _NO_GAME:
         message = replace(message, values={**message.values, "cause": no_game})
-    return RecordError(message)
+    reworded = RecordError(message)
+    reworded.line, reworded.game_number = error.line, error.game_number
+    return reworded

@@ -11,7 +11,7 @@ from pearwood.record import titles
 from pearwood.record.asides import Asides
 from pearwood.record.builder import MOST_WARNINGS, GameBuilder, Preamble, Word
 from pearwood.record.game_reader import GameReader
-from pearwood.record.scanner import Scanner, TooLargeError
+from pearwood.record.scanner import Scanner
 from pearwood.record.skipping import skip_game
 from pearwood.record.syntax import in_line
 from pearwood.record.tags import TAG
@@ -33,6 +33,15 @@ class BadGame:
     @property
     def slip(self) -> Word | None:
         return self.builder.slip if self.builder and self.text is not None else None
+
+    @property
+    def doubts(self) -> list[RecordWarning]:
+        """The warnings up to the error. A gap in the numbers may be its cause."""
+        return _warnings(self.builder.warnings()) if self.builder else []
+
+
+def _warnings(causes: list[tuple[int, Message]]) -> list[RecordWarning]:
+    return [RecordWarning(in_line(line, cause), line) for line, cause in causes]
 
 
 class FileReader:
@@ -68,10 +77,20 @@ class FileReader:
             error.game_number = self.number
             raise
 
+    @property
+    def plies(self) -> int:
+        """Those read of the latest game."""
+        return self._builder.plies if self._builder else 0
+
+    def has_more(self) -> bool:
+        """Whether another game follows, good or bad."""
+        self._next = self._next or self._preamble()
+        return isinstance(self._next, RecordError) or bool(self._scanner.skip_spaces())
+
     def pass_bad_game(self, error: RecordError, however_long: bool = True) -> BadGame:
         scanner, builder = self._scanner, self._builder
         start, line = scanner.start, scanner.start_line
-        fault = builder.slip.offset if builder and builder.slip else self._body
+        fault = builder.slip.offset + len(builder.slip.text) - 1 if builder and builder.slip else self._body
         scanner.rewind()
         scanner.advance(self._body - start)
         scanner.breaks = 2
@@ -83,32 +102,23 @@ class FileReader:
         scanner = self._scanner
         self.number += 1
         self._builder = None
-        preamble, self._next = self._next or self._preamble(), None
+        preamble, self._next = self._next or self._preamble(first=self.number == self._first), None
         if isinstance(preamble, RecordError):
             raise preamble
         if not scanner.skip_spaces():
             return None
         self._body, line, tagged = scanner.offset, scanner.line, bool(scanner.peek(TAG))
         self._builder = builder = GameBuilder(self._rules, line, preamble, self._overrule)
-        try:
-            game = GameReader(scanner, self._asides, builder, preamble).read()
-            closing = self._closing_comments()
-        except TooLargeError:
-            raise
-        except RecordError:
-            self._give(builder.warnings())
-            raise
-        self._give([*self._doubts_of_a_new_game(builder, line, tagged), *builder.warnings()])
+        game = GameReader(scanner, self._asides, builder, preamble).read()
+        closing = self._closing_comments()
+        for doubt in _warnings([*self._doubts_of_a_new_game(builder, line, tagged), *builder.warnings()]):
+            self._warn(doubt)
         self._next = self._preamble()
         if isinstance(self._next, Preamble) and not scanner.skip_spaces():
             closing += self._next.comments
         if closing:
             game.comments.setdefault(game.ply_count, []).extend(closing)
         return game
-
-    def _give(self, warnings: list[tuple[int, Message]]) -> None:
-        for line, cause in warnings:
-            self._warn(RecordWarning(in_line(line, cause), line))
 
     def _doubts_of_a_new_game(
         self, builder: GameBuilder, line: int, tagged: bool
@@ -138,7 +148,7 @@ class FileReader:
                 break
         return comments
 
-    def _preamble(self) -> Preamble | RecordError:
+    def _preamble(self, first: bool = False) -> Preamble | RecordError:
         """Takes the comments and titles before the next game. An error among them is that game's."""
         scanner, preamble = self._scanner, Preamble()
         title_end = 0
@@ -153,7 +163,7 @@ class FileReader:
                 line = scanner.rest_of_line()
                 if scanner.offset >= title_end and (not comment or titles.is_row(line)):
                     title = titles.title_at(scanner.ahead())
-                    is_all = title.before == "end" and self.number == self._first and not self._builder
+                    is_all = first and title.before == "end"
                     if not title.length or is_all:  # text with no game in it is refused as one
                         break
                     title_end = scanner.offset + title.length

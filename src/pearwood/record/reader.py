@@ -58,7 +58,6 @@ def _games(
             try:
                 game = reader.read()
             except RecordError as error:
-                doubts.clear()  # they are for a game that opens
                 if on_error is None:
                     raise
                 on_error(error)

@@ -18,7 +18,7 @@ from pearwood.service.data import GameList, OfferKind, SeatToken, Snapshot
 from pearwood.service.errors import NoSuchGameError, ServiceError
 from pearwood.service.game_list import GAMES_A_PAGE, list_games
 from pearwood.service.hosted_game import HostedGame
-from pearwood.service.importing import read_hosted_games
+from pearwood.service.importing import ImportReport, Repairs, read_hosted_games
 from pearwood.service.interfaces import Events, SearchRunner, Storage, Time
 from pearwood.service.quota import current_quota
 from pearwood.service.room import GameRoom, Watcher
@@ -102,10 +102,13 @@ class GameService:
 
     async def import_records(self, file: bytes, rules: str | None, key: str | None) -> list[str]:
         """Adds every game of a file, or none. They take memory and the computer's time only once opened."""
-        read = partial(read_hosted_games, file, rules, self._time.now())
-        games = await run_import(self._runner, self._time, read)
-        await self._add(games, key)
-        return [game.id for game in games]
+        return (await self._import(file, rules, None, key))["ids"]
+
+    async def import_with_help(
+        self, file: bytes, rules: str | None, repairs: str, key: str | None
+    ) -> ImportReport:
+        """A bad game that `repairs` does not settle is described in the report, and then none is added."""
+        return await self._import(file, rules, Repairs.parse(repairs), key)
 
     async def join(self, room: GameRoom, name: str = "", key: str | None = None) -> SeatToken:
         """Takes the free seat."""
@@ -227,6 +230,15 @@ class GameService:
             current_quota().take_games(1)
             return [save_game(rematch, now), *await self.seats.swapped_reservations(game.id, rematch.id)]
         return []
+
+    async def _import(
+        self, file: bytes, rules: str | None, repairs: Repairs | None, key: str | None
+    ) -> ImportReport:
+        read = partial(read_hosted_games, file, rules, self._time.now(), repairs)
+        games, report = await run_import(self._runner, self._time, read)
+        if games:
+            await self._add(games, key)
+        return report
 
     async def _add(self, games: list[HostedGame], key: str | None) -> list[str]:
         """Stores new games, and gives the token of each one's first seat."""

@@ -35,7 +35,10 @@ async def create_game(request: Request) -> object:
 
 @route("POST /app/import", 201)
 async def import_records(request: Request) -> object:
-    return {"ids": await request.service.import_records(request.body, request.query.get("rules"), KEY)}
+    rules, repairs = request.query.get("rules"), request.query.get("repairs")
+    if repairs is None:
+        return {"ids": await request.service.import_records(request.body, rules, KEY)}
+    return await request.service.import_with_help(request.body, rules, repairs, KEY)
 
 
 @route("GET /app/backup")

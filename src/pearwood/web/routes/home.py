@@ -45,9 +45,16 @@ async def list_own_games(
 
 @router.post(IMPORT_PATH, status_code=201, responses=refusals(413, 428, 429), openapi_extra=_FILE_BODY)
 async def import_records(
-    request: Request, service: Service, key: KeyForASeat, rules: str | None = None
+    request: Request, service: Service, key: KeyForASeat, rules: str | None = None, repairs: str | None = None
 ) -> Response:
-    """Adds every game of a record file, or none. `rules` is for records that name no game."""
+    """Adds every game of a record file, or none. `rules` is for records that name no game.
+
+    With `repairs`, the answer has warnings too, or else is 200 and describes the first bad game.
+    Its words are `none`, `N:keep` (game N up to its bad move), `N:RULES` and `skip` (any other bad game).
+    """
+    if repairs is not None:
+        report = await service.import_with_help(await request.body(), rules, repairs, key)
+        return json_response(report, 201 if report["ids"] else 200)
     return json_response({"ids": await service.import_records(await request.body(), rules, key)}, 201)
 
 
