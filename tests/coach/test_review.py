@@ -4,6 +4,7 @@ import threading
 
 import pytest
 
+import pearwood
 from pearwood import Game, read_games
 from pearwood.cli import main
 from pearwood.coach import review as reviewing
@@ -150,6 +151,31 @@ def test_the_command_prints_a_table_json_or_a_record(record, capsys):
 
     assert main(["review", record, "--record"]) == 0
     assert "{Pearwood: 3... g2-g1 is best. Dark has won.}" in capsys.readouterr().out
+
+
+def test_the_command_reviews_one_game_of_a_file(record, tmp_path, capsys):
+    both = tmp_path / "both.pgn"
+    both.write_text(Game("pur").record() + played("contra", RACE, THROWN).record(), encoding="utf-8")
+    assert main(["review", str(both), "--game", "2"]) == 0
+    assert capsys.readouterr().out.startswith("Game 2: contra.")
+    assert main(["review", str(both), "--game", "2", "--json"]) == 0
+    assert (
+        json.loads(capsys.readouterr().out)["moves"][2]["refutation"]["reason"]
+        == "lets dark force a win in 3"
+    )
+    assert main(["review", str(both), "--game", "3"]) == 2
+    assert "holds 2 games" in capsys.readouterr().err
+
+
+def test_the_library_reviews_and_refuses_what_is_no_game():
+    assert pearwood.review(played("contra", RACE, THROWN)).turning_point.move == "a5-b5"
+    for function in (pearwood.review, pearwood.hint):
+        with pytest.raises(pearwood.PearwoodError, match="Game"):
+            function("contra")
+    with pytest.raises(pearwood.PearwoodError, match="nodes"):
+        pearwood.review(Game("pur"), nodes=0)
+    with pytest.raises(pearwood.PearwoodError, match="Event"):
+        pearwood.hint(Game("pur"), 5)
 
 
 def test_the_command_refuses_bad_input(record, tmp_path, capsys):

@@ -45,6 +45,28 @@ def test_a_bad_line_is_refused_with_its_cause(server, body, cause):
         assert cause in answer.json()["detail"]
 
 
+def test_the_lines_at_the_start_of_nubiah_are_three_ideas(server):
+    lines = ask(server.http, "lines", rules="nubiah").json()["lines"]
+    assert len({line["line"][0][0] for line in lines}) == 3
+    assert [len(line["twins"]) for line in lines] == [7, 7, 7]
+
+
+def test_a_try_is_judged_against_best_play_and_refuted(server):
+    line = {"rules": "contra", "position": "7/7/7/6W/7/v6/7 d 0"}
+    best = {"line": ["a2-a1"], "chance": 0, "proven": True}
+    assert ask(server.http, "try", **line, move="a2a1", best=best).json()["holds"]
+    tried = ask(server.http, "try", **line, move="a2-b2", best=best).json()
+    assert not tried["holds"] and tried["refutation"]["line"][-1] == "b2-b1"
+    assert read(tried["refutation"]["explanation"]).startswith("It passes up a forced win in 1 move.")
+    for bad in (
+        {"move": "a2-a3"},
+        {"best": best | {"line": []}},
+        {"best": best | {"line": ["g4-g5"]}},
+        {"best": best | {"chance": 2}},
+    ):
+        assert ask(server.http, "try", **line | {"move": "a2-b2", "best": best} | bad).status_code == 422
+
+
 def test_dice_placed_by_hand_are_drawn_while_they_are_no_position_yet(server):
     pieces = {"d4": {"player": "dark", "top": 1, "north": 2}}
     drawn = ask(server.http, "arrangement", rules="pur", pieces=pieces, turn="dark").json()
@@ -83,6 +105,8 @@ def test_the_coach_is_off_for_a_running_game_against_a_friend(server):
         position = dark.read()["position"]
         asked = [{"moves": dark.moves}, {"position": position}, {"position": position, "moves": ["a1-a2"]}]
         assert [ask(browser, "lines", rules="pur", **line).status_code for line in asked] == [403] * 3
+        attempt = {"move": "a1-a2", "best": {"line": ["b1-b2"], "chance": 0.5, "proven": False}}
+        assert ask(browser, "try", rules="pur", position=position, **attempt).status_code == 403
         assert ask(browser, "review", game=dark.id).status_code == 403
         assert ask(browser, "lines", rules="pur", moves=["a1-a2"]).status_code == 200
         assert ask(server.http, "lines", rules="pur", position=position).status_code == 200

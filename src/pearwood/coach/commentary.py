@@ -38,22 +38,23 @@ def verdict(review: Review, move: Judgement) -> Message:
     return sentences(verdicts[move.verdict], turning)
 
 
-def remarks(review: Review, move: Judgement) -> list[Message]:
+def remarks(review: Review, move: Judgement, brief: bool = False) -> list[Message]:
     """What follows the verdict: how the game stands, and for a fault what was better and what it costs."""
     before, after = (evaluation.describe() for evaluation in review.evaluations[move.ply - 1 : move.ply + 1])
     if not move.better:
         return [msg("{Score}.", score=after)]
     swing = msg("Before it: {before}. After it: {after}.", before=before, after=after)
-    return [swing, *alternatives(move)]
+    return [swing, *alternatives(move, brief)]
 
 
-def alternatives(move: Judgement) -> list[Message]:
-    """The better move and the refutation, each with its reasons."""
+def alternatives(move: Judgement, brief: bool = False) -> list[Message]:
+    """The better move and the refutation, each with its reasons. If `brief`, a long one stands alone."""
     better, refutation = move.better, move.refutation
     if not better or not refutation:
         return []
+    crowded = brief and refutation.cost not in (None, "proof")
     return [
-        sentences(msg("{move} is better.", move=better.move), better.explanation),
+        sentences(msg("{move} is better.", move=better.move), None if crowded else better.explanation),
         msg("Why not {move}? {Why}", move=move.move, why=refutation.explanation),
     ]
 

@@ -282,8 +282,9 @@ class ReviewedMove(TypedDict):
     verdict: str
     headline: MessageData
     remarks: list[MessageData]
-    better: AdviceData | None  # for a fault, as are the next three
+    better: AdviceData | None  # for a fault, as are the next four
     best: BestPlay | None
+    better_line: list[str]  # which the refutation was compared with
     refutation: RefutationData | None
     twins: list[str]  # the moves that a symmetry of the board makes equal to it
     score: ScoreData

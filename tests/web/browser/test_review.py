@@ -36,6 +36,8 @@ def test_a_review_shows_the_turning_point_and_gives_a_second_try(site, visit, ax
 
     visitor.press(visitor.tool("Better"))
     expect(visitor.board.locator(".landing[data-pointed]")).to_have_attribute("data-square", "f6")
+    visitor.press(visitor.tool("Why?"))
+    visitor.sees(after(game, ["f5-f6"]).position)
     tries = {
         "f5-g5": "f5-g5 falls short too. Dark can reply with a3-a2. That forces a win for dark in 2 moves.",
         "f5-e5": "f5-e5 is the move that was played.",
@@ -68,17 +70,18 @@ def test_a_review_shows_the_turning_point_and_gives_a_second_try(site, visit, ax
 def test_a_mirror_image_of_a_slip_is_no_better_and_a_long_reason_fits(server, visit, code):
     visitor = visit(server, code, device="touch")
     screens = Screens(visitor)
-    visitor.open(f"/review/{visitor.begin('nubiah', moves=['4@d1', '0@b5']).id}")
-    expect(visitor.commentary).to_contain_text("1... 0@b5")
+    start = "#.#.#/..E../#.#.#/..c../#.#.# l 0"
+    visitor.open(f"/review/{visitor.begin('nubiah', moves=['0@b1'], position=start).id}")
+    expect(visitor.commentary).to_contain_text("1. 0@b1")
     screens.look("review-cost")
     visitor.press(visitor.tool("Why?"))
     expect(visitor.page.locator(".refutation")).to_contain_text("(1/")
     screens.look("review-why")
     visitor.press(visitor.page.locator(".toolbar button").nth(3))
     expect(visitor.page.locator(".refutation")).to_be_hidden()
-    visitor.try_move(after(pearwood.Game("nubiah"), ["4@d1"]), "0@d5")
+    visitor.try_move(pearwood.Game("nubiah", start), "0@d1")
     expect(visitor.commentary).to_contain_text(
-        visitor.say("It is {move} again, turned or mirrored.", move="0@b5")
+        visitor.say("It is {move} again, turned or mirrored.", move="0@b1")
     )
     screens.check()
 

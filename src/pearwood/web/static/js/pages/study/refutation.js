@@ -7,7 +7,7 @@
 //
 // It withdraws by itself as soon as the page shows anything else on the board.
 
-import { button, h, set } from "../../lib/dom.js";
+import { button, fill, h, set } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { playerName } from "../../lib/wording.js";
 import { fetchVerdict, lineOf } from "../../net/lines.js";
@@ -78,7 +78,7 @@ export class Refutation {
     }
   }
 
-  /** For a refutation that is known already. @param {Line} slip  The line that ends in it. @param {string[]} replies */
+  /** For moves that are known already. @param {Line} slip  The line that they follow. @param {string[]} replies */
   offer(slip, replies) {
     this.#offer = replies.length ? { slip, replies } : null;
     this.button.hidden = !this.#offer;
@@ -87,7 +87,7 @@ export class Refutation {
 
   /** Shows the controls, and the first reply. */
   open() {
-    if (!this.#offer) return;
+    if (!this.#offer || !this.element.hidden) return;
     this.#opener = document.activeElement;
     this.element.hidden = false;
     this.#at = 0;
@@ -106,10 +106,12 @@ export class Refutation {
     const moves = [...(slip.moves ?? []), ...replies.slice(0, to)];
     const shown = this.#studyBoard.show({ ...slip, moves }, { playable: false });
     this.#stepping = false;
-    const last = (await shown)?.scene.last;
-    if (!last) return;
+    const state = await shown;
+    if (!state) return;
+    const { last } = state.scene;
+    if (!last) return fill(this.#label, t("The start."));
     const values = { player: playerName(last.player), move: last.move, step: to, steps: replies.length };
-    this.#label.textContent = t("{Player}: {move} ({step}/{steps})", values);
+    fill(this.#label, t("{Player}: {move} ({step}/{steps})", values));
   }
 
   #leave() {
@@ -120,7 +122,7 @@ export class Refutation {
   #hide() {
     const focused = this.element.contains(document.activeElement);
     this.element.hidden = true;
-    this.#label.textContent = "";
+    fill(this.#label);
     if (focused && this.#opener instanceof HTMLElement) this.#opener.focus();
   }
 

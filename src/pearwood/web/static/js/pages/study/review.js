@@ -104,11 +104,12 @@ async function showReview({ game, title }, id, review) {
 
   /** Goes back to just before the move. @param {boolean} revealing */
   async function retry(revealing) {
-    const { player, move, better } = reviewed[ply - 1];
+    const { player, move, better, better_line } = reviewed[ply - 1];
     tried = false;
     if (!better || !(await studyBoard.show(lineTo(ply - 1)))) return;
     if (revealing) {
       studyBoard.suggest(better.move);
+      refutation.offer(lineTo(ply - 1), better_line);
       commentary.say(t("{move} is better.", { move: better.move }), render(better.explanation), "right");
     } else
       commentary.say(
@@ -142,6 +143,12 @@ async function showReview({ game, title }, id, review) {
     else if (verdict) praise(holds, t("{Score}.", { score: verdict.score.text }));
   }
 
+  function showWhy() {
+    // From the better move's line, as from a try, a press on the board leads back to the search for a move.
+    tried ||= board.moves.length > 0;
+    refutation.open();
+  }
+
   /** @param {string} headline @param {string} why */
   function praise(headline, why) {
     chime(true);
@@ -157,7 +164,7 @@ async function showReview({ game, title }, id, review) {
       download(`${game}-${id}-review.pgn`, new Blob([render(review.record)], { type: "text/plain" }));
     toolbar.update([
       tool("flag", t("Next slip"), () => go(next.ply), faults.length > 0),
-      tool("play", t("Why?"), () => refutation.open(), refutation.offered),
+      tool("play", t("Why?"), showWhy, refutation.offered),
       tool("hint", t("Better"), () => retry(true), faulty),
       tool("rematch", tp("toolbar", "Try again"), () => retry(false), faulty),
       tool("search", t("Analyse"), analyse),
