@@ -7,7 +7,7 @@ from pearwood.coach.evaluation import affordable
 from pearwood.definition import definition_of
 from pearwood.definition.costs import Measure
 from pearwood.engine import Engine
-from pearwood.game import MAX_PLIES, Game, Ply
+from pearwood.game import Game, Ply
 from pearwood.messages import Message, msg, sentences
 from pearwood.values import PLAYER_NAMES, Move, Player, other
 
@@ -30,7 +30,7 @@ def play_out(game: Game, line: Sequence[Move]) -> list[Ply]:
     """A searched line, carried on by short searches until it is long enough to compare or the game ends."""
     game, engine = game.copy(), Engine(seed=1, hash_mb=1)
     plies = [game.play(move) for move in line[: min(max(2, len(line) - _SHALLOW_TAIL), _PLIES)]]
-    while not game.outcome and len(plies) < _PLIES and game.ply_count < MAX_PLIES - 1:
+    while not game.outcome and len(plies) < _PLIES:
         found = engine.search(game, nodes=affordable(_NODES)).line
         for move in found[: 2 if len(found) > _SHALLOW_TAIL else 1]:
             if not game.outcome:
