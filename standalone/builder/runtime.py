@@ -13,7 +13,16 @@ from standalone.builder.stdlib import reachable_library
 from standalone.builder.toolchain import Toolchain
 
 FROM_PYODIDE = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
-LEFT_OUT = ("__main__.py", "arena", "cli", "envs", "locales", "pictures/raster.py", "web")
+LEFT_OUT = (
+    "__main__.py",
+    "arena",
+    "cli",
+    "envs",
+    "locales",
+    "pictures/raster.py",
+    "pictures/regions.py",
+    "web",
+)
 NOT_DATA = (".py", ".pyc", ".pxd", ".h", ".c", ".so", ".pyd", ".typed")
 
 

@@ -42,3 +42,56 @@ def test_solve(capsys):
 def test_bad_input_exits_2_with_one_line(capsys, arguments):
     assert main(arguments) == 2
     assert capsys.readouterr().err.count("\n") == 1
+
+
+def test_typed_moves_are_played_and_count_for_repetition(run):
+    start = "contra", "--position", "v6/7/7/7/7/7/W6 l 0"
+    there_and_back = "A1B1 a7–b7 b1a1 b7-a7 "
+    assert "comes up once more" in run("analyse", *start, "--moves", there_and_back, "--nodes", 50).out
+    assert "1/2-1/2 (repetition)" in run("solve", *start, "--moves", there_and_back * 2).out
+
+
+def test_a_record_is_searched_at_a_ply_or_where_it_was_given_up(run):
+    records = f'[Variant "pur"]\n*\n\n[Variant "contra"]\n[Position "{RACE}"]\n1. d5-d6 a7-a6 0-1\n'
+
+    def proof(*options):
+        found = json.loads(run("solve", "-", "--game", 2, "--json", *options, typed=records).out)
+        return found["value"], found["plies"]
+
+    assert [proof("--ply", 0), proof("--ply", 1), proof()] == [("win", 3), ("loss", 2), ("win", 1)]
+    found = run("analyse", "-", "--game", 2, "--depth", 2, "--json", typed=records)
+    assert json.loads(found.out)["move"] == "d6-d7"
+
+
+def test_mirror_images_share_a_line_unless_each_is_asked_for(run):
+    def lines(*options):
+        return json.loads(run("analyse", "nubiah", "--depth", 1, "--json", *options).out)["lines"]
+
+    merged = lines()
+    assert len({line["move"][0] for line in merged}) == 3
+    assert [len(line["twins"]) for line in merged] == [7, 7, 7]
+    assert sorted(line["move"] for line in lines("--mirrors", "--lines", 56)) == sorted(
+        Game("nubiah").legal_moves()
+    )
+    assert run("analyse", "nubiah", "--depth", 1).out.count("mirrored: ") == 3
+
+
+@pytest.mark.parametrize("command", ["analyse", "solve"])
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["-", "--moves", "d1d2"], "--moves goes with a game's name"),
+        (["-", "--position", RACE], "--position goes with a game's name"),
+        (["pur", "--game", "1"], "--game goes with a record"),
+        (["pur", "--rules", "pur"], "--rules goes with a record"),
+        (["pur", "--moves", "d1d2", "--ply", "2"], "there is no ply 2: the game has 1 ply"),
+        (["pur", "--moves", "d1d2\nd2d3"], "--moves: line 2"),
+        (["pur", "--moves", "hello"], "'hello'"),
+        (["pur", "--moves", "d1d2 1-0 d1d2"], "the moves of one game"),
+        (["purr"], "'purr' is not a game"),
+        (["lost.pgn"], "cannot open lost.pgn"),
+    ],
+)
+def test_arguments_that_clash_are_named(run, command, arguments, cause):
+    ran = run(command, *arguments)
+    assert (ran.status, cause in ran.err) == (2, True), ran.err

@@ -93,4 +93,4 @@ def test_the_svg_is_well_formed_and_has_every_pip(game, pips):
 def test_the_library_loads_no_front_end():
     script = "import sys, pearwood; g = pearwood.Game('pur'); str(g), g.record(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert not {"babel", "rich", "typer", "numpy", "fastapi"} & set(loaded.stdout.split())
+    assert not {"babel", "rich", "typer", "numpy", "fastapi", "PIL", "resvg_py"} & set(loaded.stdout.split())

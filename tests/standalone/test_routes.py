@@ -15,6 +15,8 @@ from .fakes import Tab
 NEAR_THE_END = "7/7/6W/v6/7/7/7 l 0"
 RECORD = b'[Variant "pur"]\n[Light "Zo\xc3\xab <b>"]\n1. d1-d2 {a start} *'
 DIE = {"player": "light", "top": 1, "north": 2}
+BEST = {"best": {"line": ["g5-g6", "a4-a3", "g6-g7"], "chance": 1, "proven": True}, "only_move": True}
+TREE = {"rules": "pur", "position": "", "words": ["d1-d2", "(", "c1-c2", ")"], "tags": {}, "declared": None}
 # ID stands for the game that the first request makes.
 REQUESTS = [
     ("POST /api/games", {"rules": "contra", "opponent": "local", "position": NEAR_THE_END}),
@@ -36,6 +38,15 @@ REQUESTS = [
     ("GET /app/games/ID/record", None),
     ("POST /app/study/review", {"game": "ID"}),
     ("POST /app/study/review", {"game": "none"}),
+    ("POST /app/study/diagram", {"of": "ID", "side": "dark", "names": {"light": "Zoë <b>"}}),
+    ("POST /app/study/diagram", {"of": "ID", "ply": 0, "arrows": ["g5-g6"], "last_move": False}),
+    ("POST /app/study/diagram", {"of": "ID", "ply": 9}),
+    ("POST /app/study/diagram", {"of": {"rules": "nubiah", "moves": ["6@a2"]}, "arrows": ["5@a2"]}),
+    (
+        "POST /app/study/animation",
+        {"of": "none"},
+    ),  # only a refusal, since a page finishes the worker's answer
+    ("GET /app/analysis/games/ID", None),
     ("GET /app/backup", None),
     ("POST /app/restore", b"{}"),
     ("POST /app/import", RECORD),
@@ -51,6 +62,12 @@ REQUESTS = [
     ("POST /app/study/lines", {"rules": "contra", "position": NEAR_THE_END, "effort": 0}),
     ("POST /app/study/arrangement", {"rules": "contra", "pieces": {"d4": DIE}, "turn": "dark"}),
     ("POST /app/study/arrangement", {"rules": "contra", "pieces": {"z9": DIE}, "turn": "dark"}),
+    ("POST /app/study/try", {"rules": "contra", "position": NEAR_THE_END, "move": "g5-f5", **BEST}),
+    ("POST /app/analysis/check", TREE),
+    ("POST /app/analysis/check", TREE | {"words": ["d1-d5"]}),
+    ("POST /app/analysis/read", {"record": RECORD.decode()}),
+    ("POST /app/analysis/record", TREE),
+    ("POST /app/analysis/save", TREE),
     ("GET /app/study/lessons/pur", None),
     ("GET /app/study/lessons/chess", None),
     ("GET /app/study/puzzles/pur?day=2026-01-02", None),

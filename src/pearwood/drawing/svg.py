@@ -98,15 +98,17 @@ class Picture:
         falling, rising = ((left, top), (right, bottom)), ((left, bottom), (right, top))
         self._stroke("".join(f"M{_point(one)}L{_point(two)}" for one, two in (falling, rising)), colour, 5)
 
-    def arrow(self, stops: Sequence[Point], colour: str) -> None:
-        """Through `stops`. A leg of more than a square is a hop, which bends round what lies between."""
-        *legs, (origin, tip) = pairwise(stops)
-        bend = _bend(origin, tip)
-        neck = towards(tip, bend, _HEAD)
-        curves = [*((_bend(*leg), leg[1]) for leg in legs), (bend, neck)]
-        if math.dist(origin, tip) < 1:
-            curves[-1] = neck, neck
-        path = f"M{_point(stops[0])}" + "".join(f"Q{_point(by)} {_point(to)}" for by, to in curves)
+    def arrow(self, stops: Sequence[Point], colour: str, gaps: tuple[float, float]) -> None:
+        """Through `stops`, but `gaps` short of the first and the last, so that it hides no piece there."""
+        legs = [[origin, *_bends(origin, target), target] for origin, target in pairwise(stops)]
+        first, final = legs[0], legs[-1]
+        tip, neck = (_towards(final[3], final[2], gaps[1] + length) for length in (0, _HEAD))
+        first[0], final[3] = _towards(first[0], first[1], gaps[0]), neck
+        curves = (
+            f"C{' '.join(map(_point, leg[1:]))}" if _hops(*ends) else f"L{_point(leg[3])}"
+            for leg, ends in zip(legs, pairwise(stops), strict=True)
+        )
+        path = f"M{_point(first[0])}{''.join(curves)}"
         across, down = 0.62 * (tip[1] - neck[1]), 0.62 * (neck[0] - tip[0])
         head = [tip, (neck[0] + across, neck[1] + down), (neck[0] - across, neck[1] - down)]
         self._stroke(path, BODY["light"], 9)  # so that it shows on any piece, and in black and white
@@ -159,16 +161,20 @@ def pip_spots(pips: int) -> list[tuple[int, int]]:
     return [(0, 0)] * (pips % 2) + [spot for pair in _PAIRS[: pips // 2] for spot in pair]
 
 
-def towards(origin: Point, target: Point, length: float) -> Point:
+def _towards(origin: Point, target: Point, length: float) -> Point:
     share = length / math.dist(origin, target)
     return origin[0] + share * (target[0] - origin[0]), origin[1] + share * (target[1] - origin[1])
 
 
-def _bend(origin: Point, target: Point) -> Point:
-    """The control point of a leg's curve."""
-    (x, y), (to_x, to_y) = origin, target
-    sway = 0.55 if math.dist(origin, target) > 1 else 0
-    return (x + to_x) / 2 + sway * (to_y - y), (y + to_y) / 2 - sway * abs(to_x - x)
+def _hops(origin: Point, target: Point) -> bool:
+    return math.dist(origin, target) > 1
+
+
+def _bends(origin: Point, target: Point) -> list[Point]:
+    """The control points of a leg's curve. A hop bends round the square that it passes, along its edge."""
+    (x, y), east, south = origin, target[0] - origin[0], target[1] - origin[1]
+    sway = 0.37 * _hops(origin, target)
+    return [(x + share * east + sway * south, y + share * south - sway * abs(east)) for share in (0.28, 0.72)]
 
 
 def _text(tag: str, words: str) -> str:

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from pearwood.extras import needs_extra
 from pearwood.pictures.animation import GIF_END, ZOOM, Frame, palette
+from pearwood.pictures.regions import changed_regions
 
 with needs_extra("pictures"):
     import pymupdf_fonts
@@ -36,14 +37,21 @@ def gif_parts(frames: Iterable[Frame], before: Frame | None = None) -> Iterator[
     """The file's start, or what follows the frame `before`. Pillow's `save` would keep every frame."""
     colours = Image.new("P", (1, 1))
     colours.putpalette([level for colour in palette() for level in colour])
-    with _painter(ZOOM) as paint:
+    with _painter() as paint:
 
-        def pixels(frame: Frame) -> Image.Image:
-            return Image.open(io.BytesIO(paint(frame.svg))).convert("RGB")
+        def pixels(frame: Frame, earlier: Frame | None, canvas: Image.Image | None) -> Image.Image:
+            """Painting a whole frame takes twice as long as painting what has changed."""
+            canvas = canvas.copy() if canvas else None
+            for corner, svg in changed_regions(frame.svg, earlier.svg if earlier else None, ZOOM):
+                patch = Image.open(io.BytesIO(paint(svg))).convert("RGB")
+                canvas = canvas or patch
+                canvas.paste(patch, corner)
+            assert canvas
+            return canvas
 
-        previous = pixels(before) if before else None
+        previous = pixels(before, None, None) if before else None
         for frame in frames:
-            whole = pixels(frame)
+            whole = pixels(frame, before, previous)
             image = whole.quantize(palette=colours, dither=Image.Dither.NONE)
             if previous:  # only what has changed is stored
                 same = ImageChops.difference(whole, previous).convert("L").point([255] + [0] * 255)
@@ -54,11 +62,11 @@ def gif_parts(frames: Iterable[Frame], before: Frame | None = None) -> Iterator[
             if previous:
                 options["transparency"] = _TRANSPARENT
             yield b"".join(GifImagePlugin.getdata(image, (0, 0), **options))
-            previous = whole
+            before, previous = frame, whole
 
 
 @contextmanager
-def _painter(zoom: float) -> Iterator[Callable[[str], bytes]]:
+def _painter(zoom: float = 1) -> Iterator[Callable[[str], bytes]]:
     """From SVG to PNG. resvg takes its fonts only as files."""
     with TemporaryDirectory(prefix="pearwood-") as folder:
         for name in ("figo", "figbo"):  # FiraGO, regular and bold

@@ -17,7 +17,7 @@ from pearwood.service.jobs import EngineCache, SearchJob
 from pearwood.service.quota import current_quota
 from pearwood.service.searches import run_search
 
-SLICE_FRAMES = 12
+SLICE_FRAMES = 8
 
 
 async def make_gif(

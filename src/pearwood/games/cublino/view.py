@@ -59,7 +59,7 @@ class CublinoView(View[P]):
                 picture.cross(x, y, 0.5, svg.LOSS)
         for colour, events in [(svg.MARK, last), *((svg.IDEA, events) for events in arrows)]:
             if steps := [event for event in events if isinstance(event, Step)]:
-                _draw_arrow(picture, [steps[0].origin, *(step.target for step in steps)], dice, colour)
+                _draw_arrow(picture, steps, dice, colour)
         return picture
 
     def tell(self, events: Sequence[Event]) -> list[Message]:
@@ -96,12 +96,17 @@ def _draw_die(picture: svg.Picture, x: float, y: float, die: Die) -> None:
         picture.text(x + reach * east, y - reach * north, pips, 0.19, svg.PIP[die.player])
 
 
-def _draw_arrow(picture: svg.Picture, path: Sequence[str], occupied: Container[str], colour: str) -> None:
-    """It starts and ends at the edge of a die, whose faces it would hide."""
-    stops: list[svg.Point] = list(map(picture.centre, path))
-    first, final = (edge if path[end] in occupied else -0.1 for end, edge in ((0, 0.54), (-1, 0.46)))
-    stops[0], stops[-1] = svg.towards(stops[0], stops[1], first), svg.towards(stops[-1], stops[-2], final)
-    picture.arrow(stops, colour)
+def _draw_arrow(picture: svg.Picture, steps: Sequence[Step], occupied: Container[str], colour: str) -> None:
+    """It meets a die at its side, or after a jump at its corner, where there is no number."""
+
+    def gap(step: Step, square: str, at_side: float) -> float:
+        if isinstance(step, Jump):
+            return 0.4 * (square in occupied)
+        return at_side if square in occupied else -0.1
+
+    first, final = steps[0], steps[-1]
+    stops = [picture.centre(square) for square in (first.origin, *(step.target for step in steps))]
+    picture.arrow(stops, colour, (gap(first, first.origin, 0.54), gap(final, final.target, 0.46)))
 
 
 def _tell_step(step: Step) -> Message:

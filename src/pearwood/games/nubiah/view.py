@@ -97,8 +97,8 @@ def _draw_entry(picture: svg.Picture, track: Sequence[str], entering: Sequence[t
     width = min(0.56, 1.96 / max(1, len(entering)))
     for index, (colour, pips) in enumerate(entering):
         middle, half = width * (index - (len(entering) - 1) / 2), 0.44 * width
-        outline = ((0.5, 0), (0.74, half), (1.1, half), (1.1, -half), (0.74, -half))
-        picture.polygon([at(out, middle + aside) for out, aside in outline], colour)
+        body = [at(out, middle + side * half) for out, side in ((0.74, 1), (1.1, 1), (1.1, -1), (0.74, -1))]
+        picture.polygon([at(0.5, 0.4 * middle), *body], colour)  # all point at the entry
         picture.text(*at(0.87, middle), pips, min(0.32, width), svg.BODY["light"], bold=True)
 
 

@@ -6,12 +6,13 @@ import { t, tn } from "../lib/i18n.js";
 import { other } from "../lib/wording.js";
 import { request, requestFile } from "../net/api.js";
 import { choice, chosenIn, select } from "../ui/forms.js";
-import { iconButton } from "../ui/icons.js";
+import { icon, iconButton } from "../ui/icons.js";
 import { errorMessage } from "../ui/messages.js";
 
 /** @import { Subject } from "./picture-panel.js" */
 /** @typedef {{svg: string, game: string, legal: string[], ply: number, plies: number, animated_plies: number}} Diagram  From service/pictures.py. */
 
+const FORMATS = ["PNG", "SVG", "GIF"];
 const PNG_ZOOM = 3;
 const MOST_ARROWS = 8;
 const ANIMATION_SECONDS = 180;
@@ -25,8 +26,12 @@ export class PictureMaker {
   #news = h("div", { class: "picture-news", role: "status" });
   #note = h("p", { class: "small", hidden: true });
   #chips = h("div", { class: "chips", role: "group", "aria-label": t("Arrows") });
-  #adder = select({});
-  #actions = h("div", "actions");
+  #lastMove = this.#chip(t("Last move"));
+  /** A switch for each arrow that is shown or has been. @type {Map<string, HTMLElement>} */
+  #arrows = new Map();
+  #adder = select({ "": t("Add an arrow") });
+  #savers = FORMATS.map((format) => this.#saver(format));
+  #send = button(t("Send"), () => this.#share());
   #work = new AbortController();
   /** @type {Diagram | undefined} */
   #diagram;
@@ -34,10 +39,6 @@ export class PictureMaker {
   #files = [];
   /** By their requests, since they are slow to make. @type {Map<string, Blob>} */
   #animations = new Map();
-  #lastMove = true;
-  /** Arrows that are shown or have been, each of which has a switch. @type {Set<string>} */
-  #offered = new Set();
-  #arrows;
   #side;
   #subject;
 
@@ -45,7 +46,7 @@ export class PictureMaker {
   constructor(element, subject) {
     this.#subject = subject;
     this.#side = subject.side ?? "light";
-    this.#arrows = [...new Set(subject.arrows)].slice(0, MOST_ARROWS);
+    for (const move of new Set(subject.arrows)) this.#arrows.set(move, this.#chip(move));
     const dialog = element.closest("dialog");
     if (dialog && !dialog.open) return;
     dialog?.addEventListener("close", () => {
@@ -60,7 +61,8 @@ export class PictureMaker {
     });
     const preview = h("div", "picture-preview", this.#image, this.#news);
     const options = h("div", "picture-options", flip, this.#chips, this.#adder);
-    element.append(this.#kind, preview, this.#note, options, this.#actions);
+    const actions = h("div", "actions", ...this.#savers, canSendPictures() && this.#send);
+    element.append(this.#kind, preview, this.#note, options, actions);
     this.#update();
   }
 
@@ -92,12 +94,12 @@ export class PictureMaker {
 
   #body() {
     const { game, line, names } = this.#subject;
-    return { of: game ?? line, names, side: this.#side, last_move: this.#lastMove };
+    return { of: game ?? line, names, side: this.#side, last_move: isPressed(this.#lastMove) };
   }
 
   /** @param {AbortSignal} signal @returns {Promise<Diagram>} */
   async #fetchDiagram(signal) {
-    const body = { ...this.#body(), ply: this.#subject.ply, arrows: this.#arrows };
+    const body = { ...this.#body(), ply: this.#subject.ply, arrows: this.#shownArrows() };
     const diagram = await request("POST", "/app/study/diagram", { body, signal });
     this.#diagram = diagram;
     return diagram;
@@ -124,79 +126,79 @@ export class PictureMaker {
     return [named(gif, `${game}.gif`)];
   }
 
+  #shownArrows() {
+    return [...this.#arrows].flatMap(([move, chip]) => (isPressed(chip) ? [move] : [])).slice(-MOST_ARROWS);
+  }
+
   #addArrow() {
-    if (!this.#adder.value) return;
-    this.#arrows.push(this.#adder.value);
+    const move = this.#adder.value;
+    if (!move) return;
+    // With no room left, the oldest that is switched off makes way.
+    const [unused] = [...this.#arrows].filter(([, chip]) => !isPressed(chip));
+    if (this.#arrows.size >= MOST_ARROWS && unused) {
+      unused[1].remove();
+      this.#arrows.delete(unused[0]);
+    }
+    this.#arrows.set(move, this.#chip(move));
     this.#update();
   }
 
+  /** Adds a switch, which is on. @param {string} label */
+  #chip(label) {
+    const onclick = () => {
+      set(chip, { "aria-pressed": !isPressed(chip) });
+      this.#update();
+    };
+    const chip = h("button", { class: "button", "aria-pressed": true, onclick }, label);
+    return this.#chips.appendChild(chip);
+  }
+
+  /** @param {string} format */
+  #saver(format) {
+    const onclick = () => {
+      const file = this.#files.find(({ name }) => name.endsWith(format.toLowerCase()));
+      if (file) download(file.name, file);
+    };
+    const label = t("Save {format}", { format });
+    const kind = format === "SVG" ? "button" : "button primary";
+    return h("button", { class: kind, "aria-label": label, title: label, onclick }, icon("save"), format);
+  }
+
+  /** The file is at hand already, since the share sheet opens only at once after a tap. */
+  #share() {
+    if (this.#files.length) navigator.share({ files: this.#files.slice(0, 1) }).catch(() => {});
+  }
+
+  /** The controls outlive this, so that no tap is lost and the focus stays. */
   #render() {
     const { legal = [], ply = 0, plies = 1, animated_plies = 1 } = this.#diagram ?? {};
-    const animating = this.#animating;
+    const [animating, ready] = [this.#animating, this.#files.length > 0];
     set(this.#kind.querySelectorAll("input")[1], { disabled: !plies });
-    set(this.#image, { "data-stale": !this.#files.length });
+    set(this.#image, { "data-stale": !ready });
     this.#note.hidden = !animating || animated_plies === plies;
     this.#note.textContent = tn(
       "The animation shows the last {count} move.",
       "The animation shows the last {count} moves.",
       Math.ceil(animated_plies / 2),
     );
-    this.#renderChips(animating || ply > 0, animating);
-    const more = legal.filter((move) => move !== "pass" && !this.#arrows.includes(move)).sort();
-    this.#adder.hidden = animating || !more.length || this.#arrows.length >= MOST_ARROWS;
-    const options = more.map((move) => h("option", {}, move));
-    fill(this.#adder, h("option", { value: "" }, t("Add an arrow")), ...options);
-    this.#renderActions(animating);
-  }
-
-  /** @param {boolean} hasLastMove @param {boolean} animating */
-  #renderChips(hasLastMove, animating) {
-    /** @param {string} label @param {boolean} pressed @param {() => unknown} toggle */
-    const chip = (label, pressed, toggle) => {
-      const onclick = () => {
-        toggle();
-        this.#update();
-      };
-      return h("button", { class: "button", "aria-pressed": pressed, onclick }, label);
-    };
-    /** @param {string} move */
-    const arrow = (move) => {
-      const others = this.#arrows.filter((one) => one !== move);
-      const shown = others.length < this.#arrows.length;
-      return chip(move, shown, () => (this.#arrows = shown ? others : [...others, move].slice(-MOST_ARROWS)));
-    };
-    for (const move of this.#arrows) this.#offered.add(move);
-    const last =
-      hasLastMove && chip(t("Last move"), this.#lastMove, () => (this.#lastMove = !this.#lastMove));
-    refill(this.#chips, last, ...(animating ? [] : [...this.#offered].map(arrow)));
-  }
-
-  /** @param {boolean} animating */
-  #renderActions(animating) {
-    const [files, formats] = [this.#files, animating ? ["GIF"] : ["PNG", "SVG"]];
-    const savers = formats.map((format, at) =>
-      button(
-        t("Save {format}", { format }),
-        () => files[at] && download(files[at].name, files[at]),
-        at ? "" : "primary",
-      ),
-    );
-    // The file is at hand, since the share sheet opens only at once after a tap.
-    const shared = { files: files.slice(0, 1) };
-    const send =
-      navigator.canShare?.({ files: [new File([], "board.png", { type: "image/png" })] }) &&
-      button(t("Send"), () => files.length && navigator.share(shared).catch(() => {}));
-    refill(this.#actions, ...savers, send);
-    for (const action of this.#actions.children) set(action, { "aria-disabled": !files.length });
+    this.#lastMove.hidden = !animating && !ply;
+    for (const chip of this.#arrows.values()) chip.hidden = animating;
+    const more = legal.filter((move) => move !== "pass" && !this.#arrows.has(move)).sort();
+    this.#adder.hidden = animating || !more.length || this.#shownArrows().length >= MOST_ARROWS;
+    if (this.#adder.value || this.#adder.length !== more.length + 1) {
+      fill(this.#adder, this.#adder.options[0], ...more.map((move) => h("option", {}, move)));
+      this.#adder.value = "";
+    }
+    for (const [at, saver] of this.#savers.entries()) saver.hidden = animating !== (FORMATS[at] === "GIF");
+    for (const action of [...this.#savers, this.#send]) set(action, { "aria-disabled": !ready });
   }
 }
 
 /** @param {Blob} blob @param {string} name */
 const named = (blob, name) => new File([blob], name, { type: blob.type });
 
-/** As `fill`, but the focus keeps its place. @type {typeof fill} */
-function refill(element, ...children) {
-  const focused = [...element.children].indexOf(/** @type {Element} */ (document.activeElement));
-  fill(element, ...children);
-  /** @type {HTMLElement | undefined} */ (element.children[focused])?.focus();
-}
+/** @param {Element} chip */
+const isPressed = (chip) => chip.getAttribute("aria-pressed") === "true";
+
+const canSendPictures = () =>
+  navigator.canShare?.({ files: [new File([], "board.png", { type: "image/png" })] });

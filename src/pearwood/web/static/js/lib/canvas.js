@@ -21,7 +21,7 @@ export async function paint(picture, zoom, canvas) {
   // Some browsers would paint it at its own size and then stretch that.
   const large = /** @type {Element} */ (picture.cloneNode(true));
   for (const side of /** @type {const} */ (["width", "height"])) {
-    canvas[side] = Math.round(zoom * Number(picture.getAttribute(side)));
+    canvas[side] = Math.floor(zoom * Number(picture.getAttribute(side)));
     large.setAttribute(side, String(canvas[side]));
   }
   const image = new Image();
