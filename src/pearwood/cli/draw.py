@@ -3,12 +3,12 @@
 import os
 import sys
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from pearwood.cli.files import absolute, write_whole
 from pearwood.cli.language import current_language, render
 from pearwood.cli.options import GameOption, PositionOption, RulesOption
 from pearwood.cli.source import MovesOption, PlyOption, SourceArgument, game_from, names_a_file
@@ -52,15 +52,15 @@ def command(
     names = {player: name for player in PLAYERS if (name := game.tags.get(player.title(), "?")) != "?"}
     style = Style("dark" if flip else "light", names, last_move)
     if kind == ".gif":
-        _write(path, _animation(game, first or 0, style))
+        write_whole(path, _animation(game, first or 0, style))
         return
     svg = diagrams(game, game.ply_count)[0].svg(style, current_language.get(), arrows or ())
     if kind == ".svg":
-        _write(path, [f"{svg}\n".encode()])
+        write_whole(path, [f"{svg}\n".encode()])
     else:
         from pearwood.pictures.raster import png
 
-        _write(path, [png(svg)])
+        write_whole(path, [png(svg)])
 
 
 def _animation(game: Game, first: int, style: Style) -> Iterable[bytes]:
@@ -94,9 +94,7 @@ def _animation(game: Game, first: int, style: Style) -> Iterable[bytes]:
 
 
 def _destination(out: str, source: str) -> Path:
-    if "\0" in out:
-        raise PearwoodError(msg("a file's name cannot hold a NUL character"))
-    path = Path(os.path.realpath(os.path.expanduser(out)))
+    path = absolute(out)
     if not path.parent.is_dir():
         raise PearwoodError(msg("there is no folder {folder}", folder=str(path.parent)))
     if path.exists() and not path.is_file():
@@ -111,17 +109,3 @@ def _is_input(path: Path, source: str) -> bool:
         return os.path.samestat(path.stat(), os.fstat(0) if source == "-" else os.stat(source))
     except (OSError, ValueError):
         return False
-
-
-def _write(path: Path, parts: Iterable[bytes]) -> None:
-    """Beside `path` first, so that a full disk or Ctrl-C leaves what was there."""
-    temporary = path.with_name(f".pearwood-{os.getpid()}.tmp")
-    try:
-        with temporary.open("wb") as file:
-            file.writelines(parts)
-        temporary.replace(path)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error
-    finally:
-        with suppress(OSError):
-            temporary.unlink()

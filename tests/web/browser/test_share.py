@@ -93,7 +93,7 @@ def test_a_game_is_shared_as_a_diagram_and_as_an_animation(site, visit):
         visitor.answer("Export the record")
     assert next(pearwood.read_games(download.value.path())).moves == MOVES
     if isinstance(site, StaticHost):  # so that it works offline
-        assert "/web/gifenc.js" in page.request.get(f"{site.url}/service-worker.js").text()
+        assert "/web/gifenc.js" in page.request.get(site.href("").replace("#", "service-worker.js")).text()
 
 
 def test_a_lost_request_can_be_tried_again_and_a_game_between_friends_gets_no_help(server, visit, axe):
