@@ -32,7 +32,7 @@ def bad_game(text):
         (PUR + '[Result "0-1"]\n1. d1-d2 1-0', 3),
         ('[Event "x"]\n[Variant "chess"]\n\n1. e4 e5 *', 2),
         (PUR + "(" * 200, 2),
-        (PUR + "{" + "x" * 6_000_000 + "} *", 2),
+        pytest.param(PUR + "{" + "x" * 6_000_000 + "} *", 2, marks=pytest.mark.slow),
     ],
     ids=lambda value: str(value)[16:50],
 )

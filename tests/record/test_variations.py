@@ -11,7 +11,10 @@ NEARLY_WON = '[Variant "contra"][Position "7/6W/7/7/7/v6/7 l 0"]'
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("d1-d2!? ± d7-d6?! $140 += b1-b2!!! ∞ +– =", "d1-d2 $5 $16 d7-d6 $6 $140 $14 b1-b2 $3 $1 $13 $18 $10"),
+        (
+            "d1-d2!? ± d7-d6?! $140 += b1-b2!!! ∞ +– =",
+            "d1-d2 $5 $16 d7-d6 $6 $140 $14 b1-b2 $3 $1 $13 $18 $10",
+        ),
         ("d1-d2 ({or} 1. A1A2! (b1b2) a7-a6 ; quiet\n)", "d1-d2 ( {or a1-a2 $1 ( b1-b2 ) a7-a6 {quiet )"),
         ("d1-d2 (a1-a2 - a7-a6)", "d1-d2 ( a1-a2 a7-a6 )"),
         ("d1-d2 (a1-a2 (b1-b5 (c1-c2)) a7-a6)", "d1-d2 ( a1-a2 {(b1-b5 (c1-c2)) a7-a6 )"),
@@ -22,7 +25,8 @@ NEARLY_WON = '[Variant "contra"][Position "7/6W/7/7/7/v6/7 l 0"]'
         ("d1-d2 {two\n> lines}", "d1-d2 {two\n> lines"),
         ("d1-d2" + " $1 {} (a1-a2)" * 20, "d1-d2" + " $1" * 20 + " {" * 20 + " ( a1-a2 )" * 20),
         (NEARLY_WON + "g6-g7 (g6-f6 a2-a1) 1-0", "g6-g7 ( g6-f6 a2-a1 )"),
-        (DARK_IS_BLOCKED + "g2-g3 (g2-f2 f2-f3)", "pass g2-g3 ( g2-f2 pass f2-f3 )"),
+        (DARK_IS_BLOCKED + "g2-g3 (g2-f2)", "pass g2-g3 ( g2-f2 )"),
+        (DARK_IS_BLOCKED + "pass (g2f2)", "pass ( pass g2-f2 )"),
     ],
 )
 def test_marks_and_variations_are_kept(text, words):

@@ -57,11 +57,11 @@ class Boundaries:
                 return self._starts_again()
         elif scanner.peek(_MOVETEXT):
             return False
-        if not builder.started:
-            return self._ends_among_tags()
         looks = self._looks[1] + 1 if self._looks[0] == builder.plies else 1
         self._looks = builder.plies, looks
-        return looks <= _MOST_LOOKS and self._at_title(over)
+        if looks > _MOST_LOOKS:
+            return False
+        return self._at_title(over) if builder.started else self._ends_among_tags()
 
     def _starts_again(self) -> bool:
         builder = self._builder

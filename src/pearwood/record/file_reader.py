@@ -167,7 +167,7 @@ class FileReader:
                     if not title.length or is_all:  # text with no game in it is refused as one
                         break
                     title_end = scanner.offset + title.length
-                if comment and not titles.HEADER.fullmatch(line):
+                if comment and (line.startswith("; ") or not titles.HEADER.fullmatch(line)):
                     preamble.comments.append(self._asides.comment())
                 else:
                     self._take_title(preamble, len(line) if comment else title_end - scanner.offset)

@@ -16,8 +16,8 @@ from pearwood.record.words import FILLER, RESULT, any_move, bullet_pattern, numb
 
 # Long runs of annotations are taken at once, so that megabytes of them soon meet the size limit.
 _ANNOTATION = (
-    rf"(?P<comment>\{{[^{{}}]*\}})|(?P<variation>\([^(){{;%\[]*\))|(?P<mark>{marks.SIGN})"
-    rf"|[0-9]{{1,6}}\.(?=\s*+(?:[{{(!?$]|[0-9]+\.))|{FILLER}"
+    rf"(?P<comment>\{{[^{{}}]*\}}|;[^\d\n;]+(?=\n))|(?P<variation>\([^(){{;%\[]*\))|(?P<mark>{marks.SIGN})"
+    rf"|[0-9]{{1,6}};*(?=\n[0-9]+;*\n)|[0-9]{{1,6}}\.(?=\s*+(?:[{{(!?$]|[0-9]+\.))|{FILLER}"
 )
 _ANNOTATIONS = re.compile(rf"(?:[{SPACE}]*+(?>{_ANNOTATION})(?!\Z)){{32,}}")
 _EACH_ANNOTATION = re.compile(_ANNOTATION)
@@ -62,20 +62,24 @@ class GameReader:
 
     def _comment(self, char: str) -> None:
         scanner, builder = self._scanner, self._builder
+        if builder.started and self._annotations():
+            return
         if char == ";" and self._may_separate() and self._semicolons.separates():
             scanner.pass_over(len(scanner.peek(_SEMICOLONS)[0]))  # type: ignore[index]
             self._after_semicolon = True
         elif char == ";" and not builder.started and not scanner.rest_of_line().strip("; "):
             scanner.advance(1)
-        elif not (char == "{" and builder.started and self._annotations()):
+        else:
             builder.add_comment(self._asides.comment())
 
     def _may_separate(self) -> bool:
         """Among the tags, it is too early to set the game up and try the moves."""
         scanner = self._scanner
-        if self._builder.started:
-            return True
-        return titles.is_row(scanner.rest_of_line()) and titles.title_at(scanner.ahead()).before != "tag"
+        if not self._builder.started and titles.is_row(scanner.rest_of_line()):
+            if titles.title_at(scanner.ahead()).before == "tag":
+                return False
+            self._start()
+        return self._builder.started
 
     def _annotations(self) -> bool:
         if not (run := self._scanner.take(_ANNOTATIONS)):
@@ -83,7 +87,8 @@ class GameReader:
         builder = self._builder
         for comment, variation, mark in _EACH_ANNOTATION.findall(self._asides.unquoted(run[0])):
             if comment:
-                builder.add_comment(syntax.unescape_comment(comment[1:-1]))
+                braced = comment.startswith("{")
+                builder.add_comment(syntax.unescape_comment(comment[1:-1]) if braced else comment[1:].strip())
             elif variation:
                 builder.add_variation(variation)
             elif mark:
@@ -122,7 +127,9 @@ class GameReader:
 
     def _start(self) -> None:
         text, line = self._header
-        if self._builder.game.turn == "light" and titles.has_dark_first(text):
+        turn, first = self._builder.game.turn, titles.first_column(text)
+        self._builder.numbering.in_pairs = bool(first)
+        if (turn, first) == ("light", "dark"):
             raise self._scanner.error(
                 msg("light moves first, so light's column must come before dark's"), line
             )
@@ -133,6 +140,10 @@ class GameReader:
             builder.play(self._interruption)
         if self._said:
             self._keep_as_comments()
+            if scanner.starts_line and not builder.numbering.waiting:
+                builder.warn(
+                    word.line, msg("the moves go on after a result in brackets, which is read as a comment")
+                )
         taken = builder.play(word, self._after_semicolon or bool(_CELL_GAP.search(scanner.gap)))
         scanner.advance(length if taken == len(word.text) else taken)
         self._after_semicolon = False

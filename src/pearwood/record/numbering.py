@@ -29,6 +29,7 @@ class Numbering:
         self._written = 0
         self.waiting: Number | None = None  # for its move
         self.has_bare = False
+        self.in_pairs = False  # a header has named a column for each player
         self._row_line = self._row = self._widest = 0
         self._row_before = 0
         self._shifted_row = 0  # the line of the first row whose two cells hold dark's move and then light's
@@ -76,7 +77,8 @@ class Numbering:
         count = len(self._numbered)
         # "1. a b 3. c d" has more likely lost a move than counted plies.
         plies_possible = count == self._written or (count > 2 and not by_plies)
-        yield from by_plies if plies_possible and len(by_plies) < len(by_moves) else by_moves
+        counts_plies = plies_possible and not self.in_pairs and len(by_plies) < len(by_moves)
+        yield from by_plies if counts_plies else by_moves
         if count == 1 and (only := self._numbered[0].number).bare and only.value > self._plies + 1:
             yield (
                 only.line,

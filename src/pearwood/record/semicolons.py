@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import takewhile
 
 from pearwood.errors import MoveError
 from pearwood.messages import msg
@@ -77,14 +78,16 @@ class Semicolons:
                 self._styles.add(spaced)
                 return through(prose)
             self._doubt()
-        elif not spaced and not scanner.starts_line and held[0] and words[0][0][0] != "other":
-            self._doubt()
+        elif not spaced and not scanner.starts_line and held[0]:
+            start = list(takewhile(lambda word: word[0] != "other", words[0]))
+            if any(kind == "move" for kind, _ in start) and self._carries_on(start):
+                self._doubt()
         return 0
 
     def _words(self, cell: str) -> list[tuple[str, str]]:
         """Each with its kind, which may also be the "end" of the game or a "slip"."""
-        if self._builder.verdict_in(cell):
-            return [("end", cell)]
+        if not cell:
+            return []
         words = []
         pattern, at = word_pattern(self._builder.game.rules.move_pattern), 0
         while word := pattern.search(cell, at):
@@ -95,7 +98,8 @@ class Semicolons:
                 kind = "slip"
             words.append((kind, word["move"] if kind == "move" else word[0]))
             at = word.end()
-        return words
+        in_words = any(kind == "other" for kind, _ in words) and self._builder.verdict_in(cell)
+        return [("end", cell)] if in_words else words
 
     def _carries_on(self, words: list[tuple[str, str]]) -> bool:
         game, numbering = self._builder.game, self._builder.numbering

@@ -13,6 +13,7 @@ from pearwood.record.tags import BARE_TAG, QUOTED_TAG
 from pearwood.record.words import FRAGMENT, SCORE, any_move, first_move_pattern
 from pearwood.registry import parse_rules
 from pearwood.rules import DASH
+from pearwood.values import Player
 
 _LINE = r"^[> \t]*+"
 _ADDRESS = r"(?:https?://|www\.)\S+|(?<![\w.+-])[\w.+-]{1,64}+@(?![a-z]\d\b)[\w-]{1,64}+\.[a-z]{2}\S*"
@@ -24,14 +25,16 @@ _SLIP = re.compile(
     re.I | re.M,
 )
 _ENDS_IN_RESULT = re.compile(rf"(?:^|\s)(?:{SCORE}|\*)[^\S\n]*(?:$|\{{)", re.M)
+_MAY_STOP = re.compile(r"[\d\[]")  # a quick test for a move or a tag
+_MAY_BE_A_TAG = re.compile(rf"[\[\]{DOUBLE_QUOTES}]|variant|position|fen", re.I)
 _NUMBERED = re.compile(r"\W*(\d{1,6})(?![\d@])")
 _COLUMN = (
     rf"{LIGHT}|{DARK}|z[uü]g(?:e|nummer|nr)?|moves?|ply|halbzug|turn|n[ro]|num(?:mer|ber)|runde|round"
     r"|spieler(?:in)?|player|kommentar|bemerkung|notiz|comments?|notes?"
 )
-HEADER = re.compile(rf"(?:[{SPACE};#.:/*()-]*+(?:{_COLUMN})\b(?: [12]\b)?)+[{SPACE};#.:/*()-]*+", re.I)
+HEADER = re.compile(rf"(?:[{SPACE};#.:/*()-]*+(?:{_COLUMN})\b(?: [12]\b)?){{2,}}[{SPACE};#.:/*()-]*+", re.I)
 NAMED_HEADER = re.compile(rf"(?:#|(?:{_COLUMN})\b)[^\[\]{{}}@\d]*+", re.I)  # "Zug  Ana  Ben"
-_DARK_FIRST = re.compile(rf"\b(?:{DARK})\b.*\b(?:{LIGHT})\b", re.I)
+_PLAYER = re.compile(rf"\W*(?:{LIGHT}|{DARK})\b", re.I)
 ATTRIBUTION = re.compile(r"(?:am|on) .*\b(?:schrieb|wrote)\b.*:\s*", re.I)
 FAREWELL = re.compile(
     r"-- ?$|(?:(?:viele|liebe|beste|herzliche|schöne|mit freundlichen) )?gr(?:ü|ue|u)(?:ß|ss)|(?:lg|vg|mfg)\b"
@@ -66,7 +69,7 @@ def _stops(move: str) -> re.Pattern[str]:
 def title_at(text: str, in_game: bool = False) -> Title:
     """The title that `text` starts with. After a game's moves, it must not be more of that game."""
     stop, row = None, None
-    for found in _stops(any_move()).finditer(text):
+    for found in _stops(any_move()).finditer(text) if _MAY_STOP.search(text) else ():
         if found["remark"]:  # a comment, or a row whose first cell is empty
             row = row or (found if is_row(found[0]) else None)
         elif not found["aside"]:
@@ -94,14 +97,18 @@ def is_row(line: str) -> bool:
     return bool(re.match(rf'[>;\s"]*+(?:\d{{1,6}}[.;\s"]++)?(?:{any_move()})', line, re.I))
 
 
-def has_dark_first(line: str) -> bool:
-    return bool(HEADER.fullmatch(line) and _DARK_FIRST.search(line))
+def first_column(line: str) -> Player | None:
+    """Whose it is, if the line is a header with a column for each player."""
+    light, dark = (re.search(rf"\b(?:{side})\b", line, re.I) for side in (LIGHT, DARK))
+    if not (light and dark and HEADER.fullmatch(line)):
+        return None
+    return "light" if light.start() < dark.start() else "dark"
 
 
 def broken_tags(title: str) -> Iterator[tuple[int, str, str]]:
     """The lines of a title that were meant as tags: each one's index, the tag's name, and its text."""
     for index, line in enumerate(title.split("\n")):
-        if not (found := _BROKEN_TAG.match(line)):
+        if not (_MAY_BE_A_TAG.search(line) and (found := _BROKEN_TAG.match(line))):
             continue
         name, value = tag_name(found["name"] or found["late"]), (found["value"] or "").strip()
         plain = value.strip(f"{DOUBLE_QUOTES}:=[]()<>;, ")
@@ -125,6 +132,8 @@ def _is_rules(text: str) -> bool:
 
 
 def _slip_in(text: str) -> int | None:
+    if not _MAY_STOP.search(text):
+        return None
     text = re.sub(rf"{_LINE}(?:\{{[^{{}}]*+\}}|[%;].*)", lambda found: " " * len(found[0]), text, flags=re.M)
     return next((found.start() for found in _SLIP.finditer(text) if not found["address"]), None)
 
@@ -139,7 +148,7 @@ def _before_moves(text: str, move: int) -> Title:
     lead = re.search(r"(?<=[\s:])1\. ?$", text[start:move])  # "Our game: 1. d1-d2"
     if lead and re.search(r"[^\W\d]{2}", text[start:move]):
         return Title(start + lead.start(), "first move")
-    if re.fullmatch(r"[^\d(){}]*[^\W\d]{2}: +", text[start:move]) and not HEADER.fullmatch(text[start:move]):
+    if re.fullmatch(r"[^\d(){}]*[^\W\d]{2}: +", text[start:move]) and not _PLAYER.match(text, start):
         return Title(move, "move")
     # Lines that count up to the first move's number are moves that cannot be read.
     number = _NUMBERED.match(text, start)
