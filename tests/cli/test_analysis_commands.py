@@ -51,6 +51,11 @@ def test_typed_moves_are_played_and_count_for_repetition(run):
     assert "1/2-1/2 (repetition)" in run("solve", *start, "--moves", there_and_back * 2).out
 
 
+def test_typed_moves_that_may_have_a_gap_get_a_warning(run):
+    ran = run("solve", "pur", "--moves", "1. d1d2 d7d6 5. d2d3", "--nodes", 5)
+    assert (ran.status, ran.err.splitlines()[-1][:26]) == (0, "pearwood: warning: line 1:")
+
+
 def test_a_record_is_searched_at_a_ply_or_where_it_was_given_up(run):
     records = f'[Variant "pur"]\n*\n\n[Variant "contra"]\n[Position "{RACE}"]\n1. d5-d6 a7-a6 0-1\n'
 

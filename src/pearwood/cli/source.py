@@ -2,14 +2,12 @@
 
 import io
 import os
-from itertools import islice
 from typing import Annotated
 
 import typer
 
-import pearwood
-from pearwood.cli.options import game_in
-from pearwood.errors import PearwoodError, RecordError, RulesError, message_of
+from pearwood.cli.options import game_in, warn
+from pearwood.errors import PearwoodError, RecordError, RecordWarning, RulesError, message_of
 from pearwood.game import Game
 from pearwood.messages import joined, msg
 from pearwood.pictures.diagram import check_ply
@@ -79,12 +77,19 @@ def _refuse(options: dict[str, object], file: bool) -> None:
 
 
 def _after_moves(start: Game, moves: str) -> Game:
+    from pearwood.record.file_reader import FileReader
+    from pearwood.record.reader import opened
+
+    doubts: list[RecordWarning] = []
     # The tag shares the first line, so that an error counts the lines as they were typed.
-    record = io.StringIO(f'[Position "{start.position}"] {moves}')
-    try:
-        games = list(islice(pearwood.read_games(record, start.rules), 2))
-    except RecordError as error:
-        raise RecordError(joined(": ", ["--moves", message_of(error)])) from error
-    if [game.start for game in games] != [start.position]:
+    with opened(io.StringIO(f'[Position "{start.position}"] {moves}')) as text:
+        reader = FileReader(text, start.rules, doubts.append)
+        try:
+            game, another = reader.read(), reader.read()
+        except RecordError as error:
+            raise RecordError(joined(": ", ["--moves", message_of(error)])) from error
+    if not game or another or game.start != start.position:
         raise RecordError(msg("--moves takes the moves of one game; give a whole record as a file"))
-    return games[0]
+    for doubt in doubts:
+        warn(doubt)
+    return game
