@@ -38,11 +38,11 @@ def test_a_program_gets_one_line_and_a_person_the_board_too(run):
     (line,) = ran.err.splitlines()
     assert (ran.status, ran.out) == (2, "")
     assert line.startswith("pearwood: line 2: dark's move 1, 'd7-d5': ")
-    assert "the legal moves most like it are d7-d6, " in line
     shown = run("replay", "-", typed=SLIPS)
     (before,) = read_games(io.StringIO(PUR + "d1-d2"))
     assert (shown.status, shown.err) == (2, ran.err)
     assert str(before) in shown.out
+    assert "Did you mean d7-d6 or " in shown.out
     assert "can be read as pur-classic or pur,tip-jump=on" in run("replay", "-", typed=CLASSIC).err
 
 

@@ -9,6 +9,7 @@ from tools.fuzz_reader import CASES, RULES, check
 
 FOUND = [
     b'\x016@a2 5@b5 1-0\x01[Site"x"]\n6@a2',  # the bad word ran on into the next game's tag
+    b'\x02[Gr=++00f6=00dfe "x"] d1-d2',  # a name that could be read but not written
 ]
 
 

@@ -11,7 +11,6 @@ from pearwood.cli.language import for_terminal
 from pearwood.errors import RecordError, RecordWarning, message_of
 from pearwood.messages import Message, joined, msg, nmsg, one_of
 from pearwood.registry import parse_rules
-from pearwood.rules import Rules
 
 if TYPE_CHECKING:
     from pearwood.record.file_reader import BadGame
@@ -52,7 +51,7 @@ def games_in(file: str, rules: str | None) -> Iterator[pearwood.Game]:
     """The games of a FILE argument, which must hold at least one. Warnings go to standard error."""
     for _, game in numbered_games(file, rules):
         if not isinstance(game, pearwood.Game):
-            raise refusal(game, None if rules is None else parse_rules(rules))
+            raise refusal(game)
         yield game
 
 
@@ -95,15 +94,13 @@ def complain(text: Message) -> None:
     print(f"pearwood: {for_terminal(text)}", file=sys.stderr)
 
 
-def refusal(bad: "BadGame", rules: Rules | None) -> RecordError:
-    """The game's error, with what would mend it in the same line."""
+def refusal(bad: "BadGame") -> RecordError:
+    """The game's error, with any gap before it and any rules that would read it, in the same line."""
     from pearwood.record import slips
 
     parts = [message_of(bad.error), *(message_of(doubt) for doubt in bad.doubts[-1:])]
     if others := slips.other_rules(bad):
         parts.append(msg("the whole game can be read as {rules}", rules=one_of(map(str, others))))
-    elif (slip := slips.slip_in(bad, rules)) and slip.near:
-        parts.append(msg("the legal moves most like it are {moves}", moves=", ".join(slip.near)))
     error = RecordError(joined("; ", parts))
     error.line, error.game_number = bad.error.line, bad.error.game_number
     return error

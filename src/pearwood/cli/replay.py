@@ -43,7 +43,7 @@ def command(
         elif skip_bad:
             from pearwood.record.slips import in_game
 
-            complain(in_game(refusal(read, parsed)))
+            complain(in_game(refusal(read)))
             games, skipped = [], True
         else:
             games = _helped(read, parsed, for_people, may_ask=for_people and file != "-")
@@ -65,7 +65,7 @@ def _helped(bad: "BadGame", rules: Rules | None, for_people: bool, may_ask: bool
         return slips.mend(bad, rules)
     if for_people:
         slips.show(bad, rules)
-    raise refusal(bad, rules)
+    raise refusal(bad)
 
 
 def _has_terminal() -> bool:

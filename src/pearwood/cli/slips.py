@@ -82,7 +82,7 @@ def _ask_for_help(screen: Screen, bad: BadGame, rules: Rules | None) -> Game | s
             return choice
         if slip and not text.isdigit():
             return text
-    raise refusal(bad, rules)
+    raise refusal(bad)
 
 
 def _kept(bad: BadGame) -> Game:

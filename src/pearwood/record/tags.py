@@ -32,6 +32,8 @@ def name_of(tag: re.Match[str]) -> str:
 def take_value(scanner: Scanner, tag: re.Match[str]) -> str:
     """Passes the tag that `tag` found the start of."""
     in_cell, line = scanner.gap.endswith('"'), scanner.line
+    if not re.fullmatch(TAG_NAME, name_of(tag)):  # it only looked like an escaped name
+        raise broken_tag(scanner.rest_of_line(), line)
     scanner.advance(len(tag[0]))
     text = tag["value"].strip() if tag["bare"] else _quoted_value(scanner, _VALUE_ENDS[tag["quote"]])
     if text is None or _SWALLOWED.search(text):

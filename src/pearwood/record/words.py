@@ -35,7 +35,8 @@ def word_pattern(move: str) -> re.Pattern[str]:
     """One word of a game whose moves look like `move`. Its last group names its kind."""
     return re.compile(
         rf"(?P<move>{move}|pass)(?:x?(?![\w@]|{DASH}(?!/?\+))|{DASH}(?={move}))"
-        rf"|(?P<number>[0-9]{{1,6}}\.0(?=[;,\t])|{_LABEL}[0-9]{{1,6}}{_DOTS}|\([0-9]{{1,6}}\)(?= ?(?:{move})))"
+        rf"|(?P<number>[0-9]{{1,6}}\.0(?=[;,\t])|"
+        rf"{_LABEL}[0-9]{{1,6}}{_DOTS}|\([0-9]{{1,6}}\)(?= ?(?:{move})))"
         rf"|(?P<count>{_LABEL}[0-9]{{1,6}})(?={_BETWEEN}(?:{move}|pass))"
         rf"|(?P<digits>[0-9]{{1,6}})(?![^{SPACE};])"
         rf"|(?P<rule>{RULE})|(?P<mark>{SIGN})|(?P<filler>{FILLER})"
