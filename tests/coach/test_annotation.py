@@ -28,7 +28,7 @@ def reviewed(text, code="en"):
 
 def bare(text):
     """The moves, with {P} for each of the review's comments."""
-    return " ".join(re.sub(r"\{Pearwood: [^}]*\}", "{P}", text.split("\n\n", 1)[1]).split())
+    return " ".join(re.sub(r"\{\(?Pearwood[^}]*\}", "{P}", text.split("\n\n", 1)[1]).split())
 
 
 def test_faults_get_marks_and_lines_and_a_second_review_changes_nothing():
@@ -55,8 +55,15 @@ def test_the_records_own_marks_comments_and_lines_stay():
 
 
 def test_an_earlier_reviews_mark_and_line_go_unless_someone_has_worked_on_the_line():
-    earlier = "1. a4-a5?? {Pearwood: A blunder. [??]} (1. a4-b4 g4-g3 %s {Pearwood: Better.}) *"
+    earlier = "1. a4-a5?? {Pearwood: A blunder. [??]} (1. a4-b4 g4-g3 %s {(Pearwood) Better.}) *"
     assert bare(reviewed(TAGS + earlier % "")) == "1. a4-a5 {P} *"
     for work in ("{mine}", "$1", "(1... g4-f4)"):
         root = read(reviewed(TAGS + earlier % work)).tree()
         assert [node.move for node in root.variations[1].variations][:1] == ["g4-g3"]
+
+
+def test_the_game_outlives_a_review_after_another_line_has_been_made_the_main_one():
+    root = read(reviewed(TAGS + "1. a4-a5 g4-g3 2. a5-a6 g3-g2 3. a6-a7")).tree()
+    root.add_line(["a4-a5", "g4-f4"]).promote_to_main()
+    played = read(reviewed(root.record())).tree().next().variations[1]
+    assert played.end().game().moves == ["a4-a5", "g4-g3", "a5-a6", "g3-g2", "a6-a7"]

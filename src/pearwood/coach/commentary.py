@@ -9,12 +9,14 @@ from pearwood.coach.hints import Advice
 from pearwood.coach.judgement import Judgement
 from pearwood.coach.refutation import Refutation
 from pearwood.coach.review import Review
-from pearwood.coach.variations import SIGNATURE, SIGNATURES, add_line, remove_signed_lines
+from pearwood.coach.variations import LINE_SIGNATURE, add_line, remove_signed_lines
 from pearwood.messages import Message, joined, msg, nmsg, sentences
 from pearwood.movetext import SUFFIXES, comment_word
 from pearwood.tree import GameNode
 from pearwood.values import PLAYER_NAMES, PLAYERS, Player
 
+_SIGNATURE = "Pearwood: "  # alike in every language, so that a later review can replace these comments
+_SIGNATURES = (_SIGNATURE, LINE_SIGNATURE, "Review: ")  # saved records have any of these
 _MARKS = {"inaccuracy": 6, "mistake": 2, "blunder": 4}  # ?!, ? and ??
 
 
@@ -78,9 +80,9 @@ def annotated_record(review: Review) -> Message:
     gap = secrets.token_hex(40)  # keeps a comment's place, on a line of its own
     comments: list[Message] = []
 
-    def placed(comment: Message) -> str:
+    def placed(signature: str, comment: Message) -> str:
         comments.append(comment)
-        return f"{SIGNATURE}{gap}{len(comments) - 1}{gap}"
+        return f"{signature}{gap}{len(comments) - 1}{gap}"
 
     root = review.game.tree()
     root.tags.setdefault("Annotator", "Pearwood")
@@ -89,12 +91,14 @@ def annotated_record(review: Review) -> Message:
     for move in review.judgements:
         node = nodes[move.ply]
         mark = _mark_anew(node, move)
-        node.comments.append(placed(sentences(verdict(review, move), *remarks(review, move))) + mark)
+        node.comments.append(
+            placed(_SIGNATURE, sentences(verdict(review, move), *remarks(review, move))) + mark
+        )
         if refutation := move.refutation:
             name = label(review, move)
-            better = placed(msg("This line is better than {move}.", move=name))
+            better = placed(LINE_SIGNATURE, msg("This line is better than {move}.", move=name))
             add_line(nodes[move.ply - 1], refutation.better_line, better, written)
-            answer = placed(msg("This is what {move} allows.", move=name))
+            answer = placed(LINE_SIGNATURE, msg("This is what {move} allows.", move=name))
             if rest := add_line(node, refutation.line, answer, written):
                 # Moves after the last would be read as played, so the variation gives that one again.
                 beyond_end.append((review.game.moves[-1], *rest, comment_word(answer)))
@@ -110,7 +114,7 @@ def _mark_anew(node: GameNode, move: Judgement) -> str:
 
     That tells a review's mark from one of the record's own, beside which it adds none.
     """
-    earlier = tuple(text for text in node.comments if text.startswith(SIGNATURES))
+    earlier = tuple(text for text in node.comments if text.startswith(_SIGNATURES))
     node.comments = [text for text in node.comments if text not in earlier]
     for mark in set(node.marks) & SUFFIXES.keys():
         if any(text.endswith(f" [{SUFFIXES[mark]}]") for text in earlier):

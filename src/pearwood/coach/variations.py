@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from pearwood.tree import GameNode
 
-SIGNATURE = "Pearwood: "  # alike in every language
-SIGNATURES = (SIGNATURE, "Review: ")  # saved records have either
+# Alike in every language. It is not that of a verdict, or a game that someone has turned into a variation
+# would pass for one of these lines.
+LINE_SIGNATURE = "(Pearwood) "
 
 
 def remove_signed_lines(root: GameNode) -> None:
@@ -14,7 +15,7 @@ def remove_signed_lines(root: GameNode) -> None:
     for node in reversed(list(_nodes(root))):  # so that a node comes after all that follow it
         following = node.variations
         comments = [*node.starting_comments, *node.comments]
-        untouched = not node.marks and all(text.startswith(SIGNATURE) for text in comments)
+        untouched = not node.marks and all(text.startswith(LINE_SIGNATURE) for text in comments)
         signed[node] = untouched and (all(map(signed.get, following)) if following else bool(comments))
         for variation in following[1:]:
             if signed[variation]:

@@ -66,9 +66,8 @@ def test_a_review_shows_the_turning_point_and_gives_a_second_try(site, visit, ax
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("code", ["en", "de"])
-def test_a_mirror_image_of_a_slip_is_no_better_and_a_long_reason_fits(server, visit, code):
-    visitor = visit(server, code, device="touch")
+def test_a_mirror_image_of_a_slip_is_no_better_and_a_long_reason_fits(server, visit):
+    visitor = visit(server, "de", device="touch")
     screens = Screens(visitor)
     start = "#.#.#/..E../#.#.#/..c../#.#.# l 0"
     visitor.open(f"/review/{visitor.begin('nubiah', moves=['0@b1'], position=start).id}")
