@@ -12,7 +12,15 @@ from pearwood.record.numbering import Number
 from pearwood.record.results import Verdict, score_of
 from pearwood.record.scanner import SPACE, Scanner
 from pearwood.record.semicolons import Semicolons
-from pearwood.record.words import FILLER, RESULT, any_move, bullet_pattern, number_in, word_pattern
+from pearwood.record.words import (
+    FILLER,
+    RESULT,
+    any_move,
+    bullet_pattern,
+    number_in,
+    plain_pattern,
+    word_pattern,
+)
 
 # Long runs of annotations are taken at once, so that megabytes of them soon meet the size limit.
 _ANNOTATION = (
@@ -45,6 +53,8 @@ class GameReader:
     def read(self) -> Game:
         scanner = self._scanner
         while char := scanner.skip_spaces():
+            if self._plain_move():
+                continue
             if char == "[" and (tag := self._boundaries.tag_here()):
                 if self._boundaries.at_tag(tag):
                     break
@@ -59,6 +69,21 @@ class GameReader:
             elif not self._word():
                 break
         return self._finish()
+
+    def _plain_move(self) -> bool:
+        """The short way for most words, where the game cannot have ended."""
+        scanner, builder = self._scanner, self._builder
+        if not builder.plies or scanner.after_blank or self._said or self._interruption:
+            return False
+        if not (found := scanner.peek(plain_pattern(builder.game.rules.move_pattern))):
+            return False
+        number = found["number"] or ""
+        if number:
+            builder.numbering.add_number(Number(int(number[:-2]), scanner.line, False, False))
+        self._move(
+            Word(found["move"], scanner.line, scanner.offset + len(number)), len(found[0]), len(number)
+        )
+        return True
 
     def _comment(self, char: str) -> None:
         scanner, builder = self._scanner, self._builder
@@ -134,7 +159,8 @@ class GameReader:
                 msg("light moves first, so light's column must come before dark's"), line
             )
 
-    def _move(self, word: Word, length: int) -> None:
+    def _move(self, word: Word, length: int, lead: int = 0) -> None:
+        """The text to pass has this `length`, and the move starts after `lead` of it."""
         scanner, builder = self._scanner, self._builder
         if self._interruption:
             builder.play(self._interruption)
@@ -145,7 +171,7 @@ class GameReader:
                     word.line, msg("the moves go on after a result in brackets, which is read as a comment")
                 )
         taken = builder.play(word, self._after_semicolon or bool(_CELL_GAP.search(scanner.gap)))
-        scanner.advance(length if taken == len(word.text) else taken)
+        scanner.advance(length if taken == len(word.text) else lead + taken)
         self._after_semicolon = False
 
     def _annotation(self, word: Word, kind: str | None) -> None:

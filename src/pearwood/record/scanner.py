@@ -70,6 +70,11 @@ class Scanner:
     def skip_spaces(self) -> str:
         """Returns the next character, or "" at the end of the file."""
         self._fill()
+        text, at = self._text, self._at
+        if text[at : at + 1] == " " and (char := text[at + 1 : at + 2]).isalnum() and not self.breaks:
+            self._at, self._size, self.gap = at + 1, self._size + 1, " "  # the commonest gap by far
+            self._fill()
+            return char
         while found := _SPACES.match(self._text, self._at):
             self.gap = gap = found[0]
             self._count(gap)

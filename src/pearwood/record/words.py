@@ -46,6 +46,12 @@ def word_pattern(move: str) -> re.Pattern[str]:
 
 
 @cache
+def plain_pattern(move: str) -> re.Pattern[str]:
+    """A move, perhaps with its number, as programs write them."""
+    return re.compile(rf"(?P<number>[0-9]{{1,6}}\. )?(?P<move>(?>{move}))(?=\s)", re.I)
+
+
+@cache
 def first_move_pattern(move: str) -> re.Pattern[str]:
     """The number 1, and light's move after it."""
     return re.compile(
