@@ -89,6 +89,7 @@ class Boundaries:
                 )
             return True
         left_the_quote = self._quoted and not scanner.quoted
+        over = over or (scanner.after_blank and self._builder.has_tag("Result"))
         over = over or left_the_quote or bool(self._builder.game.outcome or titles.FAREWELL.match(line))
         return over and title.before in ("end", "more")
 

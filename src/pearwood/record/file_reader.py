@@ -17,6 +17,7 @@ from pearwood.record.syntax import in_line
 from pearwood.record.tags import TAG
 from pearwood.rules import Rules
 
+_TAG_IN_BRACES = re.compile(r'\{variant "[^"\n]*"[}\]]', re.I)
 _OWN_LINE_COMMENT = re.compile(r"\n[> \t]*[{;%]")
 
 
@@ -158,6 +159,8 @@ class FileReader:
                 self._body = scanner.offset
                 comment = self._asides.at_comment()
                 if comment and not scanner.ahead().startswith(";"):
+                    if wrong := scanner.peek(_TAG_IN_BRACES):
+                        preamble.broken_tags.setdefault("Variant", (wrong[0], scanner.line))
                     preamble.comments.append(self._asides.comment())
                     continue
                 line = scanner.rest_of_line()

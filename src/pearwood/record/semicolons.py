@@ -78,6 +78,8 @@ class Semicolons:
                 self._styles.add(spaced)
                 return through(prose)
             self._doubt()
+        elif tight and words[0] and words[0][0][0] == "end":
+            self._doubt()
         elif not spaced and not scanner.starts_line and held[0]:
             start = list(takewhile(lambda word: word[0] != "other", words[0]))
             if any(kind == "move" for kind, _ in start) and self._carries_on(start):
