@@ -16,7 +16,7 @@ RULES = (None, "nubiah", "pur", "contra")
 
 def check(data: bytes) -> None:
     """The first byte chooses the rules. Bad input raises only our errors, and what is read can be written."""
-    from pearwood import Game, RecordError, read_games
+    from pearwood import Game, GameNode, RecordError, read_games
     from pearwood.record import slips
     from pearwood.record.decoding import text_of
     from pearwood.record.file_reader import FileReader
@@ -43,7 +43,7 @@ def check(data: bytes) -> None:
             warnings.simplefilter("error")
             (copy,) = read_games(io.BytesIO(record.encode()))
         assert (copy.record(), list(copy.words())) == (record, list(game.words()))
-        assert game.tree().end().position == game.position
+        assert GameNode(game).end().position == game.position
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
-from typing import TYPE_CHECKING, Any, TypeAlias, cast
+from typing import Any, TypeAlias, cast
 
 from pearwood.compiled.board import Board
 from pearwood.compiled.perft import LeafCounter
@@ -28,9 +28,6 @@ from pearwood.values import (
     game_over,
     other,
 )
-
-if TYPE_CHECKING:
-    from pearwood.tree import GameNode
 
 MAX_PLIES = 100_000
 Counts: TypeAlias = MutableMapping[Key, int]  # how often each position has stood
@@ -239,12 +236,6 @@ class Game:
         from pearwood.record.writer import write_record
 
         return write_record(self._start, self.words(), self._outcome, self.tags)
-
-    def tree(self) -> GameNode:
-        """The root of a new tree, with this game as its main line. Changing it leaves the game as it is."""
-        from pearwood.tree import tree_of
-
-        return tree_of(self)
 
     def words(self) -> Iterator[str]:
         """The moves and all their annotations, as `movetext` describes."""

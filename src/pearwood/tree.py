@@ -40,19 +40,30 @@ class _Tree:
         return self._game
 
     def grow(self, parent: GameNode, move: str) -> GameNode:
-        self._at = GameNode(self, parent, self.seek(parent).play(move))
+        ply = self.seek(parent).play(move)
+        self._at = GameNode.__new__(GameNode)
+        self._at._set_up(self, parent, ply)  # noqa: SLF001
         return self._at
 
 
 class GameNode:
-    """A position in a tree of moves. `Game.tree` gives the root. Not for two threads at once."""
+    """A position in a tree of moves. Not for two threads at once."""
 
     __slots__ = ("_children", "_count", "_parent", "_ply", "_tree", "comments", "marks", "starting_comments")
 
-    def __init__(
-        self, tree: _Tree | Position, parent: GameNode | None = None, ply: Ply | None = None
-    ) -> None:
-        self._tree = _Tree(tree, self) if isinstance(tree, Position) else tree
+    def __init__(self, game: Game) -> None:
+        """The root of a new tree, with `game` as its main line. Changing it leaves the game as it is."""
+        if not isinstance(game, Game):
+            raise PearwoodError(f"a tree is made from a Game, not {quoted(game)}")
+        self._set_up(_Tree(game.start, self), None, None)
+        _add_words(self, game.words())
+        self.tags.update(game.tags)
+        end = self.end()
+        if game.outcome and not end.outcome:
+            self._tree.declared = end, game.outcome
+
+    def _set_up(self, tree: _Tree, parent: GameNode | None, ply: Ply | None) -> None:
+        self._tree = tree
         self._parent = parent
         self._ply = ply
         self._count: int = parent.ply_count + 1 if parent else 0
@@ -203,18 +214,15 @@ class GameNode:
         return siblings
 
 
-def tree_of(game: Game) -> GameNode:
-    root = read_words(game.start, game.words())
-    root.tags.update(game.tags)
-    end = root.end()
-    if game.outcome and not end.outcome:
-        root._tree.declared = end, game.outcome  # noqa: SLF001
+def read_words(start: Position, words: Iterable[str]) -> GameNode:
+    """The root of the tree that `movetext`'s words describe. Words that describe none raise an error."""
+    root = GameNode(Game(position=start))
+    _add_words(root, words)
     return root
 
 
-def read_words(start: Position, words: Iterable[str]) -> GameNode:
-    """The root of the tree that `movetext`'s words describe. Words that describe none raise an error."""
-    node = root = GameNode(start)
+def _add_words(root: GameNode, words: Iterable[str]) -> None:
+    node = root
     outer: list[GameNode] = []  # where each open variation returns to
     starting: list[str] | None = None  # until a variation has its first move
     for word in words:
@@ -237,7 +245,6 @@ def read_words(start: Position, words: Iterable[str]) -> GameNode:
             raise RecordError(msg("{text} is out of place among the moves", text=quoted(word)))
     if outer:
         raise RecordError(msg("a variation is not closed"))
-    return root
 
 
 def _words_from(first: GameNode) -> Iterator[str]:
@@ -270,7 +277,7 @@ def _texts(comments: list[str]) -> list[str]:
 
 
 def _node_at(game: Game, path: list[int]) -> GameNode:
-    node = game.tree()
+    node = GameNode(game)
     for index in path:
         node = node.variations[index]
     return node

@@ -75,9 +75,8 @@ def test_mirror_images_share_a_line_unless_each_is_asked_for(run):
     merged = lines()
     assert len({line["move"][0] for line in merged}) == 3
     assert [len(line["twins"]) for line in merged] == [7, 7, 7]
-    assert sorted(line["move"] for line in lines("--mirrors", "--lines", 56)) == sorted(
-        Game("nubiah").legal_moves()
-    )
+    assert [len(lines(*options, "--lines", 9)) for options in ([], ["--mirrors"])] == [7, 9]
+    assert sorted(line["move"] for line in lines("--lines", 56)) == sorted(Game("nubiah").legal_moves())
     assert run("analyse", "nubiah", "--depth", 1).out.count("mirrored: ") == 3
 
 

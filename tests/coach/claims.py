@@ -85,7 +85,9 @@ def check(game, move, refutation):
         elif sentence.startswith("Play could go on"):
             assert numbers == [len(line) // 2]
         elif sentence.startswith("That leaves"):
-            ((count, way),) = [tally[1:] for tally in TALLIES if re.match(f"That leaves {tally[0]}", sentence)]
+            ((count, way),) = [
+                tally[1:] for tally in TALLIES if re.match(f"That leaves {tally[0]}", sentence)
+            ]
             assert re.findall(P, sentence) == [me, you] and slip.ply_count == better.ply_count
             assert numbers == [count(slip, me), count(slip, you)]
             gap = way * (count(better, me) - count(better, you) - numbers[0] + numbers[1])
@@ -106,7 +108,10 @@ def check(game, move, refutation):
             assert not winner(slip) and bool(slip.outcome) == ("drawn" in sentence)
         elif sentence == f"In the best move's line {me} wins.":
             assert winner(better) == me
-        elif sentence in ("The best move's line ends in a draw.", "In the best move's line the game goes on."):
+        elif sentence in (
+            "The best move's line ends in a draw.",
+            "In the best move's line the game goes on.",
+        ):
             assert not winner(better) and bool(better.outcome) == ("draw" in sentence)
         elif sentence == "That wins the game.":
             assert (len(line), winner(slip)) == (1, you)
@@ -120,4 +125,6 @@ def check(game, move, refutation):
             assert solve(after(game, [move]), depth=max(1, 2 * numbers[0] - 2)).value != "loss"
         else:
             found = re.match("It (loses|draws) the game", sentence)
-            assert found and slip.outcome and winner(slip) == {"loses": you, "draws": None}[found[1]], sentence
+            assert found and slip.outcome and winner(slip) == {"loses": you, "draws": None}[found[1]], (
+                sentence
+            )

@@ -3,7 +3,7 @@
 import io
 import re
 
-from pearwood import read_games, review
+from pearwood import GameNode, read_games, review
 from pearwood.coach.commentary import annotated_record
 from pearwood.locales.choice import language
 
@@ -58,12 +58,12 @@ def test_an_earlier_reviews_mark_and_line_go_unless_someone_has_worked_on_the_li
     earlier = "1. a4-a5?? {Pearwood: A blunder. [??]} (1. a4-b4 g4-g3 %s {(Pearwood) Better.}) *"
     assert bare(reviewed(TAGS + earlier % "")) == "1. a4-a5 {P} *"
     for work in ("{mine}", "$1", "(1... g4-f4)"):
-        root = read(reviewed(TAGS + earlier % work)).tree()
+        root = GameNode(read(reviewed(TAGS + earlier % work)))
         assert [node.move for node in root.variations[1].variations][:1] == ["g4-g3"]
 
 
 def test_the_game_outlives_a_review_after_another_line_has_been_made_the_main_one():
-    root = read(reviewed(TAGS + "1. a4-a5 g4-g3 2. a5-a6 g3-g2 3. a6-a7")).tree()
+    root = GameNode(read(reviewed(TAGS + "1. a4-a5 g4-g3 2. a5-a6 g3-g2 3. a6-a7")))
     root.add_line(["a4-a5", "g4-f4"]).promote_to_main()
-    played = read(reviewed(root.record())).tree().next().variations[1]
+    played = GameNode(read(reviewed(root.record()))).next().variations[1]
     assert played.end().game().moves == ["a4-a5", "g4-g3", "a5-a6", "g3-g2", "a6-a7"]

@@ -9,7 +9,7 @@ import chess.pgn
 import pytest
 
 import pearwood
-from pearwood import Game, PearwoodError, RecordError
+from pearwood import Game, GameNode, PearwoodError, RecordError
 from pearwood.tree import read_words
 
 PRESETS = ("nubiah", "pur", "pur-classic", "contra", "contra-classic", "nubiah,stuck=lose", "pur,stall=4")
@@ -50,7 +50,7 @@ def shape(root):
 
 def random_tree(seed):
     chance = random.Random(seed)
-    root = Game(chance.choice(PRESETS)).tree()
+    root = GameNode(Game(chance.choice(PRESETS)))
     root.tags.update({name: chance.choice(TEXTS) for name in chance.sample(TAG_NAMES, 2)})
     nodes = [root]
     for _ in range(chance.randrange(1, 120)):
@@ -73,7 +73,7 @@ def test_random_trees_outlast_a_record_and_a_pickle(seed):
     for tree in map(random_tree, range(20 * seed, 20 * seed + 20)):
         game = read(tree.record())
         assert game.moves == [node.move for node in tree.mainline()]
-        assert (shape(game.tree()), game.tags) == (shape(tree), tree.tags)
+        assert (shape(GameNode(game)), game.tags) == (shape(tree), tree.tags)
         assert game.record() == game.copy().record() == tree.record()
         assert shape(pickle.loads(pickle.dumps(tree))) == shape(tree)
 
@@ -111,14 +111,14 @@ def test_python_chess_keeps_every_tag_comment_and_mark(monkeypatch):
 
 
 def test_variations_are_written_as_pgn_numbers_them():
-    tree = read("d1-d2!? ± (a1a2 {slow} (b1b2) a7a6) d7d6 ({or} c7c6 $2 d2d3) a1a2", "pur").tree()
+    tree = GameNode(read("d1-d2!? ± (a1a2 {slow} (b1b2) a7a6) d7d6 ({or} c7c6 $2 d2d3) a1a2", "pur"))
     assert movetext(tree) == (
         "1. d1-d2!? $16 (1. a1-a2 {slow} a7-a6) (1. b1-b2) 1... d7-d6 ({or} 1... c7-c6? 2. d2-d3) 2. a1-a2 *"
     )
 
 
 def test_a_known_move_opens_no_second_variation():
-    root = Game("nubiah").tree()
+    root = GameNode(Game("nubiah"))
     first, second = root.add_variation("6@a2"), root.add_variation("5a2")
     assert root.add_variation("6 A2") is first
     assert (root.variations, first.is_mainline(), second.is_mainline()) == ([first, second], True, False)
@@ -127,7 +127,7 @@ def test_a_known_move_opens_no_second_variation():
 
 
 def test_promoting_and_removing():
-    root = read("d1d2 (a1a2) (b1b2 a7a6 (b7b6)) d7d6", "pur").tree()
+    root = GameNode(read("d1d2 (a1a2) (b1b2 a7a6 (b7b6)) d7d6", "pur"))
     third = root.variations[2]
     third.promote()
     assert [node.move for node in root.variations] == ["d1-d2", "b1-b2", "a1-a2"]
@@ -141,13 +141,13 @@ def test_promoting_and_removing():
 
 
 def test_a_promoted_variation_keeps_the_comment_before_it():
-    root = read("d1d2 {a} d7d6 ({b} a7a6)", "pur").tree()
+    root = GameNode(read("d1d2 {a} d7d6 ({b} a7a6)", "pur"))
     root.next().variations[1].promote_to_main()
     assert movetext(root) == "1. d1-d2 {a} {b} a7-a6 (1... d7-d6) *"
 
 
 def test_a_bad_move_leaves_the_tree_as_it_was():
-    root = Game("pur").tree()
+    root = GameNode(Game("pur"))
     for line in (["d1-d2", "d7-d6", "d2-d5"], "d1-d2", [None]):
         with pytest.raises(PearwoodError):
             root.add_line(line)
@@ -156,7 +156,7 @@ def test_a_bad_move_leaves_the_tree_as_it_was():
 
 
 def test_a_resignation_belongs_to_the_line_that_it_ended():
-    root = read("d1d2 (a1a2) 1-0", "pur").tree()
+    root = GameNode(read("d1d2 (a1a2) 1-0", "pur"))
     resigned, other = root.variations
     assert (str(resigned.outcome), other.outcome) == ("1-0 (resignation)", None)
     other.promote_to_main()
@@ -166,7 +166,7 @@ def test_a_resignation_belongs_to_the_line_that_it_ended():
 
 
 def test_repetition_is_counted_along_each_line():
-    root, there_and_back = Game("pur").tree(), ["d2-e2", "d6-e6", "e2-d2", "e6-d6"]
+    root, there_and_back = GameNode(Game("pur")), ["d2-e2", "d6-e6", "e2-d2", "e6-d6"]
     once = root.add_line(["d1-d2", "d7-d6", *there_and_back])
     root.add_line(["a1-a2", "a7-a6"])
     assert (once.outcome, once.add_line(there_and_back).outcome.reason) == (None, "repetition")
@@ -174,7 +174,7 @@ def test_repetition_is_counted_along_each_line():
 
 def test_a_game_stays_a_line():
     game = read("d1d2! (a1a2) d7d6? (a7a6) {x}", "pur")
-    game.tree().add_variation("b1-b2")
+    GameNode(game).add_variation("b1-b2")
     twin = copy.deepcopy(game)
     assert (game.moves, game.comments) == (["d1-d2", "d7-d6"], {2: ["x"]})
     game.undo()
@@ -184,7 +184,7 @@ def test_a_game_stays_a_line():
 
 
 def test_a_long_line_needs_no_recursion():
-    root = Game("pur,repeat=0,stall=0").tree()
+    root = GameNode(Game("pur,repeat=0,stall=0"))
     root.add_variation("a1-a2")
     end = root.add_line(["d1-d2", "d7-d6", *["d2-e2", "d6-e6", "e2-d2", "e6-d6"] * 1000])
     twin = copy.deepcopy(end)
@@ -192,10 +192,10 @@ def test_a_long_line_needs_no_recursion():
 
 
 def test_what_could_not_be_read_back_is_not_written():
-    root = node = Game("pur,repeat=0,stall=0").tree()
+    root = node = GameNode(Game("pur,repeat=0,stall=0"))
     for depth in range(101):
         if depth == 100:
-            assert shape(read(root.record()).tree()) == shape(root)
+            assert shape(GameNode(read(root.record()))) == shape(root)
         game = node.game()
         main, other = [move for move in game.legal_moves() if not game.preview(move).outcome][-2:]
         node.add_variation(main)
@@ -203,7 +203,7 @@ def test_what_could_not_be_read_back_is_not_written():
     with pytest.raises(RecordError, match="at most 100 deep"):
         root.record()
     for name, value in (("marks", ["!"]), ("marks", [-1]), ("comments", "text"), ("starting_comments", [1])):
-        root = read("d1d2 (a1a2)", "pur").tree()
+        root = GameNode(read("d1d2 (a1a2)", "pur"))
         setattr(root.variations[1], name, value)
         with pytest.raises(RecordError):
             root.record()

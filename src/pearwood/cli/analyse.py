@@ -13,6 +13,8 @@ from pearwood.cli.source import MovesOption, PlyOption, SourceArgument, game_fro
 from pearwood.messages import Message, msg
 from pearwood.values import Move, other
 
+_LINES = 3
+
 
 def command(
     source: SourceArgument,
@@ -24,7 +26,7 @@ def command(
     seconds: Annotated[float | None, typer.Option(help="How long to think; 1 if no limit is given.")] = None,
     nodes: Annotated[int | None, typer.Option(help="Stop after this many positions.")] = None,
     depth: Annotated[int | None, typer.Option(help="Stop at this depth.")] = None,
-    lines: Annotated[int, typer.Option(help="How many of the best moves to show.")] = 3,
+    lines: Annotated[int, typer.Option(help="How many of the best moves to show.")] = _LINES,
     mirrors: Annotated[
         bool, typer.Option("--mirrors", help="Give each mirror image of a move a line of its own.")
     ] = False,
@@ -36,6 +38,7 @@ def command(
 
     game = to_search(game_from(source, position, moves, rules, number, ply))
     engine = pearwood.Engine(seed=1, threads=threads, hash_mb=64)
+    mirrors = mirrors or lines >= len(game.legal_moves()) > _LINES  # every move is asked for
     found = engine.search(game, seconds, nodes, depth, lines=lines, distinct=not mirrors)
     twins = [[] if mirrors else twins_of(game, variation.move) for variation in found.variations]
     if as_json:

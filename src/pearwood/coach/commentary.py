@@ -84,7 +84,7 @@ def annotated_record(review: Review) -> Message:
         comments.append(comment)
         return f"{signature}{gap}{len(comments) - 1}{gap}"
 
-    root = review.game.tree()
+    root = GameNode(review.game)
     root.tags.setdefault("Annotator", "Pearwood")
     remove_signed_lines(root)
     nodes, written, beyond_end = [root, *root.mainline()], set[GameNode](), []

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pearwood
+from pearwood import GameNode
 from pearwood.messages import pmsg
 
 from ..samples import MARKUP
@@ -29,7 +30,7 @@ def exported(visitor):
 
 
 def after(*moves):
-    return pearwood.Game("pur").tree().add_line(moves).game()
+    return GameNode(pearwood.Game("pur")).add_line(moves).game()
 
 
 @variants("device", "touch", "mouse")
@@ -55,7 +56,7 @@ def test_two_lines_outlast_a_reload_a_link_an_export_and_an_import(site, visit, 
 
     record = exported(visitor)
     (read,) = pearwood.read_games(record)
-    main, other = read.tree().next().variations
+    main, other = GameNode(read).next().variations
     assert (main.move, other.marks, other.comments, other.next().move) == ("d7-d6", [5], [COMMENT], "b1-b2")
     visitor.press(visitor.tool("Share"))
     link = visitor.dialog.get_by_label("Link with the moves").input_value()

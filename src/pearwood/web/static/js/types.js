@@ -17,13 +17,16 @@
 /** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player}} Setup */
 /** @typedef {{outcome: Outcome | null, ending: Message | null, final_points: Tally | null}} Result */
 /** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: Message | null, final_points: Tally | null, moves: Array<string>, scene: Snapshot, legal: Array<Ply>}} LineState */
+/** @typedef {{rules: string, position: string, words: Array<string>, tags: Record<string, string>, declared: Outcome | null}} Analysis */
+/** @typedef {{id: string, version: number}} SavedAnalysis */
+/** @typedef {{rules: string, position: string, words: Array<string>, tags: Record<string, string>, declared: Outcome | null, saved: SavedAnalysis | null}} OpenedAnalysis */
 /** @typedef {{kind: OfferKind, by: Player}} Offer */
 /** @typedef {{kind: OfferKind, by: Player, how: OfferEnding, version: number}} EndedOffer */
 /** @typedef {{seconds: number, increment: number, left: Record<Player, number>, running: Player | null, since: number}} Clock */
 /** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: Message | null, final_points: Tally | null, id: string, version: number, line_version: number, opponent: string, side: Player, joined: boolean, names: Record<Player, string>, free_move: Record<Player, boolean>, called_off: boolean, offer: Offer | null, takeback_to: number | null, ended_offer: EndedOffer | null, rematch: string | null, plies: number, moves: Array<string>, moves_from: number, occurrences: number, repeats_left: number | null, quiet_left: number | null}} SharedState */
 /** @typedef {{present: Record<Player, boolean>, spectators: number}} Presence */
 /** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: Message | null, final_points: Tally | null, id: string, version: number, line_version: number, opponent: string, side: Player, joined: boolean, names: Record<Player, string>, free_move: Record<Player, boolean>, called_off: boolean, offer: Offer | null, takeback_to: number | null, ended_offer: EndedOffer | null, rematch: string | null, plies: number, moves: Array<string>, moves_from: number, occurrences: number, repeats_left: number | null, quiet_left: number | null, present: Record<Player, boolean>, spectators: number, scenes: Array<Snapshot>, legal: Array<Ply>, warning: Message | null, seat: Player | "both" | null, clock: Clock | null}} GameState */
-/** @typedef {{id: string, game: string, rules: string, opponent: string, joined: boolean, names: Record<Player, string>, first: Player, offer: Offer | null, called_off: boolean, token: string, seat: Seat, waiting: boolean, damaged: boolean, plies: number, turn: Player, result: string, reason: string | null, updated: number}} GameSummary */
+/** @typedef {{id: string, game: string, rules: string, opponent: string, joined: boolean, names: Record<Player, string>, first: Player, offer: Offer | null, called_off: boolean, token: string, seat: Seat, waiting: boolean, damaged: boolean, analysed: boolean, plies: number, turn: Player, result: string, reason: string | null, updated: number}} GameSummary */
 /** @typedef {{games: Array<GameSummary>, more: boolean}} GameList */
 /** @typedef {{id: string, copy: string, opponent: string, side: Player, created: number, updated: number, record: string}} BackupEntry */
 /** @typedef {{games: Array<BackupEntry>, left_out: Array<Omission>, remaining: number, next: string | null}} BackupPage */
@@ -36,8 +39,11 @@
 /** @typedef {{chance: number, proven: boolean, text: Message}} Score */
 /** @typedef {{move: string, explanation: Message}} Advice */
 /** @typedef {{move: string, explanation: Message, ply: number}} Hint */
-/** @typedef {{line: Array<string>, score: Score, explanation: Message}} BestLine */
-/** @typedef {{ply: number, player: Player, move: string, verdict: string, headline: Message, remarks: Array<Message>, better: Advice | null, score: Score}} ReviewedMove */
+/** @typedef {{line: Array<string>, score: Score, explanation: Message, twins: Array<string>}} BestLine */
+/** @typedef {{line: Array<string>, explanation: Message}} Refutation */
+/** @typedef {{line: Array<string>, chance: number, proven: boolean}} BestPlay */
+/** @typedef {{holds: boolean, score: Score, refutation: Refutation | null}} TriedMove */
+/** @typedef {{ply: number, player: Player, move: string, verdict: string, headline: Message, remarks: Array<Message>, better: Advice | null, best: BestPlay | null, better_line: Array<string>, refutation: Refutation | null, twins: Array<string>, score: Score}} ReviewedMove */
 /** @typedef {{game: string, rules: string, position: string, score: Score, moves: Array<ReviewedMove>, turning_point: number | null, faults: Array<Message>, record: Message}} Review */
 /** @typedef {{progress?: number, review?: Review, detail?: Message}} ReviewUpdate */
 /** @typedef {{position: Position, problem: Message | null, outcome: Outcome | null}} Arrangement */
