@@ -141,6 +141,20 @@ def test_mistakes_are_explained_and_cost_nothing(run):
     assert (saved(ran).moves, saved(ran).outcome) == (["6@a2", "5@b5"], None)
 
 
+def test_counting_yourself_hides_the_sums_but_for_a_refused_push(run):
+    game = ("play", "nubiah", *TWO_PEOPLE)
+    assert "7 (closed)" in run(*game, typed="6a2\n").out
+    ran = run(*game, "--count-yourself", typed="6a2\nboard\n5e2\n")
+    assert not any(aid in ran.out for aid in ("(closed)", "needs", "any tile"))
+    assert "your 0 + 5 = 5 is not more than light's 6" in ran.out
+
+
+def test_counting_yourself_hides_the_score_until_the_end(run):
+    game = ("play", "pur", *TWO_PEOPLE, "--count-yourself")
+    assert "goal: score" not in run(*game, typed="d1d2\n").out
+    assert "goal: score" in run(*game, typed="d1d2\nresign\n").out
+
+
 def test_moves_hint_rules_and_help(run):
     typed = "moves\nhint\nrules\nhelp\n"
     ran = run("play", "contra,backward=on", "--position", "7/6W/7/7/7/v6/7 l 0", typed=typed)

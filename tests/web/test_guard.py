@@ -10,7 +10,8 @@ from .server import Seat, bearer
 NEW_GAME = {"rules": "pur", "opponent": "local"}
 # Anyone may make a game, take a free seat or import a record: that is how tokens are got.
 OPEN_TO_ALL = {"/api/games", "/api/games/{id}/join", "/app/import", "/app/restore"}
-CHANGING_NOTHING = "/app/study/"
+OPEN_TO_ALL.add("/app/analysis/save")  # which replaces only an analysis of the same browser
+CHANGING_NOTHING = ("/app/study/", "/app/analysis/check", "/app/analysis/read", "/app/analysis/record")
 
 
 def test_every_route_that_changes_a_game_needs_that_games_token(server):

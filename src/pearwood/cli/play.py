@@ -39,10 +39,14 @@ def command(
     max_plies: Annotated[
         int, typer.Option(metavar="N", min=1, max=MAX_PLIES, help="Cut off after N plies with no human.")
     ] = 1000,
+    count_yourself: Annotated[
+        bool, typer.Option("--count-yourself", help="Hide the sums and the score until the game ends.")
+    ] = False,
 ) -> None:
     """Play a game in the terminal. Unless you say otherwise, you are light against an easy level."""
     from pearwood.arena.players import open_player
     from pearwood.cli.saving import GameFile
+    from pearwood.cli.screen import Screen
     from pearwood.cli.session import TerminalSession
 
     if seconds is not None and not 0 < seconds < math.inf:
@@ -69,7 +73,7 @@ def command(
                 game.tags[tag] = player.name
             elif tag not in game.tags or _is_computer(game.tags[tag]):
                 game.tags[tag] = HUMAN
-        TerminalSession(game, computers, file, max_plies).run()
+        TerminalSession(game, computers, file, Screen(count_yourself), max_plies).run()
 
 
 def _resumed(path: Path, number: int | None, rules: str | None, position: str | None) -> Game:

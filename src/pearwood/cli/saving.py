@@ -1,6 +1,5 @@
 """Where a terminal game is kept. A file is replaced only if it holds this same game."""
 
-import os
 import time
 from contextlib import suppress
 from itertools import count
@@ -8,6 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
+from pearwood.cli.files import absolute, write_whole
 from pearwood.errors import PearwoodError
 from pearwood.game import Game
 from pearwood.messages import msg
@@ -22,7 +22,7 @@ class GameFile:
         """Goes on with the file that a game was read from, if writing it again would lose nothing."""
         record = game.record().encode()
         if path.is_file() and path.stat().st_size == len(record) and path.read_bytes() == record:
-            self.path = _absolute(path)
+            self.path = absolute(path)
             self._written[self.path] = record
 
     def choose(self, path: Path) -> None:
@@ -46,7 +46,7 @@ class GameFile:
         return self._write(game, path)
 
     def _checked(self, path: Path) -> Path:
-        path = _absolute(path)
+        path = absolute(path)
         if not path.parent.is_dir():
             raise PearwoodError(msg("there is no folder {folder}", folder=str(path.parent)))
         if path.exists() and not (path.is_file() and path.read_bytes() in (b"", self._written.get(path))):
@@ -54,23 +54,8 @@ class GameFile:
         return path
 
     def _write(self, game: Game, path: Path) -> Path:
-        # A full disk must not destroy the last save, so the new one is written beside it first.
         record = game.record().encode()
-        temporary = path.with_name(f".pearwood-{os.getpid()}.tmp")
-        try:
-            temporary.write_bytes(record)
-            temporary.replace(path)
-        except OSError as error:
-            raise OSError(error.errno, error.strerror, str(path)) from error
-        finally:
-            with suppress(OSError):
-                temporary.unlink()
+        write_whole(path, [record])
         self.path = path
         self._written[path] = record
         return path
-
-
-def _absolute(path: Path) -> Path:
-    if "\0" in str(path):
-        raise PearwoodError(msg("a file's name cannot hold a NUL character"))
-    return Path(os.path.realpath(os.path.expanduser(path)))

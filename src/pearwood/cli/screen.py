@@ -28,8 +28,9 @@ class _Console(Console):
 
 
 class Screen:
-    def __init__(self) -> None:
+    def __init__(self, count_yourself: bool = False) -> None:
         self._console = _Console()
+        self._count_yourself = count_yourself
 
     def say(self, text: Message | str = "", style: str = "") -> None:
         """One line, left whole so that a path or a command in it can be copied."""
@@ -49,7 +50,8 @@ class Screen:
 
     def board(self, game: Game, seat: Player = "light") -> None:
         self.say()
-        for line in game.rules.view().board(game.position, game.last_events, seat, current_language.get()):
+        view, with_sums = game.rules.view(), bool(game.outcome) or not self._count_yourself
+        for line in view.board(game.position, game.last_events, seat, current_language.get(), with_sums):
             text = Text.assemble(*((words, _STYLES[style]) for words, style in line))
             text.rstrip()
             self._console.print(text, soft_wrap=True)

@@ -22,14 +22,19 @@ from pearwood.values import PASS_MOVE, PLAYERS, Player
 
 class TerminalSession:
     def __init__(
-        self, game: Game, computers: Mapping[Player, ComputerPlayer], file: GameFile, max_plies: int
+        self,
+        game: Game,
+        computers: Mapping[Player, ComputerPlayer],
+        file: GameFile,
+        screen: Screen,
+        max_plies: int,
     ) -> None:
         self._game = game
         self._computers = computers
         self._humans = [side for side in PLAYERS if side not in computers]
         self._file = file
         self._max_plies = max_plies
-        self._screen = Screen()
+        self._screen = screen
         self._prompt = Prompt(game, self._humans, file, self._screen)
         self._plies_shown = max(0, game.ply_count - 1)
 

@@ -20,7 +20,9 @@ class View(ABC, Generic[P]):
     legend: Message  # how to read the text board and type a move
 
     @abstractmethod
-    def board(self, position: P, last: Sequence[Event], seat: Player, language: Language) -> list[Line]:
+    def board(
+        self, position: P, last: Sequence[Event], seat: Player, language: Language, with_sums: bool = True
+    ) -> list[Line]:
         """The board for a player at `seat`, which says everything without its styles. English is ASCII."""
 
     @abstractmethod

@@ -309,6 +309,35 @@ class ReviewUpdate(TypedDict):
     detail: NotRequired[MessageData]  # why there will be no review
 
 
+class SlipData(TypedDict):
+    """A move that was refused. The file's whole text is `before`, `typed` and `after`."""
+
+    game: str
+    board: Snapshot  # as it stood
+    near: list[str]  # the legal moves most like it
+    before: str
+    typed: str
+    after: str
+
+
+class BadGameData(TypedDict):
+    number: int
+    cause: MessageData
+    among_others: bool  # whether the file holds more games
+    rules: list[str]  # others, which read the whole game
+    slip: NotRequired[SlipData]
+
+
+class ImportReport(TypedDict):
+    """With `bad`, nothing was added."""
+
+    ids: list[str]
+    warnings: list[MessageData]
+    skipped: list[MessageData]
+    analysis: NotRequired[str]  # the game's name, if the only one belongs on the analysis board
+    bad: NotRequired[BadGameData]
+
+
 class Arrangement(TypedDict):
     """Pieces that were placed in the editor."""
 

@@ -14,11 +14,11 @@ from pearwood.service import offers
 from pearwood.service.analysis import AnalysisService
 from pearwood.service.backups import BackupService
 from pearwood.service.clock import Clock, Uptime
-from pearwood.service.data import GameList, OfferKind, SeatToken, Snapshot
+from pearwood.service.data import GameList, ImportReport, OfferKind, SeatToken, Snapshot
 from pearwood.service.errors import NoSuchGameError, ServiceError
 from pearwood.service.game_list import GAMES_A_PAGE, list_games
 from pearwood.service.hosted_game import HostedGame
-from pearwood.service.importing import ImportReport, Repairs, read_hosted_games
+from pearwood.service.importing import Repairs, read_hosted_games
 from pearwood.service.interfaces import Events, SearchRunner, Storage, Time
 from pearwood.service.quota import current_quota
 from pearwood.service.room import GameRoom, Watcher

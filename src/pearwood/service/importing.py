@@ -3,11 +3,10 @@
 import io
 import re
 from dataclasses import dataclass, field
-from typing import NotRequired, TypedDict
 
 from pearwood.errors import PearwoodError, RecordError, RecordWarning, message_of, quoted
 from pearwood.game import Game
-from pearwood.messages import MessageData, msg
+from pearwood.messages import msg
 from pearwood.record import slips
 from pearwood.record.builder import without_options
 from pearwood.record.decoding import text_of
@@ -15,7 +14,7 @@ from pearwood.record.file_reader import BadGame, FileReader
 from pearwood.record.tags import EXAMPLE_TAG
 from pearwood.registry import parse_rules
 from pearwood.rules import Rules
-from pearwood.service.data import Snapshot
+from pearwood.service.data import BadGameData, ImportReport, SlipData
 from pearwood.service.hosted_game import HostedGame
 from pearwood.service.serializers import snapshot
 
@@ -24,35 +23,6 @@ _NO_GAME = msg(
     "the record does not say which game it is; choose the game below the text, or add a tag such as {tag}",
     tag=EXAMPLE_TAG,
 )
-
-
-class SlipData(TypedDict):
-    """A move that was refused. The file's whole text is `before`, `typed` and `after`."""
-
-    game: str
-    board: Snapshot  # as it stood
-    near: list[str]  # the legal moves most like it
-    before: str
-    typed: str
-    after: str
-
-
-class BadGameData(TypedDict):
-    number: int
-    cause: MessageData
-    among_others: bool  # whether the file holds more games
-    rules: list[str]  # others, which read the whole game
-    slip: NotRequired[SlipData]
-
-
-class ImportReport(TypedDict):
-    """With `bad`, nothing was added."""
-
-    ids: list[str]
-    warnings: list[MessageData]
-    skipped: list[MessageData]
-    analysis: NotRequired[str]  # the game's name, if the only one belongs on the analysis board
-    bad: NotRequired[BadGameData]
 
 
 @dataclass(frozen=True)

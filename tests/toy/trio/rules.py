@@ -28,7 +28,7 @@ class TrioPosition(Position):
 class TrioView(View):
     legend = msg("Type a square, such as b2.")
 
-    def board(self, position, last, seat, language):
+    def board(self, position, last, seat, language, with_sums=True):
         cells = [
             piece(owner, 1) if (owner := position.owners.get(at)) else (" . ", "faint") for at in SQUARES
         ]

@@ -23,7 +23,9 @@ class CublinoView(View[P]):
         "last move."
     )
 
-    def board(self, position: P, last: Sequence[Event], seat: Player, language: Language) -> list[Line]:
+    def board(
+        self, position: P, last: Sequence[Event], seat: Player, language: Language, with_sums: bool = True
+    ) -> list[Line]:
         dice, marks = position.dice, self.marks(last)
         files, ranks = (FILES, RANKS[::-1]) if seat == "light" else (FILES[::-1], RANKS)
         lines: list[Line] = []
@@ -37,7 +39,7 @@ class CublinoView(View[P]):
             if rank in GOAL_RANKS:
                 player, points = PLAYERS[GOAL_RANKS.index(rank)], self.points(position)
                 goal = msg("{player}'s goal", player=PLAYER_NAMES[player])
-                if points:
+                if points and with_sums:
                     goal = msg(
                         "{player}'s goal: score {points}", player=PLAYER_NAMES[player], points=points[player]
                     )

@@ -20,7 +20,12 @@ class NubiahView(View[NubiahPosition]):
     )
 
     def board(
-        self, position: NubiahPosition, last: Sequence[Event], seat: Player, language: Language
+        self,
+        position: NubiahPosition,
+        last: Sequence[Event],
+        seat: Player,
+        language: Language,
+        with_sums: bool = True,
     ) -> list[Line]:
         tiles, entered = position.tiles, [push.entry for push in _pushes(last)]
 
@@ -44,10 +49,11 @@ class NubiahView(View[NubiahPosition]):
             lines.append(row(rank, arrow("a" + rank, ">"), cells, arrow("e" + rank, "<")))
         lines.append(row(" ", gap, [arrow(file + "1", "^") for file in FILES], gap))
         lines.append(row(" ", gap, [(f" {file} ", "faint") for file in FILES], gap))
-        heading, *sums = _sums(position, language)
-        lines[1].append((heading, "faint"))
-        for lane, text in zip(position.lanes, sums, strict=True):
-            lines[_LANE_ROWS[lane.name]].append((text, "plain"))
+        if with_sums:
+            heading, *sums = _sums(position, language)
+            lines[1].append((heading, "faint"))
+            for lane, text in zip(position.lanes, sums, strict=True):
+                lines[_LANE_ROWS[lane.name]].append((text, "plain"))
         return [*lines, [], *_hands(position, language)]
 
     def picture(

@@ -46,6 +46,9 @@
 /** @typedef {{ply: number, player: Player, move: string, verdict: string, headline: Message, remarks: Array<Message>, better: Advice | null, best: BestPlay | null, better_line: Array<string>, refutation: Refutation | null, twins: Array<string>, score: Score}} ReviewedMove */
 /** @typedef {{game: string, rules: string, position: string, score: Score, moves: Array<ReviewedMove>, turning_point: number | null, faults: Array<Message>, record: Message}} Review */
 /** @typedef {{progress?: number, review?: Review, detail?: Message}} ReviewUpdate */
+/** @typedef {{game: string, board: Snapshot, near: Array<string>, before: string, typed: string, after: string}} Slip */
+/** @typedef {{number: number, cause: Message, among_others: boolean, rules: Array<string>, slip?: Slip}} BadGame */
+/** @typedef {{ids: Array<string>, warnings: Array<Message>, skipped: Array<Message>, analysis?: string, bad?: BadGame}} ImportReport */
 /** @typedef {{position: Position, problem: Message | null, outcome: Outcome | null}} Arrangement */
 /** @typedef {{key: string, title: Message, task: Message, position: string, praise: Message, focus: Array<string>, faults: Record<string, Message | null>}} Lesson */
 /** @typedef {{lessons: Array<Lesson>}} Lessons */

@@ -5,12 +5,7 @@ import { button, h } from "../../lib/dom.js";
 import { render, t, tn } from "../../lib/i18n.js";
 import { playerName, sentence } from "../../lib/wording.js";
 
-/** @import { Message, Snapshot } from "../../types.js" */
-
-// As service/importing.py has them.
-/** @typedef {{game: string, board: Snapshot, near: string[], before: string, typed: string, after: string}} Slip */
-/** @typedef {{number: number, cause: Message, among_others: boolean, rules: string[], slip?: Slip}} BadGame */
-/** @typedef {{ids: string[], warnings: Message[], skipped: Message[], analysis?: string, bad?: BadGame}} ImportReport */
+/** @import { BadGame, ImportReport, Message, Slip } from "../../types.js" */
 
 /**
  * @typedef {object} Ways

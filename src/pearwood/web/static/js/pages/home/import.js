@@ -10,8 +10,8 @@ import { choice, form, row, select } from "../../ui/forms.js";
 import { openDialog, toast } from "../../ui/messages.js";
 import { helpWith, summary } from "./import-help.js";
 
-/** @import { CatalogueEntry } from "../../types.js" */
-/** @import { ImportReport, Ways } from "./import-help.js" */
+/** @import { CatalogueEntry, ImportReport } from "../../types.js" */
+/** @import { Ways } from "./import-help.js" */
 
 const IMPORT_SECONDS = 60;
 
