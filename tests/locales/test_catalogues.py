@@ -157,4 +157,7 @@ def test_no_refusal_that_a_player_can_meet_is_plain_text():
         if for_players.fullmatch(path) and re.search("(Pearwood|Move|Position|Record|Rules|File)Error$", name)
         if call.args and isinstance(call.args[0], ast.Constant | ast.JoinedStr)
     ]
-    assert plain == ["RecordError(f'records are read from a path or an open file, not {quoted(path)}')"]
+    assert plain == [  # only a program can pass these
+        "RecordError(f'records are read from a path or an open file, not {quoted(path)}')",
+        "RecordError(f'on_error is a function that takes the error, not {quoted(on_error)}')",
+    ]

@@ -59,9 +59,9 @@ def _measured(measure: Measure, slip: Sequence[Ply], better: Sequence[Ply]) -> C
             plies, amount = 2 * index + 2, measure.amount(gaps[index])
             tally = measure.tally(
                 measure.count(bad, player),
-                player=PLAYER_NAMES[player],
-                opponent=PLAYER_NAMES[opponent],
-                theirs=measure.count(bad, opponent),
+                PLAYER_NAMES[player],
+                PLAYER_NAMES[opponent],
+                measure.count(bad, opponent),
             )
             instead = msg(
                 "In the best move's line it is {mine} and {theirs}, which is {amount} better.",

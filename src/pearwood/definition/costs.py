@@ -19,8 +19,8 @@ class Measure:
     least: int = 1  # a smaller difference between the lines says nothing
     counts_in: Callable[[Any], bool] = lambda position: True  # the positions in which it means something
     amount: Callable[[int], Message]  # such as "2 tiles"
-    # "That leaves…", from the player's count and the values `player`, `opponent` and `theirs`.
-    tally: Callable[..., Message]
+    # "That leaves…", from the player's count and name, and the opponent's name and count.
+    tally: Callable[[int, Message, Message, int], Message]
     # "Then…": what a ply has just done to the player's count, if it is worth a sentence.
     event: Callable[[Ply, Player], Message | None] | None = None
 

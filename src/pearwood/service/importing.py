@@ -40,7 +40,7 @@ class Repairs:
         for word in set(words) - {"skip", "none"}:
             if not (found := re.fullmatch(r"([0-9]{1,6}):(.+)", word)):
                 raise PearwoodError(
-                    f"a repair is none, skip, NUMBER:keep or NUMBER:RULES, not {quoted(word)}"
+                    msg("a repair is none, skip, NUMBER:keep or NUMBER:RULES, not {word}", word=quoted(word))
                 )
             if found[2] == "keep":
                 keep.add(int(found[1]))

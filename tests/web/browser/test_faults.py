@@ -122,6 +122,7 @@ def test_import_stepping_export_and_delete_keep_markup_as_text(server, visit):
     page.get_by_label("Or paste the moves").fill('[Variant "pur"]\n1. d1-d5')
     visitor.answer("Import")
     expect(visitor.dialog.get_by_role("alert")).to_contain_text("Line 2")
+    visitor.answer("Back to the text")
     record = f'[Variant "pur"]\n[Light "{MARKUP}"]\n1. d1-d2 {{{MARKUP}}} d7-d6 2. d2-d3 d6-d5 3. a1-a2 a7-a6'
     page.get_by_label("A record file").set_input_files(
         {"name": "a.pgn", "mimeType": "", "buffer": record.encode()}

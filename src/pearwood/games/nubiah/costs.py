@@ -27,11 +27,13 @@ TILES = Measure(
     count=lambda position, player: len(position.hands[player]),
     fewer_is_better=True,
     amount=lambda count: nmsg("{count} tile", "{count} tiles", count),
-    tally=lambda count, **values: nmsg(
+    tally=lambda count, player, opponent, theirs: nmsg(
         "That leaves {player} {count} tile to place, and {opponent} {theirs}.",
         "That leaves {player} {count} tiles to place, and {opponent} {theirs}.",
         count,
-        **values,
+        player=player,
+        opponent=opponent,
+        theirs=theirs,
     ),
     event=_pushed_out,
 )
@@ -39,11 +41,13 @@ LANES = Measure(
     name="lanes",
     count=_open_lanes,
     amount=lambda count: nmsg("{count} open lane", "{count} open lanes", count),
-    tally=lambda count, **values: nmsg(
+    tally=lambda count, player, opponent, theirs: nmsg(
         "That leaves {count} lane open to {player}, and {theirs} to {opponent}.",
         "That leaves {count} lanes open to {player}, and {theirs} to {opponent}.",
         count,
-        **values,
+        player=player,
+        opponent=opponent,
+        theirs=theirs,
     ),
 )
 MEASURES = TILES, LANES

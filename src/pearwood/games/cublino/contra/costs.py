@@ -24,11 +24,13 @@ DICE = Measure(
     name="dice",
     count=lambda position, player: len(distances(position, player)),
     amount=lambda count: nmsg("{count} die", "{count} dice", count),
-    tally=lambda count, **values: nmsg(
+    tally=lambda count, player, opponent, theirs: nmsg(
         "That leaves {player} {count} die, and {opponent} {theirs}.",
         "That leaves {player} {count} dice, and {opponent} {theirs}.",
         count,
-        **values,
+        player=player,
+        opponent=opponent,
+        theirs=theirs,
     ),
     event=_die_lost,
 )
@@ -37,22 +39,26 @@ GROUND = Measure(
     count=lambda position, player: sum(_WHOLE_WAY - left for left in distances(position, player)),
     least=2,
     amount=ranks,
-    tally=lambda count, **values: nmsg(
+    tally=lambda count, player, opponent, theirs: nmsg(
         "That leaves {player}'s dice {count} rank forward in all, and {opponent}'s {theirs}.",
         "That leaves {player}'s dice {count} ranks forward in all, and {opponent}'s {theirs}.",
         count,
-        **values,
+        player=player,
+        opponent=opponent,
+        theirs=theirs,
     ),
 )
 OUTPOSTS = Measure(
     name="outposts",
     count=lambda position, player: sum(2 * left <= _WHOLE_WAY for left in distances(position, player)),
     amount=lambda count: nmsg("{count} advanced die", "{count} advanced dice", count),
-    tally=lambda count, **values: nmsg(
+    tally=lambda count, player, opponent, theirs: nmsg(
         "That leaves {player} {count} die halfway or further, and {opponent} {theirs}.",
         "That leaves {player} {count} dice halfway or further, and {opponent} {theirs}.",
         count,
-        **values,
+        player=player,
+        opponent=opponent,
+        theirs=theirs,
     ),
 )
 MEASURES = DICE, GROUND, OUTPOSTS

@@ -35,11 +35,13 @@ RACE = Measure(
     fewer_is_better=True,
     least=2,
     amount=ranks,
-    tally=lambda count, **values: nmsg(
+    tally=lambda count, player, opponent, theirs: nmsg(
         "That leaves {player}'s dice {count} rank to go in all, and {opponent}'s {theirs}.",
         "That leaves {player}'s dice {count} ranks to go in all, and {opponent}'s {theirs}.",
         count,
-        **values,
+        player=player,
+        opponent=opponent,
+        theirs=theirs,
     ),
     event=_long_jump,
 )
@@ -48,11 +50,13 @@ LAST_DIE = Measure(
     count=lambda position, player: max(distances(position, player)),
     fewer_is_better=True,
     amount=ranks,
-    tally=lambda count, **values: nmsg(
+    tally=lambda count, player, opponent, theirs: nmsg(
         "That leaves {player}'s last die {count} rank from the goal, and {opponent}'s {theirs}.",
         "That leaves {player}'s last die {count} ranks from the goal, and {opponent}'s {theirs}.",
         count,
-        **values,
+        player=player,
+        opponent=opponent,
+        theirs=theirs,
     ),
 )
 POINTS = Measure(
@@ -61,11 +65,13 @@ POINTS = Measure(
     least=4,
     counts_in=_nearly_home,
     amount=lambda count: nmsg("{count} point", "{count} points", count),
-    tally=lambda count, **values: nmsg(
+    tally=lambda count, player, opponent, theirs: nmsg(
         "That leaves {player} {count} point, and {opponent} {theirs}.",
         "That leaves {player} {count} points, and {opponent} {theirs}.",
         count,
-        **values,
+        player=player,
+        opponent=opponent,
+        theirs=theirs,
     ),
 )
 MEASURES = RACE, LAST_DIE, POINTS
