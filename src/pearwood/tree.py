@@ -169,7 +169,7 @@ class GameNode:
         return game
 
     def mainline_game(self) -> Game:
-        """The whole tree as a Game: its main line, which keeps the rest for `record` and `tree`."""
+        """The whole tree as a Game: its main line, which carries the rest along."""
         root = self.root()
         game = root.end().game()
         game.tags = dict(self.tags)
