@@ -6,6 +6,7 @@ pytest itself needs much of the standard library that does not ship, and would h
 import re
 import sys
 import tempfile
+import warnings
 from contextlib import contextmanager
 from importlib import import_module
 from inspect import signature
@@ -68,3 +69,11 @@ def raises(kind, match=""):
         caught.value = error
     else:
         raise AssertionError(f"{kind} was not raised")
+
+
+@contextmanager
+def warns(kind, match=""):
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        yield
+    assert any(one.category is kind and re.search(match, str(one.message)) for one in caught), caught

@@ -192,10 +192,14 @@ class GameBuilder:
         return error_in_line(self._lines[name], cause)
 
 
+def names_no_game(error: RecordError) -> bool:
+    return message_of(error).values.get("cause") == _NO_GAME
+
+
 def without_options(error: RecordError, no_game: Message) -> RecordError:
     """For a reader who has no command line: with `no_game` as the cause, if the record names no game."""
     message = message_of(error)
-    if message.values.get("cause") == _NO_GAME:
+    if names_no_game(error):
         message = replace(message, values={**message.values, "cause": no_game})
     reworded = RecordError(message)
     reworded.line, reworded.game_number = error.line, error.game_number

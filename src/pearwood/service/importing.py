@@ -8,7 +8,7 @@ from pearwood.errors import PearwoodError, RecordError, RecordWarning, message_o
 from pearwood.game import Game
 from pearwood.messages import msg
 from pearwood.record import slips
-from pearwood.record.builder import without_options
+from pearwood.record.builder import names_no_game, without_options
 from pearwood.record.decoding import text_of
 from pearwood.record.file_reader import BadGame, FileReader
 from pearwood.record.tags import EXAMPLE_TAG
@@ -63,7 +63,8 @@ def read_hosted_games(
             if not (game := reader.read()):
                 break
         except RecordError as error:
-            if repairs is None:
+            # The form's own choice of game settles all the records that name none.
+            if repairs is None or (names_no_game(error) and not repairs.skip):
                 raise without_options(error, _NO_GAME) from error
             bad = reader.pass_bad_game(error)
             game = _repaired(bad, repairs, doubts)

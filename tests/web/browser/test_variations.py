@@ -46,7 +46,7 @@ def test_two_lines_outlast_a_reload_a_link_an_export_and_an_import(site, visit, 
     visitor.press(visitor.dialog.get_by_label("Interesting"))
     visitor.check_small_phone(axe)
     page.reload()
-    expect(page.get_by_text(COMMENT).locator("visible=true")).to_have_count(1)
+    expect(page.locator(".remarks p, .remark").locator("visible=true")).to_have_text([COMMENT])
     visitor.try_move(game, "b1-b2")
     visitor.sees(game.position)
     page.reload()
