@@ -19,7 +19,7 @@ def run(module_name, leave_out=()):
     """Raises at the first failure. Returns the number of cases that ran."""
     sys.modules["pytest"] = sys.modules[__name__]
     count = 0
-    for name, test in vars(import_module(module_name)).items():
+    for name, test in list(vars(import_module(module_name)).items()):  # a warning adds a global
         if not name.startswith("test_") or name in leave_out:
             continue
         for choices in product(*getattr(test, "parameters", [])):

@@ -9,7 +9,7 @@ from tests.languages import PSEUDO, write_pseudo_catalogue
 
 from ..conftest import lacking
 from ..server import PATIENCE
-from .back_ends import BACK_ENDS
+from .back_ends import BACK_ENDS, mark_static_repeats
 from .returning import ReturningBrowser
 from .static_host import StaticHost, build_site
 
@@ -28,6 +28,11 @@ BROWSERS = (
 )
 # A test's page is gone before optimising Python's binary would pay. The search still runs long enough for it.
 FLAGS = ["--disable-quic", "--js-flags=--wasm-tiering-budget=2000000000"]
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m reads the marks
+def pytest_collection_modifyitems(items):
+    mark_static_repeats(items)
 
 
 # Playwright keeps an event loop running on this thread, which other tests must not inherit.

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import pearwood
 
 from ..samples import MARKUP, whole_game
+from .back_ends import repeat
 
 
 def invite(host, guest, title, clock=None):
@@ -31,7 +32,7 @@ def join(host, guest, name="Bo"):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", ["nubiah", "pur", "contra"])
+@pytest.mark.parametrize("rules", ["nubiah", repeat("pur"), repeat("contra")])
 def test_a_game_lasts_through_a_reload_a_lost_line_and_a_restart(own_server, visit, rules):
     moves, case = whole_game(rules)
     game = pearwood.Game(rules)

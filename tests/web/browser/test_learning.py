@@ -11,13 +11,18 @@ import pearwood
 from pearwood.coach.puzzles import daily_index, puzzles_for
 from tests.coach.courses import COURSES
 
-from .back_ends import variants
-
-by_device = variants("device", "touch", "mouse")
+from .back_ends import repeat
 
 
-@by_device
-@pytest.mark.parametrize("rules", COURSES)
+@pytest.mark.parametrize(
+    ("rules", "device"),
+    [
+        *((rules, "touch") for rules in COURSES),
+        ("nubiah", "mouse"),
+        repeat("pur", "mouse"),
+        repeat("contra", "mouse"),
+    ],
+)
 def test_every_lesson_is_finished_and_a_wrong_try_explained(site, visit, axe, rules, device):
     visitor = visit(site, device=device)
     page = visitor.page

@@ -12,6 +12,7 @@ import pearwood
 
 from ..samples import whole_game
 from ..server import Seat, Server, wait_until
+from .back_ends import repeat
 from .firefox import running_firefox
 from .standalone_visitor import LEAVE_A_SEARCH, SPY_ON_WORKERS
 from .webkit import running_webkit
@@ -94,7 +95,7 @@ def begin(browser, server, rules):
     return Seat(server, **created)
 
 
-@pytest.mark.parametrize("rules", ["nubiah", "pur", "contra"])
+@pytest.mark.parametrize("rules", ["nubiah", "pur", repeat("contra")])
 def test_moves_are_played_by_clicks(either, server, rules):
     game, seat = pearwood.Game(rules), begin(either, server, rules)
     for move in whole_game(rules)[0][:PLIES]:

@@ -66,6 +66,30 @@ def test_a_review_shows_the_turning_point_and_gives_a_second_try(site, visit, ax
 
 
 @pytest.mark.slow
+def test_a_refutation_outlasts_lost_requests_and_double_taps(server, visit):
+    visitor = visit(server, device="touch")
+    start, moves = "7/7/6W/v6/7/7/7 l 0", ["g5-f5", "a4-a3", "f5-e5"]
+    visitor.open(f"/review/{visitor.begin('contra', moves=moves, position=start).id}")
+    expect(visitor.commentary).to_contain_text("2. f5-e5 is a blunder.")
+    slip, step = after(pearwood.Game("contra", start), moves), visitor.page.locator(".refutation")
+    visitor.sees(slip.position)
+    lost = visitor.lose("**/scene")
+    visitor.double_tap(visitor.tool("Why?"))
+    expect(step).to_have_text("Dark: a3-a2 (1/3)")
+    visitor.sees(after(slip, ["a3-a2"]).position)
+    visitor.double_tap(visitor.button("Step forward"))  # both count, as on the move list's arrows
+    expect(step).to_have_text("Dark: a2-a1 (3/3)")
+    visitor.double_tap(visitor.button("Leave the line"))
+    visitor.sees(slip.position)
+
+    visitor.press(visitor.tool("Try again"))
+    lost_try = visitor.lose("**/study/try", how="answer")
+    visitor.try_move(after(pearwood.Game("contra", start), moves[:2]), "f5-g5")
+    expect(visitor.commentary).to_contain_text("f5-g5 falls short too.")
+    assert (len(lost), len(lost_try)) == (1, 1)
+
+
+@pytest.mark.slow
 def test_a_mirror_image_of_a_slip_is_no_better_and_a_long_reason_fits(server, visit):
     visitor = visit(server, "de", device="touch")
     screens = Screens(visitor)

@@ -22,6 +22,7 @@ from ..samples import (
     TWO_WAYS,
     whole_game,
 )
+from .back_ends import repeat
 from .screens import ENGLISH_SIZES as SIZES
 from .screens import LANGUAGES, LONG_NAME, Screens
 from .visitor import SMALLEST
@@ -215,6 +216,7 @@ def test_an_invitation_as_its_guest_sees_it(phone, server):
     phone.look("dead-end")
 
 
+@pytest.mark.parametrize("phone", [repeat("en"), *LANGUAGES[1:]], indirect=True)  # German needs more room
 @pytest.mark.parametrize("rules", COURSES)
 def test_every_lesson(phone, rules):
     phone.page.goto(f"/learn/{rules}")

@@ -259,7 +259,8 @@ class Visitor:
         return self.page.evaluate(f"({LAYOUT_FAULTS.rstrip().rstrip(';')})({str(may_scroll).lower()})")
 
     def check_accessibility(self, axe):
-        self.page.evaluate(axe)
+        if not self.page.evaluate("Boolean(window.axe)"):
+            self.page.evaluate(axe)
         found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         assert [
             (violation["id"], [node["html"] for node in violation["nodes"]])
