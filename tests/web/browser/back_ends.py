@@ -4,6 +4,7 @@ import pytest
 
 SERVER, STATIC = "server", "static_host"
 BACK_ENDS = [SERVER, pytest.param(STATIC, marks=pytest.mark.slow)]
+ABOUT_THE_PAGE = {"test_boards", "test_wording"}  # to which the back end makes little difference
 
 
 def repeat(*values):
@@ -16,7 +17,7 @@ def mark_static_repeats(items):
     seen = set()
     for item in items:
         if hasattr(item, "callspec") and item.callspec.params.get("site") == STATIC:
-            if item.function in seen:
+            if item.function in seen or item.path.stem in ABOUT_THE_PAGE:
                 item.add_marker(pytest.mark.repeat)
             seen.add(item.function)
 

@@ -10,12 +10,14 @@ from playwright.sync_api import expect
 
 from tests.languages import PSEUDO, english_words
 
+from .back_ends import repeat
 from .visitor import SMALLEST
 
 LONG_NAME = "Maximiliane Oberhuber-Wolkenst"
 ENGLISH_SIZES = [*SMALLEST, (375, 553), (640, 360)]
 SIZES = {"de": [*SMALLEST, (360, 640)], PSEUDO: [(360, 640)]}
 LANGUAGES = ["en", *SIZES]
+ENGLISH_AS_REPEAT = [repeat("en"), *SIZES]  # for screens where German, which needs more room, is the test
 _WORDS = Path(__file__).with_name("words.js").read_text("utf-8").rstrip().rstrip(";")
 _NAMES = {"Ana", *LONG_NAME.replace("-", " ").split()}
 

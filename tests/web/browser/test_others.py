@@ -111,6 +111,7 @@ def test_moves_are_played_by_clicks(either, server, rules):
     assert take_errors(either) == []
 
 
+@pytest.mark.parametrize("either", [repeat("firefox"), "webkit"], indirect=True)
 def test_the_standalone_site_plays_searches_and_keeps_its_games_with_the_host_stopped(either, own_host):
     def holds(condition):
         wait_until(lambda: either.evaluate(f"Boolean({condition})"))

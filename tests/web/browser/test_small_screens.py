@@ -23,11 +23,12 @@ from ..samples import (
     whole_game,
 )
 from .back_ends import repeat
+from .screens import ENGLISH_AS_REPEAT, LANGUAGES, LONG_NAME, Screens
 from .screens import ENGLISH_SIZES as SIZES
-from .screens import LANGUAGES, LONG_NAME, Screens
 from .visitor import SMALLEST
 
 pytestmark = pytest.mark.slow
+english_as_repeat = pytest.mark.parametrize("phone", ENGLISH_AS_REPEAT, indirect=True)
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -53,6 +54,7 @@ def test_the_new_game_dialog_opens_at_its_top_with_start_in_view(server, visit, 
     assert visitor.layout_faults(may_scroll=True) == []
 
 
+@english_as_repeat
 def test_the_home_page_and_its_dialogs(phone):
     page = phone.page
     phone.begin("contra-classic,backward=on", "level3")
@@ -155,7 +157,7 @@ def test_no_side_face_covers_a_battles_badge(phone, rules, position, flipped):
         )
 
 
-@pytest.mark.parametrize("rules", ["nubiah", "contra"])
+@pytest.mark.parametrize("rules", ["nubiah", repeat("contra")])
 def test_a_game_with_a_friend(phone, rules):
     page, moves = phone.page, whole_game(rules)[0]
     light = phone.begin(rules, "friend", name="Ana", clock={"seconds": 1200, "increment": 10})
@@ -216,7 +218,7 @@ def test_an_invitation_as_its_guest_sees_it(phone, server):
     phone.look("dead-end")
 
 
-@pytest.mark.parametrize("phone", [repeat("en"), *LANGUAGES[1:]], indirect=True)  # German needs more room
+@english_as_repeat
 @pytest.mark.parametrize("rules", COURSES)
 def test_every_lesson(phone, rules):
     phone.page.goto(f"/learn/{rules}")
@@ -235,6 +237,7 @@ def test_every_lesson(phone, rules):
         phone.press(phone.page.locator(".side-panel .actions button").last)
 
 
+@english_as_repeat
 @pytest.mark.parametrize("rules", ["nubiah", "pur"])
 def test_the_coachs_pages(phone, rules):
     page, puzzle = phone.page, puzzles_for(rules)[40]

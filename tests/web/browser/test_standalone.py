@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import pearwood
 from pearwood.messages import msg, pmsg
 
-from .screens import LANGUAGES, Screens
+from .screens import ENGLISH_AS_REPEAT, Screens
 from .standalone_visitor import LEAVE_A_SEARCH, SPY_ON_WORKERS
 from .static_host import StaticHost, build_site
 from .visitor import SMALLEST
@@ -176,7 +176,7 @@ def test_a_browser_that_cannot_run_it_is_told_so(static_host, visit):
     visitor.faults.clear()
 
 
-@pytest.mark.parametrize("speaks", LANGUAGES)
+@pytest.mark.parametrize("speaks", ENGLISH_AS_REPEAT)
 def test_playing_by_link_says_what_it_needs_and_every_new_screen_suits_a_small_phone(
     static_host, visit, axe, speaks
 ):
