@@ -76,7 +76,9 @@ def test_mirror_images_share_a_line_unless_each_is_asked_for(run):
     assert len({line["move"][0] for line in merged}) == 3
     assert [len(line["twins"]) for line in merged] == [7, 7, 7]
     assert [len(lines(*options, "--lines", 9)) for options in ([], ["--mirrors"])] == [7, 9]
-    assert sorted(line["move"] for line in lines("--lines", 56)) == sorted(Game("nubiah").legal_moves())
+    for options in [], ["--mirrors"]:
+        every = lines(*options, "--lines", 56)
+        assert sorted(line["move"] for line in every) == sorted(Game("nubiah").legal_moves())
     assert run("analyse", "nubiah", "--depth", 1).out.count("mirrored: ") == 3
 
 

@@ -9,8 +9,8 @@ from .server import Seat, bearer
 
 NEW_GAME = {"rules": "pur", "opponent": "local"}
 # Anyone may make a game, take a free seat or import a record: that is how tokens are got.
-OPEN_TO_ALL = {"/api/games", "/api/games/{id}/join", "/app/import", "/app/restore"}
-OPEN_TO_ALL.add("/app/analysis/save")  # which replaces only an analysis of the same browser
+# Saving an analysis replaces only one of the same browser.
+OPEN_TO_ALL = {"/api/games", "/api/games/{id}/join", "/app/import", "/app/restore", "/app/analysis/save"}
 CHANGING_NOTHING = ("/app/study/", "/app/analysis/check", "/app/analysis/read", "/app/analysis/record")
 
 
