@@ -187,6 +187,7 @@ def test_a_game_with_a_friend(phone, rules):
     phone.look(f"{rules}-more")
     if rules == "nubiah":
         phone.answer("Play on another device")
+        expect(phone.button("Copy")).to_be_visible()
         phone.look("handover", link=phone.button("Copy"))
     page.keyboard.press("Escape")
     phone.answer("Decline")
@@ -256,7 +257,8 @@ def test_the_coachs_pages(phone, rules):
     expect(page.locator(".best-lines button")).to_have_count(3)
     phone.look(f"analysis-{rules}")
     phone.press(phone.tool("Share"))
-    phone.look(f"share-{rules}", quoting="PNG SVG")
+    expect(phone.dialog.get_by_alt_text(phone.say("Preview of the picture"))).to_be_visible()
+    phone.look(f"share-{rules}", quoting="PNG SVG GIF")
     page.keyboard.press("Escape")
     phone.press(phone.tool("Set up"))
     expect(phone.commentary).to_contain_text(phone.say("Choose a piece below, then its square."))

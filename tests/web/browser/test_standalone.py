@@ -198,6 +198,9 @@ def test_playing_by_link_says_what_it_needs_and_every_new_screen_suits_a_small_p
         static_host.refuses = lambda path: False
     visitor.open("/")
     visitor.wait_until_offline_ready()
+    expect(
+        page.get_by_text(visitor.say("Games that you start are kept here, finished or not."))
+    ).to_be_visible()
     page.locator(".device").scroll_into_view_if_needed()
     look("device")
     visitor.press(visitor.button("Install"))
