@@ -10,6 +10,7 @@ cdef i32 least_pips(i32 sums, i32 side) noexcept nogil
 cdef i32 hand_size(u64 hand) noexcept nogil
 
 cdef class NubiahBoard(Board):
+    cdef u64 full_hands
     cdef u64 tiles[MAX_PLY + 2]
     cdef u64 hands[MAX_PLY + 2]
 

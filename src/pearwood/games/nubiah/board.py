@@ -29,7 +29,7 @@ from pearwood.values import Move, Player
 SHIFTS = [[4 * SQUARES.index(square) for square in track] for track in TRACKS]
 OFF_TRACK = [sum(15 * 16**at for at, name in enumerate(SQUARES) if name not in track) for track in TRACKS]
 TALLY = [(256 + tile % 8 - 1) << 16 * (tile // 8) if tile % 8 else 0 for tile in range(16)]
-FULL_HANDS = sum(16 ** (8 * side + pips + 1) for side in range(2) for pips in TILE_SET)
+_FULL_HANDS: dict[tuple[int, ...], int] = {}
 MOVES = [Move(f"{pips}@{entry}") for entry in ENTRIES for pips in range(8)]
 
 
@@ -54,9 +54,18 @@ def hand_size(hand: u64) -> i32:
     return (hand & bit(32) - 1) * 0x11111111 >> 28 & 15
 
 
+def _full_hands(tile_set: tuple[int, ...]) -> int:
+    if tile_set not in _FULL_HANDS:
+        if not tile_set or any(tile_set.count(pips) > TILE_SET.count(pips) for pips in tile_set):
+            raise PositionError(f"{tile_set} is not a part of the standard set of tiles")
+        _FULL_HANDS[tile_set] = sum([16 ** (8 * side + pips + 1) for side in range(2) for pips in tile_set])
+    return _FULL_HANDS[tile_set]
+
+
 class NubiahBoard(Board):
-    def __init__(self, repeat: i32, stall: i32, stuck_loses: flag) -> None:
+    def __init__(self, repeat: i32, stall: i32, stuck_loses: flag, tile_set: tuple[int, ...]) -> None:
         super().__init__(16, repeat, stall)
+        self.full_hands = _full_hands(tile_set)
         self.stuck_loses = stuck_loses
         self.own_goals = False
         if not cython.compiled:
@@ -129,7 +138,7 @@ class NubiahBoard(Board):
 
     def set_cells(self, cells: bytes) -> None:
         tiles: u64 = 0
-        hands: u64 = FULL_HANDS
+        hands: u64 = self.full_hands
         square: i32
         for square in range(16):
             tile: u64 = cells[square]

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 from operator import itemgetter
 from typing import TYPE_CHECKING, ClassVar, cast
 
@@ -31,19 +31,31 @@ if TYPE_CHECKING:
 
 _LETTERS = ".OABCDEF.oabcdef"  # by the board's code for a tile
 _CELLS_ON_TRACK = [itemgetter(*map(SQUARES.index, track)) for track in TRACKS]
+_STANDARD_SET = "".join(map(str, TILE_SET))
+_TILES = Switch(
+    "tiles",
+    _STANDARD_SET,
+    sorted({"".join(part) for size in range(9) for part in combinations(_STANDARD_SET, size + 1)}),
+    msg("one or more of the tiles {tiles}", tiles=_STANDARD_SET),
+)
 
 
 class NubiahRules(Rules):
     game = "nubiah"
     title = "Nubiah"
-    switch_table = (Switch.choice("stuck", "pass", "lose"), *ending_switches(stall=100))
+    switch_table = (_TILES, Switch.choice("stuck", "pass", "lose"), *ending_switches(stall=100))
     presets: ClassVar[Mapping[str, Mapping[str, str]]] = {"nubiah": {}}
     start_text = "#.#.#/...../#.#.#/...../#.#.# l 0"
     move_pattern = r"[0-9]\s{0,8}(?:@\s{0,8})?[a-z][0-9]"
     position_type = NubiahPosition
 
+    @property
+    def tile_set(self) -> tuple[int, ...]:
+        """The pips of each player's tiles, lowest first."""
+        return tuple(map(int, self._values["tiles"]))
+
     def new_board(self) -> Board:
-        return NubiahFeatures(self.repeat, self.stall, self._values["stuck"] == "lose")
+        return NubiahFeatures(self.repeat, self.stall, self._values["stuck"] == "lose", self.tile_set)
 
     def view(self) -> "View[NubiahPosition]":
         from pearwood.games.nubiah.view import NubiahView
