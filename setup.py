@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 SOURCE = Path("src")
-HEADER = SOURCE / "pearwood" / "compiled" / "native.h"
+HEADERS = SOURCE / "pearwood" / "compiled"
 FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0"]
 DIRECTIVES = {
     "language_level": 3,
@@ -35,8 +35,8 @@ if __name__ == "__main__":
             Extension(
                 ".".join(module.parts),
                 [f"{SOURCE / module}.py"],
-                include_dirs=[str(HEADER.parent)],
-                depends=[str(HEADER)],
+                include_dirs=[str(HEADERS)],
+                depends=[str(header) for header in sorted(HEADERS.glob("*.h"))],
                 extra_compile_args=FLAGS,
             )
             for module in compiled_modules(SOURCE)

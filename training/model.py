@@ -1,91 +1,58 @@
-"""The network of engine/network.py in floating point, and its training by Adam."""
+"""The network of engine/network.py in floating point."""
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy import sparse
-from scipy.special import expit
+import torch
+from torch import Tensor, nn
 
-from pearwood.compiled.native import HIDDEN1, HIDDEN2
-from training.selfplay import UNUSED
-from training.sharing import Sharing
+from pearwood.compiled.native import HIDDEN2
+from pearwood.definition.training import TrainingHints
+from pearwood.engine.network import Shape
+from training.examples import Batch
+from training.sharing import parts_of_inputs
 
-BATCH = 4096
-LARGEST = 3.0  # keeps the integer network's sums within their types
-DECAY = 0.02
-Floats = NDArray[np.float32]
+# These keep the integer network's sums within their types.
+LARGEST_FIRST, LARGEST_SECOND, LARGEST_LAST = 1.5, 3.0, 8.0
+CEILING = 4.0
+FIRST_STEP = 4  # the first layer is rounded to this many 512ths, which makes its file a third smaller
+MOVE_BIAS_SCALE = 4.0  # most of a move's inputs are rare, so they learn in longer steps
 
 
-class Model:
-    def __init__(self, sharing: Sharing, seed: int) -> None:
-        self._sharing = sharing
-        self._chance = chance = np.random.default_rng(seed)
-        layers = [
-            chance.normal(0, 0.02, (sharing.parts.shape[1], HIDDEN1)),
-            np.full(HIDDEN1, 0.1),
-            chance.normal(0, HIDDEN1**-0.5, (HIDDEN1, HIDDEN2)),
-            np.full(HIDDEN2, 0.1),
-            chance.normal(0, 0.1, HIDDEN2),
-            np.zeros(1),
-        ]
-        self._weights = [layer.astype(np.float32) for layer in layers]
-        self._means = [np.zeros_like(layer) for layer in self._weights]
-        self._squares = [np.zeros_like(layer) for layer in self._weights]
-        self._steps = 0
+class Model(nn.Module):  # type: ignore[misc, unused-ignore]
+    def __init__(self, hints: TrainingHints, shape: Shape) -> None:
+        super().__init__()
+        self.shape = shape
+        self.parts_of_inputs = parts_of_inputs(hints)
+        self.parts = nn.Parameter(torch.randn(self.parts_of_inputs.width, shape.width) * 0.01)
+        self.bias = nn.Parameter(torch.full((shape.width,), 0.3))
+        self.second = nn.Linear(shape.width // 2, HIDDEN2)
+        self.last = nn.Linear(HIDDEN2, 1)
+        self.move_rows = nn.Parameter(torch.zeros(shape.move_rows, shape.width // 2))
+        self.move_biases = nn.Parameter(torch.zeros(shape.move_inputs, 1))
 
-    def fit(self, inputs: NDArray[np.uint16], targets: Floats, samples: int, rate: float) -> float:
-        """Learns from `samples` random rows, at a rate that falls to nothing. Returns the late mean error."""
-        steps = samples // BATCH
-        errors = []
-        for step in range(steps):
-            rows = self._chance.integers(len(inputs), size=BATCH)
-            gradients, error = self._gradients(self._batch(inputs[rows]), targets[rows])
-            self._step(gradients, rate * (1 - step / steps))
-            errors.append(error)
-        return float(np.sqrt(np.mean(errors[-steps // 10 :])))
+    def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
+        """The log-odds for each target, and the logits of the moves of each position that teaches the policy."""
+        left, right = (batch.inputs @ self._rows()).add_(self.bias).clamp_(0, CEILING).chunk(2, dim=1)
+        taught, valued = (left * right).split([len(batch.legal), len(batch.targets)])
+        values = self.last(self.second(valued).relu())[:, 0]
+        logits = (taught @ self.move_rows.T)[batch.legal.nonzero()[:, 0], batch.move_rows]
+        logits = logits + MOVE_BIAS_SCALE * (batch.move_inputs @ self.move_biases)[:, 0]
+        return values, torch.full(batch.legal.shape, -1e4).masked_scatter(batch.legal, logits)
+
+    def clip(self) -> None:
+        with torch.no_grad():
+            self.bias.clamp_(-LARGEST_FIRST, LARGEST_FIRST)
+            self.second.weight.clamp_(-LARGEST_SECOND, LARGEST_SECOND)
+            self.move_rows.clamp_(-LARGEST_SECOND, LARGEST_SECOND)
+            self.last.weight.clamp_(-LARGEST_LAST, LARGEST_LAST)
 
     def quantised(self) -> bytes:
-        parts, first_bias, second, second_bias, last, last_bias = self._weights
-        layers = [first_bias, self._sharing.parts @ parts, second.T]
-        layers = [np.clip(layer, -LARGEST, LARGEST) for layer in layers] + [second_bias, last, last_bias]
-        return bytes(np.rint(256 * np.concatenate([layer.ravel() for layer in layers])).astype(np.int16))
+        first = torch.cat([self.bias[None], self._rows()[: self.shape.inputs]])
+        # The halves that are multiplied go side by side, 16 units at a time.
+        first = first.reshape(len(first), 2, -1, 16).transpose(1, 2)
+        later = [self.second.weight, self.second.bias, self.last.weight, self.last.bias, torch.zeros(15)]
+        later += [self.move_rows, MOVE_BIAS_SCALE * self.move_biases]
+        layers = [FIRST_STEP * (first * 512 / FIRST_STEP).round(), *((256 * layer).round() for layer in later)]
+        return bytes(torch.cat([layer.flatten() for layer in layers]).detach().numpy().astype(np.int16).data)
 
-    def _batch(self, inputs: NDArray[np.uint16]) -> sparse.csr_matrix:
-        symmetries = self._sharing.symmetries
-        used = inputs != UNUSED
-        columns = symmetries[self._chance.integers(len(symmetries))][inputs[used]]
-        starts = np.concatenate([[0], np.cumsum(used.sum(axis=1))]).astype(np.int32)
-        shape = (len(inputs), self._sharing.parts.shape[0])
-        return sparse.csr_matrix((np.ones(len(columns), np.float32), columns, starts), shape=shape)
-
-    def _gradients(self, batch: sparse.csr_matrix, targets: Floats) -> tuple[list[Floats], float]:
-        """Of the cross-entropy between the output, as log-odds, and the targets."""
-        parts, first_bias, second, second_bias, last, last_bias = self._weights
-        hidden1 = np.maximum(batch @ (self._sharing.parts @ parts) + first_bias, 0)
-        hidden2 = np.maximum(hidden1 @ second + second_bias, 0)
-        miss = expit(hidden2 @ last + last_bias) - (targets + 1) / 2
-        at_hidden2 = np.outer(miss, last) * (hidden2 > 0)
-        at_hidden1 = (at_hidden2 @ second.T) * (hidden1 > 0)
-        gradients = [
-            self._sharing.parts.T @ (batch.T @ at_hidden1),
-            at_hidden1.sum(axis=0),
-            hidden1.T @ at_hidden2,
-            at_hidden2.sum(axis=0),
-            miss @ hidden2,
-            miss.sum(keepdims=True),
-        ]
-        return gradients, float(np.mean(miss**2))
-
-    def _step(self, gradients: list[Floats], rate: float) -> None:
-        self._steps += 1
-        rate *= (1 - 0.99**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        for weights, mean, square, gradient in zip(
-            self._weights, self._means, self._squares, gradients, strict=True
-        ):
-            # The small constants keep unused weights' moments out of the slow subnormal range.
-            mean *= 0.9
-            mean += 0.1 * gradient + 1e-12
-            square *= 0.99
-            square += 0.01 * gradient * gradient + 1e-6
-            weights *= 1 - rate * DECAY
-            weights -= rate * mean / np.sqrt(square)
-        np.clip(self._weights[2], -LARGEST, LARGEST, out=self._weights[2])
+    def _rows(self) -> Tensor:
+        return (self.parts_of_inputs @ self.parts).clamp(-LARGEST_FIRST, LARGEST_FIRST)

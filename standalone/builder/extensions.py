@@ -29,7 +29,7 @@ COMPILE_FLAGS = (
 LINK_FLAGS = ("-O0", "-sSIDE_MODULE=2", "-Wl,--strip-all")
 
 _SETUP = runpy.run_path(str(REPOSITORY / "setup.py"))
-HEADER: Path = REPOSITORY / _SETUP["HEADER"]
+HEADERS: Path = REPOSITORY / _SETUP["HEADERS"]
 
 
 def compiled_sources() -> list[Path]:
@@ -69,11 +69,12 @@ def _compile(toolchain: Toolchain, source: Path, python_headers: Path) -> bytes:
     def build(scratch: Path) -> bytes:
         # Relative names keep the build's paths out of the result.
         (scratch / "module.c").write_bytes(code)
-        includes = [f"-I{python_headers}", f"-I{HEADER.parent}"]
+        includes = [f"-I{python_headers}", f"-I{HEADERS}"]
         toolchain.run("emcc", *flags, *includes, "-c", "module.c", "-o", "module.o", cwd=scratch)
         return (scratch / "module.o").read_bytes()
 
-    inputs = [repr(flags).encode(), code, HEADER.read_bytes(), (python_headers / "pyconfig.h").read_bytes()]
+    headers = [*sorted(HEADERS.glob("*.h")), python_headers / "pyconfig.h"]
+    inputs = [repr(flags).encode(), code, *map(Path.read_bytes, headers)]
     return cached(toolchain.cache, inputs, build)
 
 

@@ -19,7 +19,9 @@ cdef class Board:
     cdef object spell(self, i32 move)
     cdef i32 input_count(self) noexcept nogil
     cdef i32 features(self, Ints active) noexcept nogil
-    cdef i32 move_order_score(self, i32 move) noexcept nogil
+    cdef i32 move_input_count(self) noexcept nogil
+    cdef i32 move_row_count(self) noexcept nogil
+    cdef void move_features(self, Ints moves, i32 count, Ints active) noexcept nogil
     cdef flag is_tactical(self) noexcept nogil
     cdef i32 soonest_win(self, i32 side) noexcept nogil
 

@@ -11,13 +11,16 @@ import cython
 from cython.cimports.pearwood.compiled.native import (
     MAX_MOVES,
     MAX_PLY,
+    MOVE_FEATURES,
     ONGOING,
     PASS,
     STALL_HORIZON,
     Ints,
+    as_ints,
     flag,
     i32,
     i64,
+    packed,
     u64,
 )
 
@@ -99,9 +102,19 @@ class Board:
         """Lists the network's active inputs, as the side to move sees them, and returns their number."""
         return 0
 
-    def move_order_score(self, move: i32) -> i32:
-        """A quick guess at a move's worth, from -100 to 100, for move ordering."""
-        return 0
+    def move_input_count(self) -> i32:
+        """The number of inputs that describe moves to the policy."""
+        return 1
+
+    def move_row_count(self) -> i32:
+        """How many of those, from 0 on, are weighed by what the network sees in the position."""
+        return 1
+
+    def move_features(self, moves: Ints, count: i32, active: Ints) -> None:
+        """Lists MOVE_FEATURES inputs for each move, which is never a pass. The first is one with a row."""
+        index: i32
+        for index in range(MOVE_FEATURES * count):
+            active[index] = 0
 
     def is_tactical(self) -> flag:
         """Whether play is too sharp for the evaluation to be trusted."""
@@ -176,10 +189,26 @@ class Board:
     def position_key(self) -> u64:
         return self.key()
 
-    def active_features(self) -> list[int]:
-        count: i32 = self.features(self.scratch)
+    def input_counts(self) -> tuple[int, int, int]:
+        """Of a position, of a move, and of those with rows."""
+        return self.input_count(), self.move_input_count(), self.move_row_count()
+
+    def packed_features(self) -> bytes:
+        """For training: the active inputs, as native integers."""
+        return packed(self.scratch, self.features(self.scratch))
+
+    def packed_move_features(self, first: i32) -> bytes:
+        """For training: the inputs of every move, those of `first` before the rest. None for a pass."""
+        self.check_legal(first)
+        count: i32 = self.generate(self.scratch)
         index: i32
-        return [self.scratch[index] for index in range(count)]
+        for index in range(count):
+            if self.scratch[index] == first:
+                self.scratch[index] = self.scratch[0]
+                self.scratch[0] = first
+        memory = bytearray(4 * MOVE_FEATURES * count)
+        self.move_features(self.scratch, count, as_ints(memory))
+        return bytes(memory)
 
     def codes(self) -> list[int]:
         """The legal moves, with repetition and stall left aside."""

@@ -15,6 +15,7 @@ cdef enum:
     MAX_PLY = 128
     MAX_MOVES = 448
     MAX_FEATURES = 40
+    MAX_PAIRS = 256
     SLOTS = 4096
     PASS = 4095
     NO_MOVE = 4094
@@ -27,14 +28,23 @@ cdef enum:
     EXACT = 3
 
 cdef extern from "native.h":
-    enum:
-        HIDDEN1 "PW_HIDDEN1"
-        HIDDEN2 "PW_HIDDEN2"
+    int bit_count "pw_bit_count" (u64 bits) noexcept nogil
     int lowest_bit "pw_lowest_bit" (u64 bits) noexcept nogil
     void prefetch "pw_prefetch" (Words words, u64 index) noexcept nogil
     double now "pw_now" () noexcept nogil
-    int forward "pw_forward" (Shorts weights, int inputs, Ints active, int count) noexcept nogil
     int check_signals "PyErr_CheckSignals" () except -1
+
+cdef extern from "network.h":
+    enum:
+        BLOCK "PW_BLOCK"
+        HIDDEN2 "PW_HIDDEN2"
+        MOVE_FEATURES "PW_MOVE_FEATURES"
+    int forward "pw_forward" (
+        Shorts weights, int inputs, int width, Ints active, int count, Shorts hidden
+    ) noexcept nogil
+    void policy "pw_policy" (
+        Shorts rows, Shorts biases, int pairs, Shorts hidden, Ints active, int count, Ints logits
+    ) noexcept nogil
 
 cdef extern from "string.h":
     void* memcpy(void* target, const void* source, size_t count) noexcept nogil
@@ -44,11 +54,6 @@ cdef inline void copy_bytes(Bytes target, i64 at, Bytes source, int count) noexc
 
 cdef inline u64 bit(int index) noexcept nogil:
     return 1ULL << index
-
-cdef inline int bit_count(u64 bits) noexcept nogil:
-    bits -= (bits >> 1) & 0x5555555555555555ULL
-    bits = (bits & 0x3333333333333333ULL) + ((bits >> 2) & 0x3333333333333333ULL)
-    return <int>((((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL) >> 56)
 
 cdef inline u64 scramble(u64 value) noexcept nogil:
     value = (value + 0x9E3779B97F4A7C15ULL) * 0xBF58476D1CE4E5B9ULL
@@ -78,3 +83,13 @@ cdef inline Ints as_ints(bytearray memory):
 
 cdef inline Shorts as_shorts(bytearray memory):
     return <Shorts><char*>memory
+
+cdef inline bytes packed(Ints values, int count):
+    return (<char*>values)[:4 * count]
+
+cdef inline Shorts aligned_copy(bytearray memory, bytes source):
+    cdef char* start = <char*>memory
+    return <Shorts>memcpy(start + (-<size_t>start & 63), <char*>source, len(source))
+
+cdef inline Shorts shorts_from(Shorts shorts, i64 start):
+    return shorts + start

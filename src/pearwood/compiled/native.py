@@ -1,7 +1,9 @@
-"""What native.pxd and native.h give the compiled core, for when the core runs interpreted."""
+"""What native.pxd and the C headers give the compiled core, for when the core runs interpreted."""
 
+from array import array
 from collections.abc import MutableSequence
 from operator import mul
+from sys import byteorder
 from time import monotonic
 from typing import TypeAlias, cast
 
@@ -19,13 +21,15 @@ Words: TypeAlias = MutableSequence[int]
 MAX_PLY = 128  # moves that a board can make, one on top of another
 MAX_MOVES = 448  # in Pur each of 7 dice has at most 63
 MAX_FEATURES = 40
+MOVE_FEATURES = 5  # of each move, for the policy
 SLOTS = 4096  # a move's low 12 bits are its slot in the history tables
 PASS = 4095
 NO_MOVE = 4094
 ONGOING = 2  # a verdict, beside -1, 0 and 1
 STALL_HORIZON = 24  # the evaluation sees a stall coming from this many plies away
-HIDDEN1 = 64  # units in the network's first hidden layer
-HIDDEN2 = 16  # and in its second
+BLOCK = 128  # the width of a network's first layer is a multiple of this
+MAX_PAIRS = 256  # and at most twice this
+HIDDEN2 = 16  # units in its second layer
 WIN = 30000  # a win in n plies scores WIN - n
 PROVEN = 29000  # scores beyond this are wins and losses
 LOWER = 1  # what a score in the transposition table is: a lower bound, an upper bound or both
@@ -70,17 +74,36 @@ def scramble(value: int) -> int:
     return value ^ value >> 29
 
 
-def forward(weights: Shorts, inputs: int, active: Ints, count: int) -> int:
-    """The output of the network that engine/network.py lays out."""
-    rows = [weights[HIDDEN1 * (index + 1) : HIDDEN1 * (index + 2)] for index in active[:count]]
-    hidden1 = [max(total, 0) for total in map(sum, zip(weights[:HIDDEN1], *rows, strict=True))]
-    second = weights[HIDDEN1 * (inputs + 1) :]
-    biases, last = second[HIDDEN2 * HIDDEN1 :], second[HIDDEN2 * (HIDDEN1 + 1) :]
+def forward(weights: Shorts, inputs: int, width: int, active: Ints, count: int, hidden: Shorts) -> int:
+    """The score of the network that engine/network.py lays out."""
+    # A row is added at one go, as one long number. Its 16-bit digits are shifted to be positive.
+    shift = int.from_bytes(array("H", [0x8000]) * width, byteorder)
+    total = -count * shift
+    for row in (-1, *active[:count]):
+        total += int.from_bytes(weights[width * (row + 1) : width * (row + 2)], byteorder) ^ shift
+    sums = memoryview((total ^ shift).to_bytes(2 * width, byteorder)).cast("h").tolist()
+    sums = [0 if value < 0 else value if value < 2047 else 2047 for value in sums]
+    pairs = width // 2
+    hidden[:pairs] = products = [
+        sums[at] * sums[at + 16] + 256 >> 9 for group in range(0, width, 32) for at in range(group, group + 16)
+    ]
+    second = weights[width * (inputs + 1) :]
+    biases, last = second[HIDDEN2 * pairs :], second[HIDDEN2 * (pairs + 1) :]
     score = 0
     for unit in range(HIDDEN2):
-        dot: int = sum(map(mul, hidden1, second[HIDDEN1 * unit : HIDDEN1 * (unit + 1)]))
-        score += max((dot >> 8) + biases[unit], 0) * last[unit]
+        dot: int = sum(map(mul, products, second[pairs * unit : pairs * (unit + 1)]))
+        score += max(0, min((dot >> 9) + biases[unit], 32767)) * last[unit]
     return (score >> 8) + last[HIDDEN2]
+
+
+def policy(
+    rows: Shorts, biases: Shorts, pairs: int, hidden: Shorts, active: Ints, count: int, logits: Ints
+) -> None:
+    """That network's logit for each of `count` moves."""
+    for move in range(count):
+        inputs = active[MOVE_FEATURES * move : MOVE_FEATURES * (move + 1)]
+        dot: int = sum(map(mul, hidden, rows[pairs * inputs[0] : pairs * (inputs[0] + 1)]))
+        logits[move] = (dot >> 9) + sum(map(biases.__getitem__, inputs))
 
 
 # The fields of a transposition table entry, which engine/transposition.py lays out.
@@ -116,3 +139,17 @@ def as_ints(memory: bytearray) -> Ints:
 
 def as_shorts(memory: bytearray) -> Shorts:
     return cast(Shorts, memoryview(memory).cast("h"))
+
+
+def packed(values: Ints, count: int) -> bytes:
+    return array("i", values[:count]).tobytes()
+
+
+def aligned_copy(memory: bytearray, source: bytes) -> Shorts:
+    """Copies `source` into `memory`, which is 64 bytes longer, where compiled code reads it fastest."""
+    memory[: len(source)] = source
+    return as_shorts(memory)
+
+
+def shorts_from(shorts: Shorts, start: int) -> Shorts:
+    return shorts[start:]

@@ -11,6 +11,7 @@ from pearwood.definition.encoding import EncodingSpec
 from pearwood.definition.lesson import Lesson
 from pearwood.definition.reasons import Check
 from pearwood.definition.rulebook import Rulebook
+from pearwood.definition.search import Margins
 from pearwood.definition.serializer import Serializer
 from pearwood.definition.training import TrainingHints
 from pearwood.errors import PearwoodError
@@ -46,6 +47,7 @@ class GameDefinition:
     network_file: Callable[[Mapping[str, str]], str]  # the evaluation's weights that suit some switches best
     tuning: Tuning
     encoding: Callable[[], EncodingSpec]
+    margins: Margins = field(default_factory=Margins)
     perft_depths: tuple[int, int] = (4, 3)  # for `pearwood bench`: compiled, and interpreted
     serializer: Serializer[Any] = field(default_factory=Serializer)  # what the browser is sent
     showcase: tuple[str, str] | None = None  # a position, and the move that shows what the game is about

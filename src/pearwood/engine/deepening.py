@@ -6,6 +6,7 @@ from collections.abc import Callable
 from time import monotonic
 
 from pearwood.compiled.native import PROVEN, WIN
+from pearwood.definition import definition_of
 from pearwood.definition.symmetry import twin_groups
 from pearwood.engine.conversion import named_line, repetition_counts
 from pearwood.engine.levels import Level
@@ -15,7 +16,7 @@ from pearwood.engine.prover import Prover
 from pearwood.engine.results import SearchResult, Variation, score_for
 from pearwood.engine.search import Searcher
 from pearwood.engine.transposition import TranspositionTable
-from pearwood.engine.weights import network_for
+from pearwood.engine.weights import calibration_for, network_for
 from pearwood.engine.worker import SearchWorker
 from pearwood.game import Game
 
@@ -35,7 +36,7 @@ class IterativeDeepening:
         self._position = game.position
         self._proving = level.nodes is None and limits.lines == 1
         self._limits = limits
-        self._slope = network.slope
+        self._calibration = calibration_for(game.rules)
         self._depth = 0
         self._lines: list[Line] = []
 
@@ -63,6 +64,7 @@ class IterativeDeepening:
             worker.begin(repetitions)
         self._prover.claim(board.side, 1)
         for searcher in self._searchers:
+            searcher.set_margins(definition_of(game.rules).margins)
             searcher.set_root(self._moves, biases, CONTEMPT)
 
     @property
@@ -131,7 +133,7 @@ class IterativeDeepening:
     def _prove_win(self) -> bool:
         """Whether the fastest win is known. The search prunes, so when well ahead it lets the prover try."""
         score = self._lines[0][0]
-        if not self._proving or score < PROVER_THRESHOLD / self._slope:
+        if not self._proving or score < self._calibration.points(PROVER_THRESHOLD):
             return False
         prover, searched = self._prover, self._searchers[0].nodes
         share = 100_000 + 16 * searched if score > PROVEN else searched // 3
@@ -154,7 +156,8 @@ class IterativeDeepening:
             return
         # What it will give up for a step forward: the more, the longer it has waited.
         waited = (self._position.quiet - SHORT_WAIT) / 4
-        price = (HOPELESS if score * self._slope < -HOPELESS else waited) / self._slope
+        hopeless = self._calibration.points(HOPELESS)
+        price = hopeless if score < -hopeless else self._calibration.points(waited)
         if price <= 0 or moves[0] in self._progress or not self._progress:
             return
         searcher = self._searchers[0]
@@ -177,8 +180,9 @@ class IterativeDeepening:
         return self._started + self._limits.seconds - monotonic()
 
     def _result(self) -> SearchResult:
+        turn = self._position.turn
         variations = [
-            Variation(named_line(self._position, moves), score_for(self._position.turn, score, self._slope))
+            Variation(named_line(self._position, moves), score_for(turn, score, self._calibration))
             for score, moves in self._lines
         ]
         nodes = sum(worker.nodes for worker in self.workers)

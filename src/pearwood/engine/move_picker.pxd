@@ -13,7 +13,7 @@ cdef class MovePicker:
     cdef i32 scores[MAX_PLY][MAX_MOVES]
 
     cdef flag put_first(self, i32 move, i32 ply, i32 count) noexcept nogil
-    cdef void score_moves(self, i32 ply, i32 first, i32 count, flag ask_board) noexcept nogil
+    cdef void add_history(self, i32 ply, i32 count, i32 weight, i32 killer_bonus) noexcept nogil
     cdef i32 pick(self, i32 ply, i32 index, i32 count) noexcept nogil
     cdef void record_cutoff(self, i32 ply, i32 index, i32 depth) noexcept nogil
     cdef i32 history_score(self, i32 move, i32 ply) noexcept nogil

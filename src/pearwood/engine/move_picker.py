@@ -1,4 +1,4 @@
-"""Move ordering: the table's move first, then by history, the killer move and the game's own guess."""
+"""Move ordering: the table's move first, then by a prior made of the policy, history and the killer move."""
 
 import cython
 from cython.cimports.pearwood.compiled.board import Board
@@ -30,15 +30,13 @@ class MovePicker:
                 return True
         return False
 
-    def score_moves(self, ply: i32, first: i32, count: i32, ask_board: flag) -> None:
-        """Scores the moves from `first` on; with `ask_board`, by the game's own guess too."""
+    def add_history(self, ply: i32, count: i32, weight: i32, killer_bonus: i32) -> None:
+        """Adds to each move's score what the search has learnt of it so far. `weight` is in 1024ths."""
         index: i32
-        for index in range(first, count):
+        for index in range(count):
             move: i32 = self.moves[ply][index]
-            score: i32 = self.history_score(move, ply) + (4000 if move == self.killers[ply] else 0)
-            if ask_board:
-                score += 64 * self.board.move_order_score(move)
-            self.scores[ply][index] = score
+            bonus: i32 = killer_bonus if move == self.killers[ply] else 0
+            self.scores[ply][index] += (self.history_score(move, ply) * weight >> 10) + bonus
 
     def pick(self, ply: i32, index: i32, count: i32) -> i32:
         """A step of selection sort: brings the best move from `index` on to `index`, and returns it."""

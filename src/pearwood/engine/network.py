@@ -1,28 +1,69 @@
-"""The evaluation: a small integer network over a game's active inputs.
+"""A small integer network over a game's active inputs. It scores a position, and says which moves are likely.
 
-    inputs (sparse) -> HIDDEN1, ReLU -> HIDDEN2, ReLU -> score
+    inputs (sparse) -> `width` sums, clipped to 0..4 -> products of pairs -> HIDDEN2, ReLU -> score
+                                                               |
+    a move's inputs -> the first one's row, times the products, plus a bias for each -> logit
 
-Weights are 16-bit, in units of 1/256, in this order: the first layer's bias, its row for each input,
-the second layer's rows, their biases, the last layer and its bias. A position has about thirty active
-inputs, so summing their rows afresh costs less than keeping the sums up to date would.
+In each run of 32 sums, the first 16 pair with the second 16. Weights are 16-bit, in this order:
+
+    the first layer's bias, then its row for each input                          in units of 1/512
+    the second layer's rows and biases; the last layer; its bias, padded to 16   in units of 1/256
+    the policy's rows; its bias for each input of a move                         in units of 1/256
+
+A move changes about half of the active inputs, so their rows are summed afresh for each position.
 """
 
-from cython.cimports.pearwood.compiled.native import HIDDEN1, HIDDEN2, Ints, as_shorts, f64, forward, i32
+from typing import NamedTuple
+
+from cython.cimports.pearwood.compiled.native import (
+    BLOCK,
+    HIDDEN2,
+    MAX_PAIRS,
+    Ints,
+    Shorts,
+    aligned_copy,
+    forward,
+    i32,
+    policy,
+    shorts_from,
+)
 
 from pearwood.errors import PearwoodError
 
+PADDING = 64  # bytes, so that the rows can start where the processor's cache lines do
+
+
+class Shape(NamedTuple):
+    inputs: int
+    width: int
+    move_inputs: int
+    move_rows: int
+
+
+def weight_count(shape: Shape) -> int:
+    pairs = shape.width // 2
+    return shape.width * (shape.inputs + 1) + HIDDEN2 * (pairs + 3) + pairs * shape.move_rows + shape.move_inputs
+
 
 class Network:
-    def __init__(self, weights: bytes, slope: f64) -> None:
-        """`weights` are in this machine's byte order. A score times `slope` is the log-odds of winning."""
-        first_layer = len(weights) - 2 * (HIDDEN2 * (HIDDEN1 + 2) + 1)
-        if first_layer < 4 * HIDDEN1 or first_layer % (2 * HIDDEN1):
-            raise PearwoodError(f"{len(weights)} bytes are not the weights of a network")
-        self.inputs = first_layer // (2 * HIDDEN1) - 1
-        self.slope = slope
-        self.memory = bytearray(weights)
-        self.weights = as_shorts(self.memory)
+    def __init__(self, shape: Shape, weights: bytes) -> None:
+        """`weights` are in this machine's byte order."""
+        shape = Shape(*map(int, shape))
+        if shape.width % BLOCK or shape.width > 2 * MAX_PAIRS or not 0 < min(shape) <= max(shape) < 1 << 16:
+            raise PearwoodError(f"no network has {shape}")
+        if len(weights) != 2 * weight_count(shape):
+            raise PearwoodError(f"{len(weights)} bytes are not the weights of a network of {shape}")
+        self.inputs, self.width, self.move_inputs, self.move_rows = shape
+        self.memory = bytearray(len(weights) + PADDING)
+        self.weights = aligned_copy(self.memory, weights)
+        biases_at = weight_count(shape) - shape.move_inputs
+        self.move_biases = shorts_from(self.weights, biases_at)
+        self.policy_rows = shorts_from(self.weights, biases_at - shape.width // 2 * shape.move_rows)
 
-    def evaluate(self, active: Ints, count: i32) -> i32:
-        """The score for the side to move."""
-        return max(-2500, min(forward(self.weights, self.inputs, active, count), 2500))
+    def evaluate(self, active: Ints, count: i32, hidden: Shorts) -> i32:
+        """The score for the side to move, where 256 is one in log-odds. The products go to `hidden`."""
+        return max(-2500, min(forward(self.weights, self.inputs, self.width, active, count, hidden), 2500))
+
+    def score_moves(self, hidden: Shorts, active: Ints, count: i32, logits: Ints) -> None:
+        """A logit for each move, in 256ths, from its inputs and the products of the position."""
+        policy(self.policy_rows, self.move_biases, self.width // 2, hidden, active, count, logits)

@@ -59,7 +59,8 @@ class Prover(SearchWorker):
         self.make_line(line)
         ply: i32 = len(line)
         count: i32 = self.board.legal(self.picker.moves[ply])
-        self.order_moves(ply, 0, count, True)
+        self.evaluate()
+        self.order_moves(ply, count, True)
         index: i32
         moves = [self.picker.pick(ply, index, count) for index in range(count)]
         for _ in line:
@@ -131,7 +132,8 @@ class Prover(SearchWorker):
         index: i32
         for index in range(count):
             if index == first_unordered:
-                self.order_moves(ply, index, count, depth >= 5)
+                self.evaluate()
+                self.order_moves(ply, count, depth >= 9)
             move: i32 = (
                 self.picker.pick(ply, index, count) if index >= first_unordered else self.picker.moves[ply][0]
             )

@@ -1,9 +1,9 @@
 """What searches and proofs return."""
 
 from dataclasses import dataclass
-from math import exp
 
 from pearwood.compiled.native import PROVEN, WIN
+from pearwood.engine.weights import Calibration
 from pearwood.values import Move, Player, other
 
 
@@ -26,11 +26,11 @@ class Score:
         return f"{self.player if self.win_in > 0 else other(self.player)} wins in {abs(self.win_in)}"
 
 
-def score_for(player: Player, points: int, slope: float) -> Score:
+def score_for(player: Player, points: int, calibration: Calibration) -> Score:
     """A Score from the search's own units."""
     if abs(points) > PROVEN:
         return Score(player, float(points > 0), WIN - points if points > 0 else -WIN - points)
-    return Score(player, 1 / (1 + exp(-slope * points)))
+    return Score(player, calibration.chance(points))
 
 
 @dataclass(frozen=True, slots=True)

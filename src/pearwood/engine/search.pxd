@@ -2,11 +2,14 @@ cimport cython
 from pearwood.engine.worker cimport SearchWorker
 from pearwood.compiled.native cimport *
 
-cdef i32 REDUCTION[32][32]
+cdef i32 LATENESS[32][32]
 
 @cython.final
 cdef class Searcher(SearchWorker):
     cdef i32 root_count, root_score, contempt
+    cdef i32 reverse_futility, futility, late_moves, unlikely, unlikely_by_depth
+    cdef i32 base_reduction, late_reduction, prior_reduction, evaluation_depth
+    cdef i32 correction, singular, quiescence, x
     cdef flag pv_found
     cdef i32 biases[MAX_MOVES]
     cdef i32 static_evals[MAX_PLY + 2]

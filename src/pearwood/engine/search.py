@@ -27,13 +27,33 @@ from cython.cimports.pearwood.compiled.native import (
 )
 from cython.cimports.pearwood.engine.worker import SearchWorker
 
+from pearwood.definition.search import Margins
 from pearwood.errors import PearwoodError
 
-# Late move reductions, in sixteenths of a ply, by depth and by the move's place in the order.
-REDUCTION = [[int(11 * log(d) * log(n + 1)) if d else 0 for n in range(32)] for d in range(32)]
+# How late a move is, in 16ths: by the depth, and by the move's place in the order.
+LATENESS = [[int(16 * log(d) * log(n + 1)) if d else 0 for n in range(32)] for d in range(32)]
 
 
 class Searcher(SearchWorker):
+    def set_margins(self, margins: Margins) -> None:
+        for name, value in zip(margins._fields, margins, strict=True):
+            check_range(name, value, -4000, 4000)
+        self.reverse_futility = margins.reverse_futility
+        self.futility = margins.futility
+        self.late_moves = margins.late_moves
+        self.unlikely = margins.unlikely
+        self.unlikely_by_depth = margins.unlikely_by_depth
+        self.base_reduction = margins.reduction
+        self.late_reduction = margins.late_reduction
+        self.prior_reduction = margins.prior_reduction
+        self.history_weight = margins.history
+        self.killer_bonus = margins.killer
+        self.evaluation_depth = margins.evaluation_depth
+        self.correction = margins.correction
+        self.singular = margins.singular
+        self.quiescence = margins.quiescence
+        self.x = margins.x
+
     def begin(self, occurrences: dict[int, int]) -> None:
         self.root_count = 0  # the last root's moves may not be legal here
         SearchWorker.begin(self, occurrences)
@@ -54,7 +74,11 @@ class Searcher(SearchWorker):
         index: i32
         for index in range(self.root_count):
             self.picker.moves[0][index] = moves[index]
-            self.biases[index] = biases[index]
+        self.order_moves(0, self.root_count, False)
+        for index in range(self.root_count):
+            self.picker.scores[0][index] += 4 * biases[index]
+        for index in range(self.root_count):
+            self.biases[index] = biases[moves.index(self.picker.pick(0, index, self.root_count))]
 
     def best_line(
         self, first: i32, depth: i32, guess: i32, any_win: flag = False
@@ -101,8 +125,9 @@ class Searcher(SearchWorker):
             self.make_move(move, 0)
             score: i32 = move_alpha + 1
             # A late move reduction, then a null window at full depth, and only then the full window.
-            if index > first + 3 and depth > 3:
-                score = -self.search(depth - 2 - (depth > 6), -move_alpha - 1, -move_alpha, 1)
+            reduction: i32 = min(LATENESS[min(depth, 31)][min(index - first, 31)] * 6 >> 8, depth - 2)
+            if reduction > 0:
+                score = -self.search(depth - 1 - reduction, -move_alpha - 1, -move_alpha, 1)
             if index > first and depth > 1 and score > move_alpha:
                 score = -self.search(depth - 1, -move_alpha - 1, -move_alpha, 1)
             if score > move_alpha:
@@ -182,7 +207,7 @@ class Searcher(SearchWorker):
 
         # 5. Reverse futility pruning: far enough ahead, near the horizon, to need no search.
         prunable: flag = not pv_node and abs(beta) < PROVEN
-        if prunable and 0 < depth <= 6 and static_eval - 35 * depth >= beta:
+        if prunable and 0 < depth <= 6 and static_eval - self.reverse_futility * depth >= beta:
             return (static_eval + beta) >> 1
 
         # 6. Staged move ordering: the table's move first, and the rest scored only if that one fails.
@@ -194,27 +219,33 @@ class Searcher(SearchWorker):
         original_alpha: i32 = alpha
         best: i32 = -WIN
         best_move: i32 = NO_MOVE
+        best_prior: i32 = 0
         index: i32
         for index in range(count):
-            # 7. Late move pruning, then futility pruning; neither while every move so far loses.
-            if prunable and best > -PROVEN and index >= 2 + (3 * depth * depth >> 3 - improving):
+            # 7. Late move pruning, futility pruning, and pruning by the prior; none while every move loses.
+            may_prune: flag = prunable and best > -PROVEN
+            if may_prune and index >= 2 + (self.late_moves * depth * depth >> 6 - improving):
                 break
-            if prunable and best > -PROVEN and 0 < depth <= 3 and static_eval + 55 * depth <= alpha:
+            if may_prune and 0 < depth <= 3 and static_eval + self.futility * depth <= alpha:
                 break
             if index == first_unordered:
-                self.order_moves(ply, index, count, depth >= 10)
-            move: i32 = (
-                self.picker.pick(ply, index, count) if index >= first_unordered else self.picker.moves[ply][0]
-            )
+                best_prior = self.order_moves(ply, count, depth >= self.evaluation_depth)
+            move: i32 = self.picker.moves[ply][0]
+            behind: i32 = 0
+            if index >= first_unordered:
+                move = self.picker.pick(ply, index, count)
+                behind = min(best_prior - self.picker.scores[ply][index], 2048)
+            if may_prune and behind > self.unlikely + self.unlikely_by_depth * depth:
+                break
 
             # 8. One-reply extension and late move reductions. As principal variation search has it, a
             #    later move gets a null window, and is searched again only if it beats alpha.
             next_depth: i32 = depth - (count > 1 or depth <= 0 or ply > 48)
             reduction: i32 = 0
             if index and depth >= 2:
-                reduction = REDUCTION[min(depth, 31)][min(index, 31)]
-                reduction += 8 - 12 * pv_node - 6 * improving - (self.picker.history_score(move, ply) >> 9)
-                reduction = max(0, min(reduction >> 4, next_depth - 1))
+                reduction = self.late_reduction * LATENESS[min(depth, 31)][min(index, 31)] >> 4
+                reduction += self.base_reduction + (self.prior_reduction * behind >> 8)
+                reduction = max(0, min(reduction - 12 * pv_node - 6 * improving >> 4, next_depth - 1))
             self.make_move(move, ply)
             score: i32 = alpha + 1
             if reduction:

@@ -20,7 +20,9 @@ cdef class SearchWorker:
     cdef Words repetitions
     cdef u64 repetitions_mask, repetitions_hash
     cdef u64 keys[MAX_PLY + 2]
-    cdef i32 active[MAX_FEATURES]
+    cdef i32 history_weight, killer_bonus
+    cdef i32 active[MOVE_FEATURES * MAX_MOVES]
+    cdef i16 hidden[MAX_PLY + 2][MAX_PAIRS]
 
     cdef void check_root(self)
     cdef flag count_node(self) noexcept nogil
@@ -29,4 +31,4 @@ cdef class SearchWorker:
     cdef i32 times_in_game(self, u64 key) noexcept nogil
     cdef i32 times_on_path(self, u64 key, i32 ply) noexcept nogil
     cdef void make_move(self, i32 move, i32 ply) noexcept nogil
-    cdef void order_moves(self, i32 ply, i32 first, i32 count, flag by_evaluation) noexcept nogil
+    cdef i32 order_moves(self, i32 ply, i32 count, flag by_evaluation) noexcept nogil

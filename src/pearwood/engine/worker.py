@@ -5,8 +5,10 @@ from collections.abc import Callable
 import cython
 from cython.cimports.pearwood.compiled.board import Board
 from cython.cimports.pearwood.compiled.native import (
-    MAX_FEATURES,
+    MAX_MOVES,
+    MAX_PAIRS,
     MAX_PLY,
+    MOVE_FEATURES,
     NO_MOVE,
     ONGOING,
     WIN,
@@ -32,8 +34,12 @@ class SearchWorker:
     """One thread's state in a search of the game tree from `board`."""
 
     def __init__(self, board: Board, network: Network, table: TranspositionTable) -> None:
-        if network.inputs != board.input_count():
-            raise PearwoodError(f"this game's network has {board.input_count()} inputs, not {network.inputs}")
+        needed = board.input_counts()
+        found = network.inputs, network.move_inputs, network.move_rows
+        if found != needed:
+            raise PearwoodError(f"this game's network has {needed} inputs, move inputs and rows, not {found}")
+        self.history_weight = 32
+        self.killer_bonus = 150
         self.root: tuple[bytes, int, int] | None = None
         self.board = board
         self.network = network
@@ -43,7 +49,8 @@ class SearchWorker:
         self.poll: Callable[[], object] | None = None
         if not cython.compiled:
             self.keys = [0] * (MAX_PLY + 2)  # of the position at each ply
-            self.active = [0] * MAX_FEATURES
+            self.active = [0] * (MOVE_FEATURES * MAX_MOVES)
+            self.hidden = [[0] * MAX_PAIRS for _ in range(MAX_PLY + 2)]  # of the last evaluation at each ply
 
     def begin(self, occurrences: dict[int, int]) -> None:
         """Starts from the board as it is. `occurrences` counts the game's positions, this one too, by key."""
@@ -99,7 +106,8 @@ class SearchWorker:
                 self.poll()
 
     def evaluate(self) -> i32:
-        return self.network.evaluate(self.active, self.board.features(self.active))
+        count: i32 = self.board.features(self.active)
+        return self.network.evaluate(self.active, count, self.hidden[self.board.ply])
 
     def times_in_game(self, key: u64) -> i32:
         """How often a position stood in the game, up to and including the root."""
@@ -124,16 +132,26 @@ class SearchWorker:
         self.keys[ply + 1] = self.board.key()
         prefetch(self.table.words, self.table.bucket(self.keys[ply + 1]))
 
-    def order_moves(self, ply: i32, first: i32, count: i32, by_evaluation: flag) -> None:
-        """Scores the moves from `first` on for the picker. Far from the horizon, evaluating each one pays."""
-        self.picker.score_moves(ply, first, count, not by_evaluation)
-        if not by_evaluation:
-            return
+    def order_moves(self, ply: i32, count: i32, by_evaluation: flag) -> i32:
+        """Gives the picker a prior for each move, and returns the highest. The position must be evaluated.
+
+        Far from the horizon, it pays to evaluate each move too.
+        """
         scores: Ints = self.picker.scores[ply]
+        scores[0] = 0
+        if count == 1:  # it may be a pass, of which the policy knows nothing
+            return 0
+        self.board.move_features(self.picker.moves[ply], count, self.active)
+        self.network.score_moves(self.hidden[ply], self.active, count, scores)
+        self.picker.add_history(ply, count, self.history_weight, self.killer_bonus)
+        highest: i32 = -16 * WIN
         index: i32
-        for index in range(first, count):
-            self.count_node()
-            self.board.make(self.picker.moves[ply][index])
-            verdict: i32 = self.board.verdict()
-            scores[index] -= 32 * (self.evaluate() if verdict == ONGOING else verdict * WIN)
-            self.board.unmake()
+        for index in range(count):
+            if by_evaluation:
+                self.count_node()
+                self.board.make(self.picker.moves[ply][index])
+                verdict: i32 = self.board.verdict()
+                scores[index] -= 2 * (self.evaluate() if verdict == ONGOING else verdict * WIN)
+                self.board.unmake()
+            highest = max(highest, scores[index])
+        return highest

@@ -1,6 +1,16 @@
 """What the engine sees of a Pur position. "Whose" is 0 for the side to move and 1 for the other."""
 
-from cython.cimports.pearwood.compiled.native import PASS, Ints, bit_count, i32, lowest_bit, u64
+from itertools import accumulate
+
+from cython.cimports.pearwood.compiled.native import (
+    MOVE_FEATURES,
+    Ints,
+    bit,
+    bit_count,
+    i32,
+    lowest_bit,
+    u64,
+)
 from cython.cimports.pearwood.games.cublino.board import GOAL, PLACE, SEEN_BY, SQUARES
 from cython.cimports.pearwood.games.cublino.pur.board import PurBoard
 
@@ -17,11 +27,19 @@ GROUPS = {
     "standing": 41,  # my lead if the game were cut short, from -20 to 20
     "stall": 3 * 13,  # who would win a stall, and how near it is
     "links": 2 * 2 * 8,  # whose, forward or sideways, jumps on offer
+    "jumpers": 2 * 5 * 24,  # a die that can jump forward: whose, rank, orientation
 }
-ARRIVED_AT, DISTANCE_AT, EFFORT_AT, POINTS_AT, RACE_AT, STANDING_AT, STALL_AT, LINKS_AT = [
-    sum(list(GROUPS.values())[:group]) for group in range(1, len(GROUPS))
-]
-INPUTS = sum(GROUPS.values())
+ARRIVED_AT, DISTANCE_AT, EFFORT_AT, POINTS_AT, RACE_AT, STANDING_AT, STALL_AT, LINKS_AT, JUMPERS_AT, INPUTS = (
+    accumulate(GROUPS.values())
+)
+MOVE_GROUPS = {
+    "start": 49 * 3,  # place, whether the die ends to the west, on its file or to the east
+    "gain": 17 * 7,  # effort saved from -8 to 8, ranks gained
+    "landing": 2 * 7 * 24,  # whether it gains a rank; its rank and orientation afterwards
+    "leaving": 2 * 7 * 24,  # and before
+    "neighbours": 2 * 9 * 18,  # whether it gains a rank; who is before and behind it, then and now
+}
+GAIN_AT, LANDING_AT, LEAVING_AT, NEIGHBOURS_AT, MOVE_INPUTS = accumulate(MOVE_GROUPS.values())
 
 
 def efforts() -> list[list[int]]:
@@ -38,6 +56,13 @@ def efforts() -> list[list[int]]:
 
 
 EFFORT = efforts()
+
+
+def on_file(square: i32, dice: u64, theirs: u64, side: i32) -> i32:
+    """Who stands before `square` and who behind it, as two digits: 0 for no one, 1 for me, 2 for them."""
+    north: i32 = (dice >> square + 1 & 1) + (theirs >> square + 1 & 1)
+    south: i32 = (dice << 1 >> square & 1) + (theirs << 1 >> square & 1)
+    return 3 * south + north if side else 3 * north + south
 
 
 class PurFeatures(PurBoard):
@@ -57,6 +82,13 @@ class PurFeatures(PurBoard):
             arrived = 8 * arrived + bit_count(dice & GOAL[side])
             forward: u64 = (dice >> 1 & occupied) >> 1 if side else (dice << 1 & occupied) << 1
             sideways: u64 = (dice >> 8 & occupied) >> 8 | (dice << 8 & occupied) << 8
+            jumpers: u64 = (forward & free) << 2 if side else (forward & free) >> 2
+            while jumpers and count < 31:  # a crowded board can have more than there is room for
+                jumper: i32 = lowest_bit(jumpers)
+                jumpers &= jumpers - 1
+                rank: i32 = 6 - (jumper & 7) if side else jumper & 7
+                active[count] = JUMPERS_AT + 24 * (5 * whose + rank) + SEEN_BY[side][self.dice[jumper]]
+                count += 1
             distance: i32 = 0
             effort: i32 = 0
             while dice:
@@ -78,10 +110,35 @@ class PurFeatures(PurBoard):
         active[count + 3] = STALL_AT + 13 * (1 + max(-1, min(lead, 1))) + (self.until_stall() >> 1)
         return count + 4
 
-    def move_order_score(self, move: i32) -> i32:
-        if move == PASS:
-            return 0
+    def move_input_count(self) -> i32:
+        return MOVE_INPUTS
+
+    def move_row_count(self) -> i32:
+        return GAIN_AT
+
+    def move_features(self, moves: Ints, count: i32, active: Ints) -> None:
         side: i32 = self.side
-        origin: i32 = move >> 6 & 63
-        before: i32 = EFFORT[PLACE[side][origin]][SEEN_BY[side][self.dice[origin]]]
-        return 8 * (before - EFFORT[PLACE[side][move & 63]][SEEN_BY[side][move >> 12]])
+        theirs: u64 = self.own[self.ply][1 - side]
+        index: i32
+        for index in range(count):
+            origin: i32 = moves[index] >> 6 & 63
+            target: i32 = moves[index] & 63
+            start: i32 = PLACE[side][origin]
+            end: i32 = PLACE[side][target]
+            before: i32 = SEEN_BY[side][self.dice[origin]]
+            after: i32 = SEEN_BY[side][moves[index] >> 12]
+            old_rank: i32 = 6 - (origin & 7) if side else origin & 7
+            new_rank: i32 = 6 - (target & 7) if side else target & 7
+            gains: i32 = new_rank > old_rank
+            sideways: i32 = (end - new_rank) - (start - old_rank)
+            saved: i32 = max(-8, min(EFFORT[start][before] - EFFORT[end][after], 8))
+            others: u64 = self.own[self.ply][side] ^ bit(origin) | theirs
+            beyond: u64 = bit(target) >> 2 if side else bit(target) << 2
+            neighbours: i32 = 9 * gains + on_file(origin, others, theirs, side)
+            neighbours = 18 * neighbours + 2 * on_file(target, others, theirs, side) + (beyond & others != 0)
+            at: i32 = MOVE_FEATURES * index
+            active[at] = 3 * start + (sideways >= 0) + (sideways > 0)
+            active[at + 1] = GAIN_AT + 7 * (8 + saved) + max(0, new_rank - old_rank)
+            active[at + 2] = LANDING_AT + 24 * (7 * gains + new_rank) + after
+            active[at + 3] = LEAVING_AT + 24 * (7 * gains + old_rank) + before
+            active[at + 4] = NEIGHBOURS_AT + neighbours
