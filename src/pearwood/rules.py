@@ -29,16 +29,32 @@ class Switch:
     default: str
     values: Sequence[str]
     allowed: Value  # the values, in words
+    likely: Sequence[str] = ()  # if there are many values: those to try on a record that cannot be read
+    is_set: bool = False  # whether a value's characters are read in any order, and written in rising order
 
     @classmethod
     def choice(cls, name: str, *values: str) -> Switch:
         return cls(name, values[0], values, one_of(values))
 
+    def read(self, text: str) -> str:
+        """The value in its standard spelling, or a RulesError."""
+        value = "".join(sorted(text)) if self.is_set else text
+        if value not in self.values:
+            raise RulesError(
+                msg(
+                    "{name} is {choices}, not {value}",
+                    name=self.name,
+                    choices=self.allowed,
+                    value=quoted(text),
+                )
+            )
+        return value
+
 
 def ending_switches(stall: int) -> tuple[Switch, Switch]:
     return (
-        Switch("repeat", "3", tuple("023456789"), msg("0 (off) or 2 to 9")),
-        Switch("stall", str(stall), tuple(map(str, range(1001))), msg("0 (off) to 1000")),
+        Switch("repeat", "3", tuple("023456789"), msg("0 (off) or 2 to 9"), likely=("0",)),
+        Switch("stall", str(stall), tuple(map(str, range(1001))), msg("0 (off) to 1000"), likely=("0",)),
     )
 
 
@@ -59,6 +75,8 @@ class Rules(ABC):
 
     def __init__(self, preset: str, changes: Mapping[str, str]) -> None:
         table = {switch.name: switch for switch in self.switch_table}
+        base = {name: switch.default for name, switch in table.items()} | dict(self.presets[preset])
+        self._values = dict(base)
         for name, value in changes.items():
             if name not in table:
                 raise RulesError(
@@ -69,17 +87,7 @@ class Rules(ABC):
                         choices=", ".join(table),
                     )
                 )
-            if value not in table[name].values:
-                raise RulesError(
-                    msg(
-                        "{name} is {choices}, not {value}",
-                        name=name,
-                        choices=table[name].allowed,
-                        value=quoted(value),
-                    )
-                )
-        base = {name: switch.default for name, switch in table.items()} | dict(self.presets[preset])
-        self._values = base | dict(changes)
+            self._values[name] = table[name].read(value)
         changed = (f"{name}={value}" for name, value in self._values.items() if value != base[name])
         self._text = ",".join([preset, *changed])
 
@@ -107,6 +115,11 @@ class Rules(ABC):
 
     def __hash__(self) -> int:
         return hash((self.game, *self._values.values()))
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # An older pickle lacks the newer switches. The hash needs them in the table's order.
+        defaults = {switch.name: switch.default for switch in self.switch_table}
+        vars(self).update(state, _values=defaults | state["_values"])
 
     def read_state(self, text: str) -> State:
         """What position text says, or a PositionError."""

@@ -17,6 +17,7 @@ PRESETS = ["nubiah", "pur", "contra", "pur-classic", "contra-classic"]
 RULES = [
     *PRESETS,
     "nubiah,stuck=lose,repeat=2,stall=6",
+    "nubiah,tiles=0012",
     "pur,tip-jump=on,backward=on,repeat=2",
     "pur-classic,backward=on,stall=4",
     "contra,backward=on,repeat=2,stall=0",
@@ -79,6 +80,13 @@ def test_an_observation_holds_the_whole_position(rules, viewer):
         bits = [position.quiet >> bit & 1 for bit in range(10)]
         expected[..., -13:] = [viewer == "light", viewer == game.turn, game.occurrences - 1, *bits]
         assert np.array_equal(encoding.observation(game, viewer), expected)
+
+
+def test_one_encoding_shows_the_hands_of_any_tile_set():
+    encoding, batch = Encoding("nubiah,tiles=6"), Batch("nubiah,tiles=0012", 1)
+    assert (encoding.shape, encoding.action_count) == ((5, 5, 41), 57)
+    for planes in encoding.observation(Game("nubiah,tiles=0012")), batch.reset().observations[0]:
+        assert planes[2, 2, 14:28].tolist() == [2, 1, 1, 0, 0, 0, 0] * 2
 
 
 def test_nubiahs_eight_symmetries_commute_with_play():

@@ -22,6 +22,7 @@ NAMES = {
     "pur-classic": "pearwood_pur(jump_turn=off,tip_jump=on)",
     "contra-classic": "pearwood_contra(battle=contact,arrival=survive)",
     "nubiah,stuck=lose,stall=5": "pearwood_nubiah(stuck=lose,stall=5)",
+    "nubiah,tiles=0012": "pearwood_nubiah(tiles='0012')",
 }
 
 
@@ -60,6 +61,13 @@ def test_an_illegal_action_is_refused_and_changes_nothing():
 def test_the_ply_limit_ends_a_game_without_an_outcome():
     state = pyspiel.load_game("pearwood_nubiah(max_plies=1)").new_initial_state().child(0)
     assert (state.is_terminal(), state.returns(), state.game.outcome) == (True, [0, 0], None)
+
+
+def test_a_tile_set_keeps_its_blanks_in_the_games_name():
+    spiel = pyspiel.load_game("pearwood_nubiah", {"tiles": "0021"})
+    assert str(pyspiel.load_game(str(spiel)).rules) == "nubiah,tiles=0012"
+    with pytest.raises(pyspiel.SpielError, match="tiles"):
+        pyspiel.load_game("pearwood_nubiah(tiles=0012)")  # which it would take for 12
 
 
 def test_a_bad_switch_is_refused():

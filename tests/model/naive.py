@@ -1,5 +1,6 @@
-"""Dice and Pur's paths, worked out slowly from the rules and with none of the core's tables."""
+"""Dice, Pur's paths and Nubiah's pushes, worked out from the rules with none of the core's tables."""
 
+from collections import Counter
 from dataclasses import replace
 
 STEPS = {"north": (0, 1), "south": (0, -1), "east": (1, 0), "west": (-1, 0)}
@@ -54,3 +55,18 @@ def pur_paths(position):
                     yield [start, target], tipped(die, way)
                     if "tip-jump" in on:
                         yield from chains([start, target], tipped(die, way))
+
+
+def nubiah_moves(position):
+    """Every legal push, with the hand taken from the rules string and the board."""
+    tiles, mover = position.tiles, position.turn
+    placed = Counter(tile.pips for tile in tiles.values() if tile and tile.player == mover)
+    hand = Counter(map(int, position.rules.switches["tiles"])) - placed
+    for line in "24bd":
+        lane = sorted(square for square in tiles if line in square)
+        standing = [tiles[square] for square in lane if tiles[square]]
+        mine = [tile.pips for tile in standing if tile.player == mover]
+        theirs = [tile.pips for tile in standing if tile.player != mover]
+        for pips in hand:
+            if not theirs or sum(mine) + pips > sum(theirs):
+                yield from (f"{pips}@{lane[0]}", f"{pips}@{lane[-1]}")

@@ -45,7 +45,8 @@ def test_game(case):
     ("rules", "depth", "leaves"),
     [
         (rules, depth, leaves)
-        for rules, counts in json.loads((CASES / "perft.json").read_text()).items()
+        for name in ("perft.json", "tile-sets.json")
+        for rules, counts in json.loads((CASES / name).read_text()).items()
         for depth, leaves in enumerate([1, *counts])
         if leaves <= MOST_LEAVES
     ],

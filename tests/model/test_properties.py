@@ -15,7 +15,10 @@ from pearwood import Battle, Game, Jump, MoveError, PearwoodError, read_games
 from tests.model import naive
 
 SWITCHES = {
-    "nubiah": {"stuck": ["pass", "lose"]},
+    "nubiah": {
+        "tiles": ["000123456", "0123456", "0", "6", "123", "000", "2100", "123456", "00056"],
+        "stuck": ["pass", "lose"],
+    },
     "pur": {"jump-turn": ["on", "off"], "tip-jump": ["off", "on"], "backward": ["off", "on"]},
     "contra": {
         "battle": ["surround", "contact"],
@@ -83,7 +86,19 @@ def test_tiles_are_conserved_and_a_push_rebuilds_the_next_position(game):
         for player, hand in ply.after.hands.items():
             assert Counter(hand) == hands[player]
             on_board = [tile.pips for tile in tiles.values() if tile and tile.player == player]
-            assert sorted([*on_board, *hand]) == [0, 0, 0, 1, 2, 3, 4, 5, 6]
+            assert sorted([*on_board, *hand]) == list(map(int, game.rules.switches["tiles"]))
+
+
+@seeded(60)
+@given(games(["nubiah"], longest=40))
+def test_nubiah_has_the_moves_that_a_naive_count_finds_and_an_empty_hand_wins(game):
+    replay = Game(game.rules)
+    for move in game.moves:
+        assert sorted(replay.legal_moves()) == (sorted(naive.nubiah_moves(replay.position)) or ["pass"])
+        mover = replay.play(move).player
+        placed = sum(tile.player == mover for tile in filter(None, replay.position.tiles.values()))
+        has_won = bool(replay.outcome) and (replay.outcome.reason, replay.outcome.winner) == ("goal", mover)
+        assert has_won == (placed == len(game.rules.switches["tiles"]))
 
 
 @seeded(120)

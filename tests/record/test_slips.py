@@ -87,6 +87,7 @@ def test_the_moves_that_follow_choose_among_moves_that_look_alike():
         (f'[Variant "contra"]\n{SHUFFLE}', ["contra,repeat=0"]),
         (f'[Variant "contra,repeat=0,stall=4"]\n{SHUFFLE}', ["contra,repeat=0,stall=0"]),
         (PUR + "6@a2", ["nubiah"]),
+        ('[Variant "nubiah,tiles=123"]\n6@a2', ["nubiah", "nubiah,tiles=0123456"]),
         (PUR + "d1-d2 d7-d6 c1-c2-e2 oops", []),
     ],
 )

@@ -50,7 +50,7 @@ class GameDefinition:
     serializer: Serializer[Any] = field(default_factory=Serializer)  # what the browser is sent
     showcase: tuple[str, str] | None = None  # a position, and the move that shows what the game is about
     # The cells for pieces by square, or a PositionError if they cannot even be drawn.
-    place_pieces: Callable[[Mapping[str, Piece]], bytes] | None = None
+    place_pieces: Callable[[Rules, Mapping[str, Piece]], bytes] | None = None
     # The orders of the cells that the rules cannot tell apart, the identity included. Cublino has none: the
     # mirror image of a die is left-handed, and tips sideways onto another face.
     symmetries: Sequence[Sequence[int]] = ()
@@ -66,7 +66,7 @@ class GameDefinition:
         """A position to draw. Whether the game can stand so is for `Game` to say, when it reads it."""
         if self.place_pieces is None:
             raise PearwoodError(msg("{game} has no editor", game=rules.title))
-        return Position.of(rules, (self.place_pieces(pieces), PLAYERS.index(turn), 0))
+        return Position.of(rules, (self.place_pieces(rules, pieces), PLAYERS.index(turn), 0))
 
 
 def definition_of(rules: str | Rules) -> GameDefinition:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
+from pearwood.rules import Rules
+
 Mark: TypeAlias = tuple[int, int, int]  # row, column, plane
 
 
@@ -10,7 +12,7 @@ class Plane(NamedTuple):
     name: str
     mine: bool | None = None  # whose piece it shows, if it shows a piece
     pips: int = 0  # on top of that piece
-    full_hand: int = 0  # in a plane that counts the pieces in a hand: how many there are at the start
+    in_hand: bool = False  # whether it counts such pieces in a hand
 
 
 class SymmetrySpec(NamedTuple):
@@ -32,6 +34,7 @@ class EncodingSpec(NamedTuple):
     # and the plane of the hand that it has left, or -1.
     pieces: Callable[[int], Iterable[tuple[int, Sequence[Mark], int]]]
     symmetries: Sequence[SymmetrySpec]  # the identity first
+    full_hand: Callable[[Rules], Sequence[int]] = lambda rules: ()  # the pips that each player starts with
 
 
 IDENTITY = SymmetrySpec("identity", lambda row, column, plane: (row, column, plane), lambda action: action)

@@ -62,7 +62,7 @@ class Batch:
         whole_number("the size", size, 1, 1_000_000)
         whole_number("max_plies", max_plies, 1, MAX_PLIES)
         whole_number("opening_plies", opening_plies, 0, max_plies - 1)
-        encoding = compiled_encoding(self._start.rules.game)
+        encoding = compiled_encoding(self._start.rules)
         self._compiled = CompiledBatch(encoding, self._start.new_board, size, max_plies, opening_plies)
         self._observations = _BufferPool((size, *self.encoding.shape))
         self._masks = _BufferPool((size, self.encoding.action_count))

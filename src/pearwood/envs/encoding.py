@@ -2,7 +2,7 @@
 
 from array import array
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from operator import index as as_index
 from typing import Any, SupportsIndex
@@ -54,7 +54,7 @@ class Encoding:
         rules = parse_rules(rules)
         self._game = rules.game
         self._spec = definition_of(rules).encoding()
-        self._compiled = compiled_encoding(rules.game)
+        self._compiled = compiled_encoding(rules)
         self.planes = (*(plane.name for plane in self._spec.planes), *COMMON_PLANES)
         self.shape = (self._spec.side, self._spec.side, len(self.planes))
         self.action_count = self._spec.actions + 1
@@ -86,7 +86,8 @@ class Encoding:
         if player is not None and player not in PLAYERS:
             raise PearwoodError(f"a player is light or dark, not {quoted(player)}")
         viewer = PLAYERS.index(player or self._checked(game).turn)
-        planes = self._compiled.observation(self._checked(game).compiled_board, viewer, game.occurrences)
+        compiled = compiled_encoding(self._checked(game).rules)  # the hands are those of the game's own rules
+        planes = compiled.observation(game.compiled_board, viewer, game.occurrences)
         return np.ndarray(self.shape, np.int8, planes)
 
     @cached_property
@@ -115,9 +116,15 @@ class Encoding:
         return {} if self._checked(game).outcome else game.legal_codes()
 
 
-@cache
-def compiled_encoding(game: str) -> CompiledEncoding:
+@lru_cache(maxsize=256)
+def compiled_encoding(rules: str | Rules) -> CompiledEncoding:
     """The game's EncodingSpec as look-up tables, in the layout that envs/compiled.py gives."""
+    rules = parse_rules(rules)
+    return _tables(rules.game, tuple(definition_of(rules).encoding().full_hand(rules)))
+
+
+@lru_cache(maxsize=32)  # half a megabyte each, so rules with the same hands share one
+def _tables(game: str, full_hand: tuple[int, ...]) -> CompiledEncoding:
     spec = definition_of(game).encoding()
     planes = len(spec.planes) + len(COMMON_PLANES)
     actions, pieces = array("h", [-1]) * (2 << 17), array("h", [0]) * (2 << 14)
@@ -128,5 +135,6 @@ def compiled_encoding(game: str) -> CompiledEncoding:
             offsets = [(row * spec.side + column) * planes + plane for row, column, plane in marks]
             at = (side << 12 | piece) << 2
             pieces[at : at + 4] = array("h", [*(offsets * 3)[:3], hand])
-    full_hands = bytearray(plane.full_hand for plane in spec.planes) + bytes(len(COMMON_PLANES))
+    full_hands = bytearray(full_hand.count(plane.pips) if plane.in_hand else 0 for plane in spec.planes)
+    full_hands += bytes(len(COMMON_PLANES))
     return CompiledEncoding(spec.side, spec.actions + 1, bytearray(actions), bytearray(pieces), full_hands)

@@ -7,7 +7,7 @@ from pearwood.errors import IllegalMoveError, PearwoodError, whole_number
 from pearwood.extras import needs_extra
 from pearwood.game import MAX_PLIES, Game
 from pearwood.registry import for_each_game, parse_rules
-from pearwood.rules import Rules
+from pearwood.rules import Rules, Switch
 from pearwood.values import PLAYERS
 
 with needs_extra("openspiel"):
@@ -20,9 +20,20 @@ from pearwood.envs.encoding import Encoding
 __all__: list[str] = []
 
 
+def _parameter(switch: Switch, value: str) -> int | str:
+    if switch.is_set:
+        return f"'{value}'"  # OpenSpiel reads bare digits as a number, and would lose the zeros of 0012
+    return int(value) if value.isdigit() else value
+
+
+def _parameters(rules: Rules) -> dict[str, int | str]:
+    return {
+        one.name.replace("-", "_"): _parameter(one, rules.switches[one.name]) for one in rules.switch_table
+    }
+
+
 def _game_type(name: str) -> Any:
     rules = parse_rules(name)
-    switches = {key.replace("-", "_"): int(v) if v.isdigit() else v for key, v in rules.switches.items()}
     return pyspiel.GameType(
         short_name=f"pearwood_{name}",
         long_name=rules.title,
@@ -37,7 +48,7 @@ def _game_type(name: str) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=switches | {"max_plies": 1000},
+        parameter_specification=_parameters(rules) | {"max_plies": 1000},
     )
 
 
@@ -48,7 +59,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         game_type = _game_type(self.name)
         given = dict(game_type.parameter_specification) | dict(params or {})
         self.max_plies = whole_number("max_plies", given.pop("max_plies"), 1, MAX_PLIES)
-        switches = [f"{key.replace('_', '-')}={value}" for key, value in given.items()]
+        switches = [key.replace("_", "-") + "=" + str(value).strip("'\"") for key, value in given.items()]
         self.rules = parse_rules(",".join([self.name, *switches]))
         self.encoding = Encoding(self.rules)
         info = pyspiel.GameInfo(
@@ -60,7 +71,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=self.max_plies,
         )
-        super().__init__(game_type, info, dict(params or {}))
+        spelt = _parameters(self.rules)  # so that the game's name loads the same game
+        super().__init__(
+            game_type, info, {key: spelt.get(key, value) for key, value in (params or {}).items()}
+        )
 
     def new_initial_state(self, position: str | None = None) -> "SpielState":
         return SpielState(self, position)

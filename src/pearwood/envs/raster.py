@@ -26,7 +26,7 @@ def draw(encoding: Encoding, game: Game) -> NDArray[np.uint8]:
         if plane.mine is None:
             continue
         player: Player = "light" if plane.mine else "dark"
-        if plane.full_hand:
+        if plane.in_hand:
             for _ in range(planes[0, 0, index]):
                 x, y = 0.76 + 0.56 * held[player], side + 1.5 if plane.mine else 0.5
                 _piece(pixels, x, y, 0.5, player, plane.pips)

@@ -125,7 +125,7 @@ def _rules_near(rules: Rules | None) -> Iterator[list[Rules]]:
 
     near = [other for other in presets if other.game == rules.game]
     for switch in rules.switch_table:
-        values = ["0"] if switch.default.isdigit() and "0" in switch.values else switch.values
+        values = switch.likely or switch.values
         near += [switched(**{switch.name: value}) for value in values if value != own[switch.name]]
     yield [other for other in dict.fromkeys(near) if other != rules]
     yield [switched(repeat="0", stall="0")] if rules.repeat and rules.stall else []

@@ -7,12 +7,13 @@ from pearwood.errors import PositionError, quoted
 from pearwood.games.cublino.die import ORIENTATIONS
 from pearwood.games.cublino.layout import CELLS, NUMBERS
 from pearwood.messages import msg
+from pearwood.rules import Rules
 from pearwood.values import PLAYERS
 
 _ORIENTATIONS = {(top, north): index for index, (top, north, _) in enumerate(ORIENTATIONS)}
 
 
-def place_dice(pieces: Mapping[str, Piece]) -> bytes:
+def place_dice(rules: Rules, pieces: Mapping[str, Piece]) -> bytes:
     cells = bytearray(CELLS)
     for square, die in pieces.items():
         if square not in NUMBERS:

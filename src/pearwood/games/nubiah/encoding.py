@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import product
+from typing import cast
 
 from pearwood.definition.encoding import EncodingSpec, Mark, Plane, SymmetrySpec
-from pearwood.games.nubiah.layout import ENTRIES, FILES, RANKS, SQUARES, TILE_SET
+from pearwood.games.nubiah.layout import ENTRIES, FILES, RANKS, SQUARES
+from pearwood.games.nubiah.rules import NubiahRules
 
 _TILES = [Plane(f"{whose} {pips}", whose == "my", pips) for whose in ("my", "their") for pips in range(7)]
-_HANDS = [Plane(f"{name} in hand", mine, pips, TILE_SET.count(pips)) for name, mine, pips, _ in _TILES]
+_HANDS = [Plane(f"{name} in hand", mine, pips, in_hand=True) for name, mine, pips, _ in _TILES]
 
 
 def encoding() -> EncodingSpec:
@@ -18,6 +20,7 @@ def encoding() -> EncodingSpec:
         moves=lambda side: ((8 * entry + pips, 7 * entry + pips) for entry in range(8) for pips in range(7)),
         pieces=_pieces,
         symmetries=[_symmetry(*flips) for flips in product((False, True), repeat=3)],
+        full_hand=lambda rules: cast(NubiahRules, rules).tile_set,
     )
 
 

@@ -25,4 +25,5 @@ LANE_TITLES = {  # what people read in place of a name
 # Entries 2n and 2n + 1 are the ends of lane n. A track is the lane as seen from an entry.
 TRACKS = tuple(squares[::way] for squares in LANES.values() for way in (1, -1))
 ENTRIES = tuple(track[0] for track in TRACKS)
-TILE_SET = (0, 0, 0, 1, 2, 3, 4, 5, 6)
+TILE_SET = (0, 0, 0, 1, 2, 3, 4, 5, 6)  # the standard one; a game's own is `NubiahRules.tile_set`
+SHORT_SET = (0, 1, 2, 3, 4, 5, 6)  # the short game's. With fewer tiles, the first move counts for too much

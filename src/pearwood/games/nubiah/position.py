@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from pearwood.games.nubiah.board import NubiahBoard
 from pearwood.games.nubiah.layout import LANES, SQUARES
 from pearwood.position import Position
 from pearwood.values import PLAYERS, Event, Player
+
+if TYPE_CHECKING:
+    from pearwood.games.nubiah.rules import NubiahRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +26,7 @@ class Lane:
     name: str  # "rank 2"
     squares: tuple[str, ...]  # the first and the last are its entries
     sums: Mapping[Player, int]
-    needs: Mapping[Player, int]  # the fewest pips with which each player may enter; above 6, no tile will do
+    needs: Mapping[Player, int]  # the fewest pips with which each player may enter; it can exceed every tile
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +53,11 @@ TILE_OF_CELL = [Tile(PLAYERS[cell >> 3], (cell & 7) - 1) if cell & 7 else None f
 
 class NubiahPosition(Position):
     __slots__ = ()
+
+    @property
+    def tile_set(self) -> tuple[int, ...]:
+        """The pips of all of a player's tiles, in hand or not, lowest first."""
+        return cast("NubiahRules", self._rules).tile_set
 
     @property
     def tiles(self) -> dict[str, Tile | None]:

@@ -6,7 +6,7 @@ from typing import cast
 from pearwood.definition.reasons import MoveContext
 from pearwood.drawing.view import score
 from pearwood.game import Ply
-from pearwood.games.nubiah.layout import LANE_TITLES, TILE_SET
+from pearwood.games.nubiah.layout import LANE_TITLES
 from pearwood.games.nubiah.position import NubiahPosition, Push
 from pearwood.messages import Message, msg, nmsg
 
@@ -25,9 +25,11 @@ def returns_tile(context: MoveContext) -> Message | None:
 
 def shuts_lane(context: MoveContext) -> Message | None:
     shut = _lanes_entered(context.threats) - _lanes_entered(context.replies)
-    for lane in cast(NubiahPosition, context.ply.after).lanes:
+    after = cast(NubiahPosition, context.ply.after)
+    for lane in after.lanes:
         if lane.name in shut:
-            return _shut(LANE_TITLES[lane.name], context.opponent_name, lane.needs[context.opponent])
+            need = lane.needs[context.opponent]
+            return _shut(LANE_TITLES[lane.name], context.opponent_name, need, max(after.tile_set))
     return None
 
 
@@ -81,8 +83,8 @@ def leads_lane(context: MoveContext) -> Message | None:
 CHECKS = returns_tile, shuts_lane, opens_lane, takes_back, places_blank, empties_hand, leads_lane
 
 
-def _shut(lane: Message, player: Message, need: int) -> Message:
-    if need <= max(TILE_SET):
+def _shut(lane: Message, player: Message, need: int, highest: int) -> Message:
+    if need <= highest:
         return msg(
             "It shuts {lane}: {player} would need a {need}, and holds nothing so high.",
             lane=lane,

@@ -17,6 +17,7 @@ from pearwood.games.nubiah.layout import (
     LANE_NAMES,
     LANE_TITLES,
     RANKS,
+    SHORT_SET,
     SQUARES,
     TILE_SET,
     TRACKS,
@@ -31,12 +32,15 @@ if TYPE_CHECKING:
 
 _LETTERS = ".OABCDEF.oabcdef"  # by the board's code for a tile
 _CELLS_ON_TRACK = [itemgetter(*map(SQUARES.index, track)) for track in TRACKS]
-_STANDARD_SET = "".join(map(str, TILE_SET))
+_STANDARD, _SHORT = ("".join(map(str, tiles)) for tiles in (TILE_SET, SHORT_SET))
+_SETS = {"".join(map(str, part)): part for size in range(9) for part in combinations(TILE_SET, size + 1)}
 _TILES = Switch(
     "tiles",
-    _STANDARD_SET,
-    sorted({"".join(part) for size in range(9) for part in combinations(_STANDARD_SET, size + 1)}),
-    msg("one or more of the tiles {tiles}", tiles=_STANDARD_SET),
+    _STANDARD,
+    tuple(_SETS),
+    msg("a part of {tiles} with a digit for each tile, such as {example}", tiles=_STANDARD, example=_SHORT),
+    likely=(_STANDARD, _SHORT),
+    is_set=True,
 )
 
 
@@ -52,7 +56,7 @@ class NubiahRules(Rules):
     @property
     def tile_set(self) -> tuple[int, ...]:
         """The pips of each player's tiles, lowest first."""
-        return tuple(map(int, self._values["tiles"]))
+        return _SETS[self._values["tiles"]]
 
     def new_board(self) -> Board:
         return NubiahFeatures(self.repeat, self.stall, self._values["stuck"] == "lose", self.tile_set)
@@ -60,7 +64,7 @@ class NubiahRules(Rules):
     def view(self) -> "View[NubiahPosition]":
         from pearwood.games.nubiah.view import NubiahView
 
-        return NubiahView()
+        return NubiahView(self.tile_set[-1])
 
     def read_cells(self, text: str) -> bytes:
         rows = text.split("/")
@@ -91,7 +95,7 @@ class NubiahRules(Rules):
                             square=square,
                         )
                     )
-        check_tiles(cells)
+        check_tiles(cells, self.tile_set)
         return bytes(cells)
 
     def write_cells(self, cells: bytes) -> str:
@@ -103,8 +107,9 @@ class NubiahRules(Rules):
         if not match:
             raise UnreadableMoveError(
                 msg(
-                    "cannot read {text} as a move: give a tile's pips and an entry, such as 6@a2",
+                    "cannot read {text} as a move: give a tile's pips and an entry, such as {pips}@a2",
                     text=quoted(text),
+                    pips=self.tile_set[-1],
                 )
             )
         pips, entry = int(match[1]), match[2]
@@ -128,11 +133,22 @@ def _slides(entry: int, cells: tuple[int, ...]) -> tuple[Slide, ...]:
     return tuple(Slide(TILE_OF_CELL[cell], origin, target) for cell, (origin, target) in steps)
 
 
-def check_tiles(cells: bytearray) -> None:
+def check_tiles(cells: bytearray, tile_set: tuple[int, ...]) -> None:
     on_board = Counter(filter(None, cells))
     for cell, count in on_board.items():
         player, pips = PLAYERS[cell >> 3], (cell & 7) - 1
-        if count > TILE_SET.count(pips):
+        if pips not in tile_set:
+            raise PositionError(
+                nmsg(
+                    "{player} has a tile with {count} pip on {square}, and the set has none: it is {tiles}",
+                    "{player} has a tile with {count} pips on {square}, and the set has none: it is {tiles}",
+                    pips,
+                    player=PLAYER_NAMES[player],
+                    square=SQUARES[cells.index(cell)],
+                    tiles=_listed(tile_set),
+                )
+            )
+        if count > tile_set.count(pips):
             raise PositionError(
                 nmsg(
                     "{player} has {tiles} tiles with {count} pip on the board, and the set has only {most}",
@@ -140,9 +156,24 @@ def check_tiles(cells: bytearray) -> None:
                     pips,
                     player=PLAYER_NAMES[player],
                     tiles=count,
-                    most=TILE_SET.count(pips),
+                    most=tile_set.count(pips),
                 )
             )
+
+
+def _listed(tiles: tuple[int, ...]) -> str:
+    return " ".join(map(str, tiles))
+
+
+def _no_such_tile(pips: int, tile_set: tuple[int, ...]) -> Message:
+    if set(tile_set) == set(TILE_SET):
+        return msg("there is no tile with {pips} pips; tiles have 0 to 6", pips=pips)
+    return nmsg(
+        "there is no tile with {count} pip in this game; the set is {tiles}",
+        "there is no tile with {count} pips in this game; the set is {tiles}",
+        pips,
+        tiles=_listed(tile_set),
+    )
 
 
 def _refusal(position: NubiahPosition, pips: int, entry: str) -> Message:
@@ -151,11 +182,11 @@ def _refusal(position: NubiahPosition, pips: int, entry: str) -> Message:
         return msg(
             "{entry} is not an entry; the entries are {entries}", entry=entry, entries=" ".join(ENTRIES)
         )
-    if pips not in TILE_SET:
-        return msg("there is no tile with {pips} pips; tiles have 0 to 6", pips=pips)
+    if pips not in position.tile_set:
+        return _no_such_tile(pips, position.tile_set)
     hand = position.hands[player]
     if pips not in hand:
-        held = " ".join(map(str, hand))
+        held = _listed(hand)
         if not pips:
             return msg("you have no blank in hand; you hold {hand}", hand=held)
         return msg("you have no {pips} in hand; you hold {hand}", pips=pips, hand=held)

@@ -6,7 +6,7 @@ from pearwood.drawing import svg
 from pearwood.drawing.view import Line, Span, View, piece
 from pearwood.games.nubiah.layout import FILES, LANE_TITLES, RANKS, TILE_SET, TRACKS
 from pearwood.games.nubiah.position import Lane, NubiahPosition, Push
-from pearwood.messages import Language, Message, msg
+from pearwood.messages import Language, Message, msg, nmsg
 from pearwood.values import PLAYER_NAMES, Event, Outcome, Player
 
 _ARROWS = {"a2": ">", "a4": ">", "e2": "<", "e4": "<", "b1": "^", "d1": "^", "b5": "v", "d5": "v"}
@@ -14,10 +14,13 @@ _LANE_ROWS = {"rank 4": 2, "rank 2": 4, "file b": 5, "file d": 6}  # a rank's su
 
 
 class NubiahView(View[NubiahPosition]):
-    legend = msg(
-        "(6) is a light tile, [6] a dark one, 0 a blank; . is a plain tile and # is fixed. Type 6@a2 or 6a2 "
-        "to push your 6 in at the arrow by a2. * marks the last push."
-    )
+    def __init__(self, example: int) -> None:
+        """`example` is the pips of a tile that the players have."""
+        self.legend = msg(
+            "({pips}) is a light tile, [{pips}] a dark one, 0 a blank; . is a plain tile and # is fixed. "
+            "Type {pips}@a2 or {pips}a2 to push your {pips} in at the arrow by a2. * marks the last push.",
+            pips=example,
+        )
 
     def board(
         self,
@@ -83,7 +86,15 @@ class NubiahView(View[NubiahPosition]):
 
     def ending(self, position: NubiahPosition, outcome: Outcome, with_sums: bool) -> Message:
         assert outcome.winner
-        return msg("{Player} has all nine tiles on the board.", player=PLAYER_NAMES[outcome.winner])
+        player = PLAYER_NAMES[outcome.winner]
+        if position.tile_set == TILE_SET:
+            return msg("{Player} has all nine tiles on the board.", player=player)
+        return nmsg(
+            "{Player} has their {count} tile on the board.",
+            "{Player} has all {count} tiles on the board.",
+            len(position.tile_set),
+            player=player,
+        )
 
 
 def _pushes(events: Sequence[Event]) -> list[Push]:
@@ -124,19 +135,19 @@ def _tell_push(push: Push) -> Message:
 
 def _sums(position: NubiahPosition, language: Language) -> list[str]:
     """A table: its heading, and a row for each lane."""
-    turn = position.turn
+    turn, highest = position.turn, max(position.tile_set)
     heading = msg("lane"), *PLAYER_NAMES.values(), msg("{player} needs", player=PLAYER_NAMES[turn])
     table: list[Sequence[Message | str]] = [heading]
     for lane in position.lanes:
-        table.append([LANE_TITLES[lane.name], *map(str, lane.sums.values()), _need(lane, turn)])
+        table.append([LANE_TITLES[lane.name], *map(str, lane.sums.values()), _need(lane, turn, highest)])
     rows = [list(map(language.render, row)) for row in table]
     names, sums = max(len(row[0]) for row in rows), 1 + max(map(len, rows[0][1:3]))
     return [f"    {name:{names}} {light:>{sums}}{dark:>{sums}}   {need}" for name, light, dark, need in rows]
 
 
-def _need(lane: Lane, player: Player) -> Message:
+def _need(lane: Lane, player: Player, highest: int) -> Message:
     least = lane.needs[player]
-    if least > max(TILE_SET):
+    if least > highest:
         return msg("{pips} (closed)", pips=least)
     return msg("{pips} or more", pips=least) if least > 0 else msg("any tile")
 
