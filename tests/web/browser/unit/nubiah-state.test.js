@@ -13,6 +13,7 @@ const START = Object.freeze({
   player: "light",
   moves: [FIVE_AT_A4],
   position: {
+    tiles: { a2: { player: "light", pips: 1 }, c2: { player: "dark", pips: 6 } },
     hands: { light: [0, 5], dark: [3] },
     lanes: [
       { squares: ["a2", "b2", "c2", "d2", "e2"], sums: { light: 1, dark: 6 }, needs: { light: 6, dark: 0 } },
@@ -49,9 +50,21 @@ test("a shut entry does the sum for the selected tile, or else for the best in h
 test("a shut lane says what would open it", () => {
   const lane = (light) => ({ sums: { light, dark: 0 }, needs: { light: 0, dark: light + 1 } });
   const words = "This lane is shut: your 0 + 3 = 3 is not more than light’s 4. You need a 5 or more.";
-  assert.equal(describeShut(lane(4), "dark", 3), words);
-  assert.match(describeShut(lane(6), "dark", 6), /No tile is enough.$/);
-  assert.equal(describeShut(lane(4), "dark", 5), "");
+  assert.equal(describeShut(lane(4), "dark", 3, 6), words);
+  assert.match(describeShut(lane(6), "dark", 6, 6), /No tile is enough.$/);
+  assert.equal(describeShut(lane(4), "dark", 5, 6), "");
+});
+
+test("what would open a lane follows the set's highest tile", () => {
+  const caption = (highest) => {
+    const lanes = [{ squares: ["a2"], sums: { light: 0, dark: 2 }, needs: { light: 3, dark: 0 } }];
+    const tiles = { a2: { player: "dark", pips: 2 } };
+    const position = { tiles, lanes, hands: { light: [0, 2, highest], dark: [0, highest] } };
+    return nubiah.explain({ ...START, position, selected: "light-0" }, "a2");
+  };
+  assert.match(caption(1), /No tile is enough.$/);
+  assert.match(caption(3), /You need a 3.$/);
+  assert.match(caption(4), /You need a 3 or more.$/);
 });
 
 test("a tile that cannot be played says why", () => {
@@ -73,14 +86,7 @@ test("a tile stays picked up while the opponent thinks, but not when the seat ch
   assert.equal(nubiah.reconcile({ ...state, player: "dark" }).selected, null);
 });
 
-const COUNTING = Object.freeze({
-  ...START,
-  counting: true,
-  position: {
-    ...START.position,
-    tiles: { a2: { player: "light", pips: 1 }, c2: { player: "dark", pips: 6 } },
-  },
-});
+const COUNTING = Object.freeze({ ...START, counting: true });
 const counting = (device, ...targets) =>
   targets.reduce(({ state }, target) => nubiah.press(state, target, device, false), { state: COUNTING });
 

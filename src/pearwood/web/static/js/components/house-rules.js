@@ -1,8 +1,8 @@
 // A game's presets and switches, as a form and in words.
 
-import { definitionOf } from "../games/index.js";
+import { definitionOf, hasDefinition } from "../games/index.js";
 import { h } from "../lib/dom.js";
-import { t, tn } from "../lib/i18n.js";
+import { render, t, tn } from "../lib/i18n.js";
 import { row, select } from "../ui/forms.js";
 
 /** @import { CatalogueEntry } from "../types.js" */
@@ -18,7 +18,7 @@ export function houseRules({ game, presets }, chosen) {
   ]);
   /** @type {Record<string, {question: string, answers?: Record<string, string>}>} */
   const questions = {
-    ...definitionOf(game).houseRules(),
+    ...definitionOf(game).houseRules(chosen?.switches ?? presets[game]),
     repeat: {
       question: t("The same position"),
       answers: { 0: t("never ends the game"), ...Object.fromEntries(repeats) },
@@ -49,9 +49,12 @@ export function houseRules({ game, presets }, chosen) {
   return { element, rules };
 }
 
-/** "classic" or "house rules"; "" for the standard game. @param {string} game @param {string} rules */
-export const editionOf = (game, rules) =>
-  rules === game ? "" : rules.includes(",") ? t("house rules") : t("classic");
+/** "classic", "house rules" or their name; "" for the standard game. @param {string} game @param {string} rules */
+export function editionOf(game, rules) {
+  const name = hasDefinition(game) && definitionOf(game).namedRules?.[rules];
+  if (name) return render(name);
+  return rules === game ? "" : rules.includes(",") ? t("house rules") : t("classic");
+}
 
 /** Which rules are in force, in a line. @param {CatalogueEntry} entry @param {{rules: string, switches: Record<string, string>}} chosen */
 export function describeRules({ game, presets }, { rules, switches }) {
@@ -60,7 +63,7 @@ export function describeRules({ game, presets }, { rules, switches }) {
   const changed = Object.entries(switches).filter(([name, value]) => presets[preset][name] !== value);
   if (!changed.length) return edition;
   const [[name, value]] = changed;
-  const rule = definitionOf(game).houseRules()[name];
+  const rule = definitionOf(game).houseRules(switches)[name];
   if (changed.length > 1 || !rule)
     return tn("{edition} with {count} house rule", "{edition} with {count} house rules", changed.length, {
       edition,

@@ -22,7 +22,8 @@ const MODULES = {
  * @property {Message} blurb  For its card on the home page.
  * @property {Message} howToBegin  The aim and how to use the board, shown until a player has moved.
  * @property {string} sampleMoves  The start of a record, as an example in the import dialog.
- * @property {() => Record<string, HouseRule>} houseRules  By switch, apart from `repeat` and `stall`.
+ * @property {(switches: Record<string, string>) => Record<string, HouseRule>} houseRules  By switch, apart from `repeat` and `stall`. Their answers include the values of `switches`.
+ * @property {Record<string, Message>} [namedRules]  House rules that have a name, by rules string.
  * @property {(ply: Ply) => string} describeMove  What a move other than a pass does, in sentences.
  * @property {(move: string) => string} pointOutPiece  A puzzle's hint: a sentence on the piece that makes a move.
  * @property {(position: Position, player: Player) => Message} tally  Its count says how a player is doing.
@@ -38,6 +39,7 @@ const MODULES = {
  * @typedef {object} Palette
  * @property {HTMLElement[]} fields
  * @property {(bottom: Player) => Omit<Piece, "player">} read
+ * @property {(switches: Record<string, string>) => void} [follow]  Offers only the pieces that these rules have.
  */
 
 /** @type {Record<string, GameDefinition>} */

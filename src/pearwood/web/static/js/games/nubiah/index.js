@@ -6,6 +6,7 @@ import { piecesIn } from "./moves.js";
 
 /** @import { Player, Position } from "../../types.js" */
 
+export { houseRules, namedRules } from "./house-rules.js";
 export { describeMove } from "./moves.js";
 export { NubiahBoard as View } from "./view.js";
 
@@ -15,13 +16,6 @@ export const howToBegin = msg(
   "Get all your tiles onto the board. Pick a tile from your rack, then an arrow to push it in.",
 );
 export const sampleMoves = "1. 6@a2 5@b5";
-export const houseRules = () => ({
-  stuck: {
-    question: t("A player with no move"),
-    answers: { pass: t("passes"), lose: t("loses") },
-    sentences: { pass: t("A player with no move passes."), lose: t("A player with no move loses.") },
-  },
-});
 
 /** @param {string} move */
 export const pointOutPiece = ([pips]) =>
@@ -42,5 +36,10 @@ export function piecesOf(position) {
 
 export function createPalette() {
   const pips = choice(t("Pips"), "top", "6", numberOptions(0, 6));
-  return { fields: [pips], read: () => ({ top: Number(chosenIn(pips)) }) };
+  const follow = (/** @type {Record<string, string>} */ { tiles }) => {
+    const options = [...pips.querySelectorAll("input")];
+    for (const option of options) option.disabled = !tiles.includes(option.value);
+    if (!tiles.includes(String(chosenIn(pips)))) options[Number(tiles.at(-1))].checked = true;
+  };
+  return { fields: [pips], read: () => ({ top: Number(chosenIn(pips)) }), follow };
 }

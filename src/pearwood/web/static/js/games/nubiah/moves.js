@@ -15,7 +15,15 @@ export const sumsAfter = (ply) => /** @type {Ply & NubiahTotals} */ (ply).sums;
 /** @param {Ply} ply */
 export const pushOf = (ply) => /** @type {Push} */ (ply.events[0]);
 
-export const MOST_PIPS = 6;
+/** The different pips in this game's set, lowest first. Every tile is in a hand or on the board. @param {Position | null} position */
+export function kindsIn(position) {
+  const { tiles, hands } = piecesIn(position);
+  const onBoard = Object.values(tiles).flatMap((tile) => (tile ? [tile.pips] : []));
+  return [...new Set([...hands.light, ...hands.dark, ...onBoard])].sort();
+}
+
+/** The highest tile of this game's set. @param {Position | null} position */
+export const mostPips = (position) => Math.max(...kindsIn(position));
 
 /** For the page's code, not for people. @param {Tile | null} tile */
 export const tileId = (tile) => (tile ? `${tile.player} ${tile.pips || "blank"}` : "plain");
@@ -56,15 +64,15 @@ function describeDrop(tile) {
     : t("{Player} gets a blank back.", { player });
 }
 
-/** Why a tile cannot enter a lane, or "" if it can. @param {Lane} lane @param {Player} player @param {number} pips */
-export function describeShut({ sums, needs }, player, pips) {
+/** Why a tile cannot enter a lane, or "" if it can. @param {Lane} lane @param {Player} player @param {number} pips @param {number} most  The set's highest. */
+export function describeShut({ sums, needs }, player, pips, most) {
   const need = needs[player];
   if (pips >= need) return "";
   const why = compare(player, [sums[player], pips], [sums[other(player)]]);
-  if (need > MOST_PIPS) return sentences(why, t("No tile is enough."));
+  if (need > most) return sentences(why, t("No tile is enough."));
   return sentences(
     why,
-    need < MOST_PIPS ? t("You need a {need} or more.", { need }) : t("You need a {need}.", { need }),
+    need < most ? t("You need a {need} or more.", { need }) : t("You need a {need}.", { need }),
   );
 }
 

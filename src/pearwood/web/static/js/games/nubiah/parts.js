@@ -14,6 +14,7 @@ export const TILES = PLAYERS.flatMap((player) => [0, 1, 2, 3, 4, 5, 6].map((pips
 export const SQUARES = [..."12345"].flatMap((rank) =>
   [..."abcde"].filter((file) => "bd".includes(file) || "24".includes(rank)).map((file) => file + rank),
 );
+const RACK_WIDTH = 7;
 const PLATE_TOP = 1.15;
 const LOWER_RACK_TOP = 8.3;
 
@@ -36,9 +37,12 @@ export function outside(entry, bottom, distance = 1) {
   return [x - dx * distance, y - dy * distance];
 }
 
-/** @param {Tile} tile @param {Player} bottom @returns {Point} */
-export function slotAt(tile, bottom) {
-  return [tile.pips, tile.player === bottom ? LOWER_RACK_TOP : 0];
+/** A rack has a slot for each of `kinds`, about its middle. @param {Tile} tile @param {Player} bottom @param {number[]} kinds @returns {Point} */
+export function slotAt(tile, bottom, kinds) {
+  return [
+    kinds.indexOf(tile.pips) + (RACK_WIDTH - kinds.length) / 2,
+    tile.player === bottom ? LOWER_RACK_TOP : 0,
+  ];
 }
 
 /** A lane's sums stand beside one of its ends, one lane to each corner. @param {Lane} lane @param {Player} bottom @returns {[Point, string]} */

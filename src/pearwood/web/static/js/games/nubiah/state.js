@@ -4,7 +4,15 @@
 
 import { withSelection } from "../../board/state.js";
 import { sentences, t } from "../../lib/i18n.js";
-import { describeMove, describePush, describeRefusal, describeShut, piecesIn, pushOf } from "./moves.js";
+import {
+  describeMove,
+  describePush,
+  describeRefusal,
+  describeShut,
+  mostPips,
+  piecesIn,
+  pushOf,
+} from "./moves.js";
 
 /** @import { BoardState, Device, Transition } from "../../board/state.js" */
 /** @import { Player, Ply, Tally } from "../../types.js" */
@@ -87,7 +95,8 @@ export function explain(state, entry) {
   const move = moveAt(state, entry);
   if (move) return state.selected ? describeMove(move) : t("Open. Pick a tile from your rack first.");
   const best = state.selected ? tileIn(state.selected).pips : Math.max(...handOf(state));
-  return state.player && state.moves.length ? describeShut(laneOf(state, entry), state.player, best) : "";
+  if (!state.player || !state.moves.length) return "";
+  return describeShut(laneOf(state, entry), state.player, best, mostPips(state.position));
 }
 
 /** @param {BoardState} state @returns {BoardState} */

@@ -7,7 +7,7 @@ import { capital, sentences, t, tn } from "../../lib/i18n.js";
 import { PLAYERS } from "../../lib/wording.js";
 import { icon } from "../../ui/icons.js";
 import { knock } from "../../ui/sound.js";
-import { laneName, MOST_PIPS, piecesIn, pushOf, sumsAfter, tileId, tileName } from "./moves.js";
+import { kindsIn, laneName, mostPips, piecesIn, pushOf, sumsAfter, tileId, tileName } from "./moves.js";
 import * as parts from "./parts.js";
 import * as logic from "./state.js";
 
@@ -40,7 +40,7 @@ export class NubiahBoard extends Board {
     this.#squares = squares.map((square) => ({ square, button: targetButton("", square) }));
     const racks = this.#slots.map(({ button }) => button);
     const buttons = (host.onSquare ? this.#squares : this.#entries).map(({ button }) => button);
-    (host.onSquare ? buttons : racks)[0].tabIndex = 0;
+    if (host.onSquare) buttons[0].tabIndex = 0;
     for (const slot of host.onSquare ? racks : []) set(slot, { inert: "", "data-target": null });
     const woodwork = h("div", "woodwork", ...parts.woodwork());
     fill(this.surface, woodwork, ...racks, ...buttons, this.#sums, this.#layer, this.rings);
@@ -52,7 +52,7 @@ export class NubiahBoard extends Board {
   }
 
   draw() {
-    const { tiles, hands } = piecesIn(this.state.position);
+    const { tiles } = piecesIn(this.state.position);
     for (const [square, tile] of Object.entries(tiles)) {
       // A tile that is already there stays, and keeps its grain.
       if (this.#tiles.get(square)?.dataset.tile !== tileId(tile)) {
@@ -64,11 +64,7 @@ export class NubiahBoard extends Board {
     for (const tile of [...this.#layer.children])
       if (!present.delete(/** @type {HTMLElement} */ (tile))) tile.remove();
     this.#layer.append(...present);
-    for (const { tile, button } of this.#slots) {
-      const count = hands[tile.player].filter((pips) => pips === tile.pips).length;
-      this.#drawSlot(button, tile, count);
-      place(button, parts.slotAt(tile, this.bottom));
-    }
+    this.#drawRacks();
     for (const { square, button } of this.#squares) {
       set(place(button, this.at(square)), { "aria-label": `${square}, ${tileName(tiles[square])}` });
     }
@@ -126,7 +122,7 @@ export class NubiahBoard extends Board {
     this.#layer.classList.add("acting");
     for (const tile of this.#layer.children) tile.classList.remove("proposed", "leaving", "latest");
     if (!slid) {
-      place(incoming, parts.slotAt(push.tile, this.bottom));
+      place(incoming, this.#slotAt(push.tile));
       await this.#carry(incoming, parts.outside(push.entry, this.bottom), 280);
       const stops = this.#stops(push);
       await Promise.all(sliding.map((tile, index) => this.#carry(tile, stops[index], 300)));
@@ -134,7 +130,7 @@ export class NubiahBoard extends Board {
     knock();
     for (const [index, square] of squares.entries()) this.#tiles.set(square, sliding[index]);
     const dropped = sliding[squares.length];
-    if (push.dropped) await this.#carry(dropped, parts.slotAt(push.dropped, this.bottom), 420);
+    if (push.dropped) await this.#carry(dropped, this.#slotAt(push.dropped), 420);
     else {
       const away = this.#carry(dropped, parts.outside(push.exit, this.bottom, 1.5), 300);
       await Promise.all([away, this.motion.move(dropped, [{}, { opacity: 0 }], 300, "ease-in")]);
@@ -199,7 +195,8 @@ export class NubiahBoard extends Board {
     const summary = counting
       ? t("{Lane} holds {tiles}.", contents)
       : t("{Lane} holds {tiles}. Light {light}, dark {dark}.", { ...contents, ...lane.sums });
-    const tellsNeed = status === "shut" && !counting && needs <= MOST_PIPS;
+    const most = mostPips(this.state.position);
+    const tellsNeed = status === "shut" && !counting && needs <= most;
     const label = tellsNeed ? t("needs {pips}", { pips: needs }) : entry;
     const name = t("Entry {entry}.", { entry: label === entry ? entry : `${entry}, ${label}` });
     set(button, {
@@ -209,10 +206,29 @@ export class NubiahBoard extends Board {
       "data-ready": status === "open" && Boolean(selected),
     });
     const face = status === "shut" ? "lock" : armed ? "check" : "arrow";
-    const brief = label === entry ? null : `${needs}${needs < MOST_PIPS ? "+" : ""}`; // for a small board
+    const brief = label === entry ? null : `${needs}${needs < most ? "+" : ""}`; // for a small board
     if (button.dataset.face !== face + label)
       fill(button, h("span", face, icon(face)), h("small", { "data-brief": brief }, h("b", {}, label)));
     button.dataset.face = face + label;
+  }
+
+  /** Tiles that this game's set lacks have no slot, for the eye or for the keys. */
+  #drawRacks() {
+    const { hands } = piecesIn(this.state.position);
+    const kinds = kindsIn(this.state.position);
+    for (const { tile, button } of this.#slots) {
+      button.hidden = !kinds.includes(tile.pips);
+      if (!button.inert) set(button, { "data-target": button.hidden ? null : logic.slotOf(tile) });
+      this.#drawSlot(button, tile, hands[tile.player].filter((pips) => pips === tile.pips).length);
+      place(button, parts.slotAt(tile, this.bottom, kinds));
+    }
+    if (!this.surface.querySelector('[data-target][tabindex="0"]'))
+      this.button(logic.slotOf({ player: "light", pips: kinds[0] })).tabIndex = 0;
+  }
+
+  /** @param {Tile} tile */
+  #slotAt(tile) {
+    return parts.slotAt(tile, this.bottom, kindsIn(this.state.position));
   }
 
   /** @param {HTMLElement} button @param {Tile} tile @param {number} count */

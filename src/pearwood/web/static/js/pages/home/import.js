@@ -47,9 +47,16 @@ export function askImport(games, onImported) {
     for (const option of source.querySelectorAll("input")) option.checked = option.value === chosen;
   }
 
-  const presets = games.flatMap(({ game, title, presets }) =>
-    Object.keys(presets).map((name) => [name, name === game ? title : t("{game}, classic", { game: title })]),
-  );
+  const presets = games.flatMap(({ game, title, presets }) => [
+    ...Object.keys(presets).map((name) => [
+      name,
+      name === game ? title : t("{game}, classic", { game: title }),
+    ]),
+    ...Object.entries(definitionOf(game).namedRules ?? {}).map(([rules, name]) => [
+      rules,
+      `${title}, ${render(name)}`,
+    ]),
+  ]);
   const rules = select({ "": t("As the record says"), ...Object.fromEntries(presets) });
   rules.addEventListener("change", () => repairs.clear());
 

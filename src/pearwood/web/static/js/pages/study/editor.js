@@ -93,6 +93,7 @@ export async function open(entry) {
     checking = new AbortController();
     const { signal } = checking;
     checked = null;
+    palette.follow?.(setup().switches);
     save();
     renderToolbar();
     try {

@@ -38,11 +38,11 @@ export function createPalette(game) {
     dark: t("Dark"),
     none: t("Remove"),
   });
-  const { fields, read } = definitionOf(game).createPalette();
+  const { fields, read, follow } = definitionOf(game).createPalette();
   /** @param {Player} bottom @returns {Piece | null} */
   const piece = (bottom) => {
     const player = chosenIn(owner);
     return player === "light" || player === "dark" ? { player, ...read(bottom) } : null;
   };
-  return { element: h("form", "palette", owner, ...fields), piece };
+  return { element: h("form", "palette", owner, ...fields), piece, follow };
 }
