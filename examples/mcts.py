@@ -29,8 +29,11 @@ class TimedBot(mcts.MCTSBot):  # type: ignore[misc]
 
 
 def choose(game: Game, simulations: int = 10**9, seconds: float = float("inf")) -> Move:
-    switches = ",".join(f"{name.replace('-', '_')}={value}" for name, value in game.rules.switches.items())
-    spiel = pyspiel.load_game(f"pearwood_{game.rules.game}({switches})")
+    switches = dict(game.rules.switches)
+    if "tiles" in switches:  # in quotes, or OpenSpiel would drop the leading zeros
+        switches["tiles_text"] = repr(switches.pop("tiles"))
+    parameters = ",".join(f"{name.replace('-', '_')}={value}" for name, value in switches.items())
+    spiel = pyspiel.load_game(f"pearwood_{game.rules.game}({parameters})")
     encoding = pearwood.envs.Encoding(game.rules)
     state = spiel.new_initial_state(str(game.start))
     for move in game.moves:

@@ -157,7 +157,16 @@ def test_every_kind_of_reason_has_both_tests():
 
 
 @pytest.mark.parametrize(
-    "rules", ["nubiah", "nubiah,stuck=lose", "pur", "pur-classic,backward=on", "contra", "contra-classic"]
+    "rules",
+    [
+        "nubiah",
+        "nubiah,stuck=lose",
+        "nubiah,tiles=00123",
+        "pur",
+        "pur-classic,backward=on",
+        "contra",
+        "contra-classic",
+    ],
 )
 def test_reasons_leave_any_game_as_it_was_and_name_only_playable_wins(rules):
     game, chance = Game(rules), random.Random(1)

@@ -22,7 +22,7 @@ NAMES = {
     "pur-classic": "pearwood_pur(jump_turn=off,tip_jump=on)",
     "contra-classic": "pearwood_contra(battle=contact,arrival=survive)",
     "nubiah,stuck=lose,stall=5": "pearwood_nubiah(stuck=lose,stall=5)",
-    "nubiah,tiles=0012": "pearwood_nubiah(tiles='0012')",
+    "nubiah,tiles=0012": "pearwood_nubiah(tiles_text='0012')",
 }
 
 
@@ -64,10 +64,16 @@ def test_the_ply_limit_ends_a_game_without_an_outcome():
 
 
 def test_a_tile_set_keeps_its_blanks_in_the_games_name():
-    spiel = pyspiel.load_game("pearwood_nubiah", {"tiles": "0021"})
+    spiel = pyspiel.load_game("pearwood_nubiah", {"tiles_text": "0021"})
     assert str(pyspiel.load_game(str(spiel)).rules) == "nubiah,tiles=0012"
-    with pytest.raises(pyspiel.SpielError, match="tiles"):
+    with pytest.raises(PearwoodError, match="tiles_text"):
         pyspiel.load_game("pearwood_nubiah(tiles=0012)")  # which it would take for 12
+
+
+def test_a_program_that_passes_on_every_switch_still_gets_the_standard_game():
+    switches = ",".join(f"{name}={value}" for name, value in Game("nubiah").rules.switches.items())
+    with pytest.warns(UserWarning, match="tiles=123456 is ignored"):
+        assert str(pyspiel.load_game(f"pearwood_nubiah({switches})").rules) == "nubiah"
 
 
 def test_a_bad_switch_is_refused():

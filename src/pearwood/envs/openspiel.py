@@ -1,9 +1,10 @@
 """OpenSpiel games. Importing this registers `pearwood_GAME` for each game."""
 
+import warnings
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from pearwood.errors import IllegalMoveError, PearwoodError, whole_number
+from pearwood.errors import IllegalMoveError, PearwoodError, RulesError, whole_number
 from pearwood.extras import needs_extra
 from pearwood.game import MAX_PLIES, Game
 from pearwood.registry import for_each_game, parse_rules
@@ -18,18 +19,32 @@ with needs_extra("openspiel"):
 from pearwood.envs.encoding import Encoding
 
 __all__: list[str] = []
-
-
-def _parameter(switch: Switch, value: str) -> int | str:
-    if switch.is_set:
-        return f"'{value}'"  # OpenSpiel reads bare digits as a number, and would lose the zeros of 0012
-    return int(value) if value.isdigit() else value
+_NOT_GIVEN = -1
 
 
 def _parameters(rules: Rules) -> dict[str, int | str]:
-    return {
-        one.name.replace("-", "_"): _parameter(one, rules.switches[one.name]) for one in rules.switch_table
-    }
+    """OpenSpiel reads bare digits as a number, and would lose the zeros of 0012. So a set goes in quotes."""
+    found: dict[str, int | str] = {}
+    for switch in rules.switch_table:
+        key, value = switch.name.replace("-", "_"), rules.switches[switch.name]
+        if switch.is_set:
+            found |= {key: _NOT_GIVEN, f"{key}_text": f"'{value}'"}
+        else:
+            found[key] = int(value) if value.isdigit() else value
+    return found
+
+
+def _value(switch: Switch, given: Mapping[str, Any]) -> str:
+    key = switch.name.replace("-", "_")
+    if not switch.is_set:
+        return str(given[key])
+    if given[key] != _NOT_GIVEN:
+        advice = f"OpenSpiel drops the leading zeros of {key}, so give a set in quotes, as {key}_text='0012'"
+        # Programs that pass on all of `Rules.switches` have always worked, and now pass on this default.
+        if given[key] != int(switch.default):
+            raise RulesError(advice)
+        warnings.warn(f"{advice}; {key}={given[key]} is ignored", stacklevel=2)
+    return str(given[f"{key}_text"]).strip("'\"")
 
 
 def _game_type(name: str) -> Any:
@@ -58,8 +73,11 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         game_type = _game_type(self.name)
         given = dict(game_type.parameter_specification) | dict(params or {})
+        if unknown := given.keys() - game_type.parameter_specification.keys():
+            raise RulesError(f"{game_type.short_name} has no parameter {min(unknown)}")
         self.max_plies = whole_number("max_plies", given.pop("max_plies"), 1, MAX_PLIES)
-        switches = [key.replace("_", "-") + "=" + str(value).strip("'\"") for key, value in given.items()]
+        table = parse_rules(self.name).switch_table
+        switches = [f"{switch.name}={_value(switch, given)}" for switch in table]
         self.rules = parse_rules(",".join([self.name, *switches]))
         self.encoding = Encoding(self.rules)
         info = pyspiel.GameInfo(

@@ -8,6 +8,8 @@
      a  b  c  d  e
 """
 
+from itertools import combinations
+
 from pearwood.messages import msg
 
 FILES = "abcde"
@@ -27,3 +29,5 @@ TRACKS = tuple(squares[::way] for squares in LANES.values() for way in (1, -1))
 ENTRIES = tuple(track[0] for track in TRACKS)
 TILE_SET = (0, 0, 0, 1, 2, 3, 4, 5, 6)  # the standard one; a game's own is `NubiahRules.tile_set`
 SHORT_SET = (0, 1, 2, 3, 4, 5, 6)  # the short game's. With fewer tiles, the first move counts for too much
+# Every non-empty part of the standard set, by its spelling in a rules string.
+TILE_SETS = {"".join(map(str, part)): part for size in range(9) for part in combinations(TILE_SET, size + 1)}

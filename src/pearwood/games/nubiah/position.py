@@ -2,15 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from pearwood.games.nubiah.board import NubiahBoard
-from pearwood.games.nubiah.layout import LANES, SQUARES
+from pearwood.games.nubiah.layout import LANES, SQUARES, TILE_SETS
 from pearwood.position import Position
 from pearwood.values import PLAYERS, Event, Player
-
-if TYPE_CHECKING:
-    from pearwood.games.nubiah.rules import NubiahRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +54,7 @@ class NubiahPosition(Position):
     @property
     def tile_set(self) -> tuple[int, ...]:
         """The pips of all of a player's tiles, in hand or not, lowest first."""
-        return cast("NubiahRules", self._rules).tile_set
+        return TILE_SETS[self._rules.switches["tiles"]]
 
     @property
     def tiles(self) -> dict[str, Tile | None]:

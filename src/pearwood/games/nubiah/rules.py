@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import pairwise
 from operator import itemgetter
 from typing import TYPE_CHECKING, ClassVar, cast
 
@@ -20,6 +20,7 @@ from pearwood.games.nubiah.layout import (
     SHORT_SET,
     SQUARES,
     TILE_SET,
+    TILE_SETS,
     TRACKS,
 )
 from pearwood.games.nubiah.position import TILE_OF_CELL, NubiahPosition, Push, Slide, Tile
@@ -33,11 +34,10 @@ if TYPE_CHECKING:
 _LETTERS = ".OABCDEF.oabcdef"  # by the board's code for a tile
 _CELLS_ON_TRACK = [itemgetter(*map(SQUARES.index, track)) for track in TRACKS]
 _STANDARD, _SHORT = ("".join(map(str, tiles)) for tiles in (TILE_SET, SHORT_SET))
-_SETS = {"".join(map(str, part)): part for size in range(9) for part in combinations(TILE_SET, size + 1)}
 _TILES = Switch(
     "tiles",
     _STANDARD,
-    tuple(_SETS),
+    tuple(TILE_SETS),
     msg("a part of {tiles} with a digit for each tile, such as {example}", tiles=_STANDARD, example=_SHORT),
     likely=(_STANDARD, _SHORT),
     is_set=True,
@@ -56,7 +56,7 @@ class NubiahRules(Rules):
     @property
     def tile_set(self) -> tuple[int, ...]:
         """The pips of each player's tiles, lowest first."""
-        return _SETS[self._values["tiles"]]
+        return TILE_SETS[self._values["tiles"]]
 
     def new_board(self) -> Board:
         return NubiahFeatures(self.repeat, self.stall, self._values["stuck"] == "lose", self.tile_set)
