@@ -1,13 +1,14 @@
 """OpenSpiel games. Importing this registers `pearwood_GAME` for each game."""
 
+import warnings
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from pearwood.errors import IllegalMoveError, PearwoodError, whole_number
+from pearwood.errors import IllegalMoveError, PearwoodError, RulesError, whole_number
 from pearwood.extras import needs_extra
 from pearwood.game import MAX_PLIES, Game
 from pearwood.registry import for_each_game, parse_rules
-from pearwood.rules import Rules
+from pearwood.rules import Rules, Switch
 from pearwood.values import PLAYERS
 
 with needs_extra("openspiel"):
@@ -18,11 +19,36 @@ with needs_extra("openspiel"):
 from pearwood.envs.encoding import Encoding
 
 __all__: list[str] = []
+_NOT_GIVEN = -1
+
+
+def _parameters(rules: Rules) -> dict[str, int | str]:
+    """OpenSpiel reads bare digits as a number, and would lose the zeros of 0012. So a set goes in quotes."""
+    found: dict[str, int | str] = {}
+    for switch in rules.switch_table:
+        key, value = switch.name.replace("-", "_"), rules.switches[switch.name]
+        if switch.is_set:
+            found |= {key: _NOT_GIVEN, f"{key}_text": f"'{value}'"}
+        else:
+            found[key] = int(value) if value.isdigit() else value
+    return found
+
+
+def _value(switch: Switch, given: Mapping[str, Any]) -> str:
+    key = switch.name.replace("-", "_")
+    if not switch.is_set:
+        return str(given[key])
+    if given[key] != _NOT_GIVEN:
+        advice = f"OpenSpiel drops the leading zeros of {key}, so give a set in quotes, as {key}_text='0012'"
+        # Programs that pass on all of `Rules.switches` have always worked, and now pass on this default.
+        if given[key] != int(switch.default):
+            raise RulesError(advice)
+        warnings.warn(f"{advice}; {key}={given[key]} is ignored", stacklevel=2)
+    return str(given[f"{key}_text"]).strip("'\"")
 
 
 def _game_type(name: str) -> Any:
     rules = parse_rules(name)
-    switches = {key.replace("-", "_"): int(v) if v.isdigit() else v for key, v in rules.switches.items()}
     return pyspiel.GameType(
         short_name=f"pearwood_{name}",
         long_name=rules.title,
@@ -37,7 +63,7 @@ def _game_type(name: str) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=switches | {"max_plies": 1000},
+        parameter_specification=_parameters(rules) | {"max_plies": 1000},
     )
 
 
@@ -47,8 +73,11 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         game_type = _game_type(self.name)
         given = dict(game_type.parameter_specification) | dict(params or {})
+        if unknown := given.keys() - game_type.parameter_specification.keys():
+            raise RulesError(f"{game_type.short_name} has no parameter {min(unknown)}")
         self.max_plies = whole_number("max_plies", given.pop("max_plies"), 1, MAX_PLIES)
-        switches = [f"{key.replace('_', '-')}={value}" for key, value in given.items()]
+        table = parse_rules(self.name).switch_table
+        switches = [f"{switch.name}={_value(switch, given)}" for switch in table]
         self.rules = parse_rules(",".join([self.name, *switches]))
         self.encoding = Encoding(self.rules)
         info = pyspiel.GameInfo(
@@ -60,7 +89,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=self.max_plies,
         )
-        super().__init__(game_type, info, dict(params or {}))
+        spelt = _parameters(self.rules)  # so that the game's name loads the same game
+        super().__init__(
+            game_type, info, {key: spelt.get(key, value) for key, value in (params or {}).items()}
+        )
 
     def new_initial_state(self, position: str | None = None) -> "SpielState":
         return SpielState(self, position)

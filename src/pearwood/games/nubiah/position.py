@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from pearwood.games.nubiah.board import NubiahBoard
-from pearwood.games.nubiah.layout import LANES, SQUARES
+from pearwood.games.nubiah.layout import LANES, SQUARES, TILE_SETS
 from pearwood.position import Position
 from pearwood.values import PLAYERS, Event, Player
 
@@ -23,7 +23,7 @@ class Lane:
     name: str  # "rank 2"
     squares: tuple[str, ...]  # the first and the last are its entries
     sums: Mapping[Player, int]
-    needs: Mapping[Player, int]  # the fewest pips with which each player may enter; above 6, no tile will do
+    needs: Mapping[Player, int]  # the fewest pips with which each player may enter; it can exceed every tile
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +50,11 @@ TILE_OF_CELL = [Tile(PLAYERS[cell >> 3], (cell & 7) - 1) if cell & 7 else None f
 
 class NubiahPosition(Position):
     __slots__ = ()
+
+    @property
+    def tile_set(self) -> tuple[int, ...]:
+        """The pips of all of a player's tiles, in hand or not, lowest first."""
+        return TILE_SETS[self._rules.switches["tiles"]]
 
     @property
     def tiles(self) -> dict[str, Tile | None]:
