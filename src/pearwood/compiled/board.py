@@ -116,6 +116,10 @@ class Board:
         for index in range(MOVE_FEATURES * count):
             active[index] = 0
 
+    def symmetric_key(self) -> u64:
+        """Like `key`, but the same for all the position's mirror images."""
+        return self.key()
+
     def is_tactical(self) -> flag:
         """Whether play is too sharp for the evaluation to be trusted."""
         return False

@@ -9,6 +9,7 @@ ctypedef bint flag
 ctypedef signed char* Bytes
 ctypedef short* Shorts
 ctypedef int* Ints
+ctypedef long long* Longs
 ctypedef unsigned long long* Words
 
 cdef enum:
@@ -93,3 +94,7 @@ cdef inline Shorts aligned_copy(bytearray memory, bytes source):
 
 cdef inline Shorts shorts_from(Shorts shorts, i64 start):
     return shorts + start
+
+cdef inline Words aligned_words(bytearray memory):
+    cdef char* start = <char*>memory
+    return <Words>(start + (-<size_t>start & 63))

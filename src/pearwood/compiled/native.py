@@ -16,6 +16,7 @@ flag: TypeAlias = bool
 Bytes: TypeAlias = MutableSequence[int]
 Shorts: TypeAlias = MutableSequence[int]
 Ints: TypeAlias = MutableSequence[int]
+Longs: TypeAlias = MutableSequence[int]
 Words: TypeAlias = MutableSequence[int]
 
 MAX_PLY = 128  # moves that a board can make, one on top of another
@@ -153,3 +154,8 @@ def aligned_copy(memory: bytearray, source: bytes) -> Shorts:
 
 def shorts_from(shorts: Shorts, start: int) -> Shorts:
     return shorts[start:]
+
+
+def aligned_words(memory: bytearray) -> Words:
+    """All but 64 bytes of `memory`, which compiled code takes from where a cache line starts."""
+    return as_words(memory)

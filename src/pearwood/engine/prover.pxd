@@ -1,8 +1,6 @@
-cimport cython
 from pearwood.engine.worker cimport SearchWorker
 from pearwood.compiled.native cimport *
 
-@cython.final
 cdef class Prover(SearchWorker):
     cdef i32 claimant, min_verdict
     cdef flag path_dependent
@@ -11,5 +9,4 @@ cdef class Prover(SearchWorker):
 
     cdef flag forces(self, i32 depth, i32 ply) noexcept nogil
     cdef flag meets_claim(self, i32 verdict) noexcept nogil
-    cdef void make_line(self, list line)
-    cdef void extend_path(self, i32 move, i32 ply) noexcept nogil
+    cdef void make_move(self, i32 move, i32 ply) noexcept nogil

@@ -27,8 +27,6 @@ from cython.cimports.pearwood.compiled.native import (
 )
 from cython.cimports.pearwood.engine.worker import SearchWorker
 
-from pearwood.errors import IllegalMoveError
-
 
 class Prover(SearchWorker):
     def claim(self, claimant: i32, min_verdict: i32) -> None:
@@ -50,8 +48,7 @@ class Prover(SearchWorker):
         ply: i32 = len(line)
         with cython.nogil:
             forced: flag = self.forces(depth, ply)
-        for _ in line:
-            self.board.unmake()
+        self.unmake_line()
         return forced
 
     def candidates(self, line: list[int]) -> list[int]:
@@ -63,26 +60,11 @@ class Prover(SearchWorker):
         self.order_moves(ply, count, True)
         index: i32
         moves = [self.picker.pick(ply, index, count) for index in range(count)]
-        for _ in line:
-            self.board.unmake()
+        self.unmake_line()
         return moves
 
-    def make_line(self, line: list) -> None:  # type: ignore[type-arg]
-        """Makes the moves of `line` from the root; or, if one is illegal, none."""
-        self.check_root()
-        check_range("the line's length", len(line), 0, MAX_PLY - 1)
-        move: i32
-        try:
-            for move in line:
-                self.board.check_legal(move)
-                self.extend_path(move, self.board.ply)
-        except IllegalMoveError:
-            while self.board.ply:
-                self.board.unmake()
-            raise
-
-    def extend_path(self, move: i32, ply: i32) -> None:
-        self.make_move(move, ply)
+    def make_move(self, move: i32, ply: i32) -> None:
+        SearchWorker.make_move(self, move, ply)
         # A path's hash sums the keys of the positions that can recur; 62 bits, so that nothing wraps.
         path_hash: u64 = self.path_hashes[ply] + (scramble(self.keys[ply]) >> 2)
         recurs: flag = self.path_dependent and (self.board.quiets[ply + 1] != 0 or self.board.reversible)
@@ -137,7 +119,7 @@ class Prover(SearchWorker):
             move: i32 = (
                 self.picker.pick(ply, index, count) if index >= first_unordered else self.picker.moves[ply][0]
             )
-            self.extend_path(move, ply)
+            self.make_move(move, ply)
             forced: flag = self.forces(depth - 1, ply + 1)
             self.board.unmake()
             if self.stopped:

@@ -31,4 +31,6 @@ cdef class SearchWorker:
     cdef i32 times_in_game(self, u64 key) noexcept nogil
     cdef i32 times_on_path(self, u64 key, i32 ply) noexcept nogil
     cdef void make_move(self, i32 move, i32 ply) noexcept nogil
+    cdef void make_line(self, list line)
+    cdef void unmake_line(self)
     cdef i32 order_moves(self, i32 ply, i32 count, flag by_evaluation) noexcept nogil

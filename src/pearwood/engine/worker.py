@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import cython
-from cython.cimports.pearwood.compiled.board import Board
+from cython.cimports.pearwood.compiled.board import Board, check_range
 from cython.cimports.pearwood.compiled.native import (
     MAX_MOVES,
     MAX_PAIRS,
@@ -27,7 +27,7 @@ from cython.cimports.pearwood.engine.move_picker import MovePicker
 from cython.cimports.pearwood.engine.network import Network
 from cython.cimports.pearwood.engine.transposition import TranspositionTable
 
-from pearwood.errors import PearwoodError
+from pearwood.errors import IllegalMoveError, PearwoodError
 
 
 class SearchWorker:
@@ -131,6 +131,23 @@ class SearchWorker:
         self.picker.previous_moves[ply + 1] = move
         self.keys[ply + 1] = self.board.key()
         prefetch(self.table.words, self.table.bucket(self.keys[ply + 1]))
+
+    def make_line(self, line: list) -> None:  # type: ignore[type-arg]
+        """Makes the moves of `line` from the root; or, if one is illegal, none."""
+        self.check_root()
+        check_range("the line's length", len(line), 0, MAX_PLY - 1)
+        move: i32
+        try:
+            for move in line:
+                self.board.check_legal(move)
+                self.make_move(move, self.board.ply)
+        except IllegalMoveError:
+            self.unmake_line()
+            raise
+
+    def unmake_line(self) -> None:
+        while self.board.ply:
+            self.board.unmake()
 
     def order_moves(self, ply: i32, count: i32, by_evaluation: flag) -> i32:
         """Gives the picker a prior for each move, and returns the highest. The position must be evaluated.

@@ -54,6 +54,23 @@ def hand_size(hand: u64) -> i32:
     return (hand & bit(32) - 1) * 0x11111111 >> 28 & 15
 
 
+def swapped(tiles: u64, squares: u64, distance: i32) -> u64:
+    """Swaps each tile under the mask `squares` with the one `distance` squares on."""
+    difference: u64 = (tiles >> 4 * distance ^ tiles) & squares
+    return tiles ^ difference ^ difference << 4 * distance
+
+
+def flipped(tiles: u64) -> u64:
+    """Rank 1 for rank 5, and rank 2 for rank 4."""
+    return swapped(swapped(tiles, 0xFF, 14), 0xFFFFF00, 7)
+
+
+def transposed(tiles: u64) -> u64:
+    """Files for ranks."""
+    tiles = swapped(swapped(tiles, 15 | bit(56) - bit(52), 2), 0xF0000F0, 8)
+    return swapped(swapped(tiles, 0xF0000 | bit(36) - bit(32), 3), 0xF00000, 5)
+
+
 def _full_hands(tile_set: tuple[int, ...]) -> int:
     if tile_set not in _FULL_HANDS:
         if not tile_set or any(tile_set.count(pips) > TILE_SET.count(pips) for pips in tile_set):
@@ -122,6 +139,16 @@ class NubiahBoard(Board):
 
     def key(self) -> u64:
         return scramble(self.tiles[self.ply]) ^ self.side * 0x5BD1E995
+
+    def symmetric_key(self) -> u64:
+        # Flipping and transposing by turns goes through all eight images.
+        image: u64 = self.tiles[self.ply]
+        least: u64 = image
+        turn: i32
+        for turn in range(7):
+            image = transposed(image) if turn & 1 else flipped(image)
+            least = min(least, image)
+        return scramble(least) ^ self.side * 0x5BD1E995
 
     def soonest_win(self, side: i32) -> i32:
         if self.stuck_loses:

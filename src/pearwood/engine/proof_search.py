@@ -1,0 +1,283 @@
+"""Depth-first proof-number search for a win of any length, led by the network.
+
+A position's proof number estimates the nodes that its proof still needs: the least of its moves' where the
+claimant moves, and their sum where the defender does. The network gives the first estimates. They only choose
+where to look: a position is proven when one move, or every defence, leads to one that is.
+
+Repetition and stall cannot spoil a proof, although the table holds no position's past:
+
+- Each proven position has a bound on its plies, which falls with every move. So the fastest win from it never
+  returns to a position, and need only avoid those that the game's past has all but used up.
+- The whole proof is shorter than the plies left before a stall, even if every one of them were quiet.
+"""
+
+import cython
+from cython.cimports.pearwood.compiled.board import check_range
+from cython.cimports.pearwood.compiled.native import (
+    MAX_MOVES,
+    MAX_PLY,
+    ONGOING,
+    Ints,
+    Longs,
+    bit,
+    flag,
+    i32,
+    i64,
+    prefetch,
+    u64,
+)
+from cython.cimports.pearwood.engine.proof_table import ProofTable
+from cython.cimports.pearwood.engine.worker import SearchWorker
+
+HOPELESS = 2**40 - 1  # the proof number of a position that cannot be won, or not in any time
+_HOPELESS = HOPELESS
+POWERS = [min(round(2 ** (eighths / 8)), HOPELESS // 1024) for eighths in range(256)]
+
+
+class ProofSearcher(SearchWorker):
+    def claim(self, claimant: i32, proofs: ProofTable) -> None:
+        """From now on the question is whether side `claimant` wins. It follows `begin`."""
+        check_range("the claimant", claimant, 0, 1)
+        self.check_root()
+        self.claimant = claimant
+        self.proofs = proofs
+        self.longest = MAX_PLY - 2
+        if self.board.stall:
+            self.longest = min(self.longest, self.board.stall - self.board.quiets[0])
+        # The root is left out, since no proof returns to it.
+        self.avoids_past = False
+        at: u64
+        for at in range(self.repetitions_mask + 1):
+            times: i32 = self.repetitions[2 * at + 1]
+            if times and 0 < self.board.repeat <= times + 1 and self.repetitions[2 * at] != self.keys[0]:
+                self.avoids_past = True
+        if not cython.compiled:
+            self.numbers = [[0] * MAX_MOVES for _ in range(MAX_PLY)]
+            self.child_keys = [0] * MAX_MOVES
+
+    def attempt(self, line: list[int], threshold: i64, plies: i32 = MAX_PLY) -> tuple[int, int | None]:
+        """Works on the position after `line` until it is won within `plies`, or its proof number passes
+        `threshold`, or a limit comes. Returns that number, and the plies if it is proven."""
+        check_range("the threshold", threshold, 0, _HOPELESS - 1)
+        self.make_claimed_line(line)
+        ply: i32 = len(line)
+        room: i32 = min(plies, self.longest - ply)
+        with cython.nogil:
+            number: i64 = self.settled(ply, room)
+            if number == 1:
+                number = self.stored(self.proofs.probe(self.proof_key()), room)
+                if number > 0:
+                    number = self.prove(threshold, ply, room)
+        self.unmake_line()
+        return (number, None) if number > 0 else (0, -number)
+
+    def known_moves(self, line: list[int]) -> list[tuple[int, int, int | None]]:
+        """The moves after `line`, one of each set of twins, with what `attempt` would begin from."""
+        self.make_claimed_line(line)
+        ply: i32 = len(line)
+        count: i32 = self.board.legal(self.picker.moves[ply]) if self.board.verdict() == ONGOING else 0
+        self.look_ahead(_HOPELESS, ply, self.longest - ply, count)
+        self.estimate_moves(ply, count, 0, True)
+        found = {}
+        index: i32
+        for index in range(count):
+            self.board.make(self.picker.moves[ply][index])
+            number: i64 = self.numbers[ply][index]
+            move: i32 = self.picker.moves[ply][index]
+            found.setdefault(self.proof_key(), (move, number, None) if number > 0 else (move, 0, -number))
+            self.board.unmake()
+        self.unmake_line()
+        return list(found.values())
+
+    def mark_written(self, line: list[int]) -> bool:
+        """Notes that the proof after `line` is in a strategy. Returns whether that was known already."""
+        self.make_claimed_line(line)
+        key: u64 = self.proof_key()
+        self.unmake_line()
+        entry: u64 = self.proofs.probe(key)
+        if entry:
+            self.proofs.store(key, entry | bit(61))
+        return entry >> 61 != 0
+
+    def make_claimed_line(self, line: list) -> None:  # type: ignore[type-arg]
+        if self.proofs is None:
+            raise ValueError("nothing has been claimed")
+        check_range("the line's length", len(line), 0, MAX_PLY - 2)
+        self.make_line(line)
+
+    def proof_key(self) -> u64:
+        """Mirror images share an entry, unless the game's past tells them apart."""
+        return (self.board.key() if self.avoids_past else self.board.symmetric_key()) ^ self.claimant
+
+    # Below, a number is a proof number of 2 or more; or 1 if there is none yet; or, once proven, minus the plies.
+
+    def settled(self, ply: i32, room: i32) -> i64:
+        """What the rules alone say of the position, when the win must come within `room` plies."""
+        verdict: i32 = self.board.verdict()
+        if room < 0:
+            return _HOPELESS
+        if verdict != ONGOING:
+            return self.ended(verdict)
+        if self.board.soonest_win(self.claimant) > room or not room:
+            return _HOPELESS
+        if self.avoids_past and ply and self.times_in_game(self.board.key()) + 1 >= self.board.repeat:
+            return _HOPELESS
+        return 1
+
+    def ended(self, verdict: i32) -> i64:
+        return 0 if verdict == (1 if self.board.side == self.claimant else -1) else _HOPELESS
+
+    def stored(self, entry: u64, room: i32) -> i64:
+        plies: i32 = (entry >> 40 & 255) - 1
+        if 0 <= plies <= room:
+            return -plies
+        entry_room: i32 = entry >> 48 & 127
+        number: i64 = entry & _HOPELESS
+        return number if number and (entry_room >= room or self.p[0]) else 1
+
+    def estimate(self, score: i32) -> i64:
+        """A first proof number, from the score of the side to move and the least length of a win."""
+        claimants: i32 = score if self.board.side == self.claimant else -score
+        eighths: i32 = self.p[1] + self.p[2] * self.board.soonest_win(self.claimant) - (self.p[3] * claimants >> 8)
+        eighths += self.p[4] * (self.board.side != self.claimant)
+        return POWERS[max(8, min(eighths, 255))]
+
+    def look_ahead(self, threshold: i64, ply: i32, room: i32, count: i32) -> flag:
+        """Gives each move the number that the rules or the table have. Says whether any is left without."""
+        numbers: Longs = self.numbers[ply]
+        index: i32
+        for index in range(count):
+            self.board.make(self.picker.moves[ply][index])
+            numbers[index] = self.settled(ply + 1, room - 1)
+            if numbers[index] == 1:
+                self.child_keys[index] = self.proof_key()
+                prefetch(self.proofs.words, self.proofs.bucket(self.child_keys[index]))
+                if self.board.quiets[ply + 1] >= 2 and self.is_on_path(ply + 1):
+                    # No way on from here, though it may be from elsewhere: so high, and not hopeless.
+                    numbers[index] = min(2 * threshold + 2, _HOPELESS)
+            self.board.unmake()
+        unknown: flag = False
+        for index in range(count):
+            if numbers[index] == 1:
+                numbers[index] = self.stored(self.proofs.probe(self.child_keys[index]), room - 1)
+                unknown |= numbers[index] == 1
+        return unknown
+
+    def is_on_path(self, ply: i32) -> flag:
+        key: u64 = self.board.key()
+        return key == self.keys[0] or self.times_on_path(key, ply) != 0
+
+    def estimate_moves(self, ply: i32, count: i32, own: i64, by_evaluation: flag) -> None:
+        """Gives a number to each move that has none: by evaluating it, or else by the policy and `own`."""
+        numbers: Longs = self.numbers[ply]
+        priors: Ints = self.picker.scores[ply]
+        best: i32 = 0 if by_evaluation else self.order_moves(ply, count, False)
+        index: i32
+        for index in range(count):
+            if numbers[index] != 1:
+                continue
+            if by_evaluation:
+                self.count_node()
+                self.board.make(self.picker.moves[ply][index])
+                numbers[index] = self.estimate(self.evaluate())
+                self.board.unmake()
+            elif self.board.side == self.claimant:
+                numbers[index] = 2 + (own * POWERS[min(32 + ((best - priors[index]) * self.p[5] >> 8), 100)] >> 4)
+            else:
+                numbers[index] = 2 + own // POWERS[min(self.p[6] + ((best - priors[index]) * self.p[7] >> 8), 100)]
+
+    def wins_at_once(self, ply: i32, count: i32) -> flag:
+        index: i32
+        for index in range(count):
+            self.board.make(self.picker.moves[ply][index])
+            lost: flag = self.board.verdict() == -1
+            self.board.unmake()
+            if lost:
+                return True
+        return False
+
+    def prove(self, threshold: i64, ply: i32, room: i32) -> i64:
+        began: i64 = self.nodes
+        self.count_node()
+        count: i32 = self.board.legal(self.picker.moves[ply])
+        if not count:
+            return self.ended(self.board.blocked_verdict())
+        attacking: flag = self.board.side == self.claimant
+        if attacking and self.board.soonest_win(self.claimant) <= 1 and self.wins_at_once(ply, count):
+            return -1
+        key: u64 = self.proof_key()
+        entry: u64 = self.proofs.probe(key)
+        own: i64 = self.estimate(self.evaluate())
+        number: i64 = own
+        if own <= threshold or self.stored(entry, room) != 1:
+            if self.look_ahead(threshold, ply, room, count):
+                self.estimate_moves(ply, count, own, own >= (self.p[8] if attacking else self.p[9]))
+            number = self.attack(threshold, ply, room, count) if attacking else self.defend(threshold, ply, room, count)
+        self.keep(key, number, room, self.nodes - began)
+        return number
+
+    def attack(self, threshold: i64, ply: i32, room: i32, count: i32) -> i64:
+        """Stays with the most promising move until it looks well worse than the next."""
+        numbers: Longs = self.numbers[ply]
+        while True:
+            best: i32 = 0
+            second: i64 = _HOPELESS
+            index: i32
+            for index in range(1, count):
+                if (numbers[index] > numbers[best]) if numbers[best] <= 0 and numbers[index] <= 0 else numbers[index] < numbers[best]:
+                    second = numbers[best]
+                    best = index
+                else:
+                    second = min(second, numbers[index])
+            if numbers[best] <= 0:
+                return numbers[best] - 1
+            if numbers[best] > threshold or self.stopped:
+                return numbers[best]
+            numbers[best] = self.descend(best, min(threshold, second * self.p[10] >> 2), ply, room)
+
+    def defend(self, threshold: i64, ply: i32, room: i32, count: i32) -> i64:
+        """Takes the hardest defence first, as the likeliest to hold."""
+        numbers: Longs = self.numbers[ply]
+        while True:
+            hardest: i32 = 0
+            total: i64 = 0
+            longest: i64 = 0
+            index: i32
+            for index in range(count):
+                total += max(numbers[index], 0)
+                longest = min(longest, numbers[index])
+                if numbers[index] > numbers[hardest]:
+                    hardest = index
+            if not total:
+                return longest - 1
+            if total > threshold or self.stopped:
+                return min(total, _HOPELESS)
+            numbers[hardest] = self.descend(hardest, threshold - total + numbers[hardest], ply, room)
+
+    def descend(self, index: i32, threshold: i64, ply: i32, room: i32) -> i64:
+        self.board.make(self.picker.moves[ply][index])
+        self.keys[ply + 1] = self.board.key()
+        # Another move or thread may have proven it meanwhile.
+        number: i64 = self.stored(self.proofs.probe(self.proof_key()), room - 1)
+        if number > 0:
+            number = self.prove(threshold, ply + 1, room - 1)
+        self.board.unmake()
+        return number
+
+    def keep(self, key: u64, number: i64, room: i32, nodes: i64) -> None:
+        """A proof that was too long for this room stays, beside the new proof number."""
+        old: u64 = self.proofs.probe(key)
+        work: u64 = old >> 55 & 63
+        while nodes >> work:
+            work += 1
+        plies: u64 = old >> 40 & 255
+        written: u64 = old >> 61
+        if number <= 0 and (not plies or 1 - number < plies):
+            plies = 1 - number
+            written = 0
+        entry: u64 = ((written << 6 | work) << 7 | room) << 8 | plies
+        self.proofs.store(key, entry << 40 | max(number, 0))
+
+    def tune(self, values):
+        for at, value in enumerate(values):
+            self.p[at] = value

@@ -1,0 +1,1 @@
+from pearwood.engine.proof_table import *  # noqa: F403
