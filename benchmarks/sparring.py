@@ -18,6 +18,12 @@ def progress(game: Game) -> Move:
     return random.choice([move for move in moves if _makes_progress(game.preview(move))] or moves)
 
 
+def timid(game: Game) -> Move:
+    """Nubiah: pushes out a neutral tile at random while it can. Cublino: advances a die at random."""
+    plies = [game.preview(move) for move in sorted(game.legal_moves())]
+    return random.choice([ply for ply in plies if ply.after.quiet == 0] or plies).move
+
+
 def _makes_progress(ply: Ply) -> bool:
     """In Nubiah the hand shrinks; in Cublino a die advances or is removed."""
     if isinstance(ply.before, NubiahPosition) and isinstance(ply.after, NubiahPosition):

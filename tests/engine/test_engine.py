@@ -151,7 +151,7 @@ def test_a_hopeless_side_does_not_drag_pur_out():
 @pytest.mark.parametrize(
     "call",
     [
-        lambda: Engine(level=0),
+        lambda: Engine(level=-1),
         lambda: Engine(level="8"),
         lambda: Engine(seed="x"),
         lambda: Engine(threads=0),

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import json
 import sys
 
 import pytest
@@ -242,3 +243,23 @@ async def test_a_waiting_page_holds_no_copy_of_its_last_message():
     sent.append(sent[0] + " ")  # which only the list holds
     references = list(map(sys.getrefcount, sent))
     assert references[0] == references[1]
+
+
+@pytest.mark.parametrize(
+    ("asked", "opponent"), [("level0", "level0"), ("level2.5", "level2.5"), ("level3.0", "level3")]
+)
+def test_level_0_and_tenths_answer_and_come_back_from_a_backup(asked, opponent):
+    async def scenario():
+        service, elsewhere = new_service(), new_service()
+        await service.create("nubiah", asked, "dark", key="one")
+        await settle()
+        file = {
+            "format": "pearwood-backup",
+            "version": 1,
+            "games": (await service.backups.page("one"))["games"],
+        }
+        await elsewhere.backups.restore(json.dumps(file).encode(), "two")
+        return (await elsewhere.list_games("two"))["games"]
+
+    (game,) = asyncio.run(scenario())
+    assert (game["opponent"], game["names"]["light"], game["plies"]) == (opponent, opponent, 1)

@@ -1,4 +1,4 @@
-"""Players by name: `random`, `level1` to `level8`, `ugi:COMMAND` and `python:module:callable`.
+"""Players by name: `random`, `level0` to `level8` in tenths, `ugi:COMMAND` and `python:module:callable`.
 
 The last two run code, so a name must come from the command line, never from a request or a record.
 """
@@ -57,7 +57,7 @@ def open_player(
     kind, _, rest = spec.partition(":")
     if spec.lower() == "random":
         return _RandomPlayer(seed)
-    if level := parse_level(spec.lower()):
+    if (level := parse_level(spec.lower())) is not None:
         return _EnginePlayer(level, seed, seconds, nodes)
     if kind == "ugi":
         return _UgiPlayer(spec, seconds, nodes, timeout)
@@ -65,7 +65,7 @@ def open_player(
         return _PythonPlayer(spec, seed, timeout)
     raise PearwoodError(
         msg(
-            "{text} is not a player; choose random, level1 to level8, ugi:COMMAND or python:module:callable",
+            "{text} is not a player; choose random, level0 to level8, ugi:COMMAND or python:module:callable",
             text=quoted(spec),
         )
     )
@@ -81,7 +81,7 @@ class _RandomPlayer(ComputerPlayer):
 
 
 class _EnginePlayer(ComputerPlayer):
-    def __init__(self, level: int, seed: int | None, seconds: float | None, nodes: int | None) -> None:
+    def __init__(self, level: float, seed: int | None, seconds: float | None, nodes: int | None) -> None:
         super().__init__(level_name(level))
         self._engine = Engine(level, seed)
         self._seconds = seconds

@@ -17,7 +17,7 @@ def command(
     rules: RulesArgument,
     players: Annotated[
         list[str],
-        typer.Argument(help="Two or more of random, level1 to level8, ugi:COMMAND, python:module:callable."),
+        typer.Argument(help="Two or more of random, level0 to level8, ugi:COMMAND, python:module:callable."),
     ],
     games: Annotated[int, typer.Option(help="Games between every two players.")] = 100,
     seconds: Annotated[

@@ -18,7 +18,7 @@ from pearwood.values import PLAYER_NAMES, PLAYERS, Player, other
 
 HUMAN = "human"
 DEFAULT_OPPONENT = "level2"
-_WHO = "human, random, level1 to level8, ugi:COMMAND or python:module:callable."
+_WHO = "human, random, level0 to level8 (tenths too: level3.5), ugi:COMMAND or python:module:callable."
 
 
 def command(

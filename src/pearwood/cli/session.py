@@ -13,7 +13,7 @@ from pearwood.cli.prompt import Prompt
 from pearwood.cli.saving import GameFile
 from pearwood.cli.screen import Screen
 from pearwood.definition import definition_of
-from pearwood.engine.levels import parse_level
+from pearwood.engine.levels import level_text, parse_level
 from pearwood.errors import PearwoodError
 from pearwood.game import MAX_PLIES, Game, Ply
 from pearwood.messages import Message, msg, sentences
@@ -139,8 +139,8 @@ class TerminalSession:
 
 
 def _name(tag: str) -> Message | str:
-    if level := parse_level(tag):
-        return msg("Computer {level}", level=level)
+    if (level := parse_level(tag)) is not None:
+        return msg("Computer {level}", level=level_text(level))
     return {"human": msg("human"), "random": msg("random")}.get(tag, tag)
 
 

@@ -27,6 +27,8 @@ class Tuning(NamedTuple):
     beginner_noise: int  # level 1's
     beginner_progress_bonus: int  # level 1's bonus for a move that makes progress
     noise: int  # level 2's, of which the higher levels have a share
+    lowest_noise: int = 3000  # level 0's, which drowns its judgement
+    lowest_progress_bonus: int = 1500  # level 0's, which still takes it to its goal
 
 
 @dataclass(frozen=True)

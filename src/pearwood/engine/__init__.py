@@ -8,7 +8,7 @@ from dataclasses import replace
 from pearwood.compiled.board import COMPILED
 from pearwood.engine.conversion import checked_game
 from pearwood.engine.deepening import IterativeDeepening
-from pearwood.engine.levels import FULL_STRENGTH_SECONDS, MAX_SECONDS, TOP_LEVEL, level_for
+from pearwood.engine.levels import FULL_STRENGTH_SECONDS, MAX_SECONDS, TOP_LEVEL, checked_level, level_for
 from pearwood.engine.limits import checked_limits, run_interruptibly
 from pearwood.engine.proofs import solve
 from pearwood.engine.results import Proof, Score, SearchResult, Variation
@@ -26,12 +26,15 @@ _QUICK_NODES = 20_000 if COMPILED else 0
 
 
 class Engine:
-    """A player of all the games, at `level` 1 to 8. With a `seed`, a search by nodes or depth repeats."""
+    """A player of all the games, at `level` 0 to 8 in tenths.
+
+    With a `seed`, a search by nodes or depth repeats.
+    """
 
     def __init__(
-        self, level: int = TOP_LEVEL, seed: int | None = None, *, threads: int = 1, hash_mb: int = 16
+        self, level: float = TOP_LEVEL, seed: int | None = None, *, threads: int = 1, hash_mb: int = 16
     ) -> None:
-        self._level = whole_number("the level", level, 1, TOP_LEVEL)
+        self._level = checked_level(level)
         self._threads = whole_number("threads", threads, 1, MAX_THREADS)
         self._hash_mb = whole_number("the hash size in MB", hash_mb, 1, MAX_HASH_MB)
         if seed is not None and not isinstance(seed, int):
@@ -43,7 +46,8 @@ class Engine:
         self._busy = threading.Lock()
 
     @property
-    def level(self) -> int:
+    def level(self) -> float:
+        """An int if it is whole."""
         return self._level
 
     def search(

@@ -1,16 +1,18 @@
-"""The eight levels. The first seven are set by nodes, so they play alike on every machine."""
+"""Levels 0 to 8, in tenths. All but the top one are set by nodes, so they play alike on every machine."""
 
 import re
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, floor, isclose
 
 from pearwood.definition import definition_of
+from pearwood.errors import PearwoodError
+from pearwood.messages import Message, Value
 from pearwood.rules import Rules
 
 MAX_SECONDS = 1.8  # no level thinks longer unless it is asked to
 FULL_STRENGTH_SECONDS = 1.0
 
-# Each level's nodes, and its noise as a share of level 2's. Level 1's noise is the game's own.
+# From level 1 up: the nodes, and the noise as a share of level 2's. Level 1's noise is the game's own.
 _NODES_AND_NOISE = (
     (1, 0.0),
     (1, 1.0),
@@ -22,6 +24,8 @@ _NODES_AND_NOISE = (
     (None, 0.01),
 )
 TOP_LEVEL = len(_NODES_AND_NOISE)
+LEVELS = tuple(tenths / 10 if tenths % 10 else tenths // 10 for tenths in range(10 * TOP_LEVEL + 1))
+_TOP_NODES = 600_000  # what the tenths below the top level lead up to
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,20 +35,55 @@ class Level:
     progress_bonus: int  # added to the score of a move that resets the quiet count
 
 
-def level_for(number: int, rules: Rules) -> Level:
-    nodes, share = _NODES_AND_NOISE[number - 1]
+def level_for(level: float, rules: Rules) -> Level:
+    """`level` is one of LEVELS. Tenths lie between the two whole levels, on a logarithmic scale."""
+    below = _whole_level(floor(level), rules)
+    if level == floor(level):
+        return below
+    above, share = _whole_level(ceil(level), rules), level - floor(level)
+
+    def between(low: float, high: float) -> float:
+        return float(low * (high / low) ** share)
+
+    return Level(
+        round(between(below.nodes or _TOP_NODES, above.nodes or _TOP_NODES)),
+        between(below.noise, above.noise),
+        round(between(below.progress_bonus + 1, above.progress_bonus + 1)) - 1,
+    )
+
+
+def _whole_level(number: int, rules: Rules) -> Level:
     tuning = definition_of(rules).tuning
+    if number == 0:
+        return Level(1, tuning.lowest_noise, tuning.lowest_progress_bonus)
+    nodes, share = _NODES_AND_NOISE[number - 1]
     if number == 1:
         return Level(nodes, tuning.beginner_noise, tuning.beginner_progress_bonus)
     noise = max(share * tuning.noise, 1)
     return Level(nodes, noise, ceil(noise / 2))
 
 
-def level_name(number: int) -> str:
-    return f"level{number}"
+def checked_level(value: object) -> float:
+    """The one of LEVELS that `value` is, but for rounding as in 0.1 + 0.2. A whole level is an int."""
+    if isinstance(value, int | float) and not isinstance(value, bool) and -1 < value < TOP_LEVEL + 1:
+        tenths = round(10 * value)
+        if 0 <= tenths < len(LEVELS) and isclose(10 * value, tenths, abs_tol=1e-9):
+            return LEVELS[tenths]
+    raise PearwoodError(f"the level must be a number from 0 to {TOP_LEVEL} in tenths, such as 3 or 3.5")
 
 
-def parse_level(name: str) -> int | None:
-    """The level that a player's name such as `level3` stands for, if it stands for one. Case counts."""
-    found = re.fullmatch(f"level([1-{TOP_LEVEL}])", name)
-    return int(found[1]) if found else None
+def level_name(level: float) -> str:
+    return f"level{level:g}"
+
+
+def level_text(level: float) -> Value:
+    """For a message: 3, and 3.5 or 3,5 as the language has it."""
+    return Message("{level:.1f}", {"level": level}) if level % 1 else int(level)
+
+
+def parse_level(name: str) -> float | None:
+    """The level that a player's name such as `level3.5` stands for, if any. It may be 0. Case counts."""
+    found = re.fullmatch(r"level([0-9])(?:\.([0-9]))?", name)
+    if found and (tenths := int(found[1] + (found[2] or "0"))) < len(LEVELS):
+        return LEVELS[tenths]
+    return None

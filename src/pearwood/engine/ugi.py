@@ -7,7 +7,7 @@ from time import monotonic
 
 from pearwood.compiled.native import MAX_MOVES
 from pearwood.engine import MAX_HASH_MB, MAX_THREADS, Engine
-from pearwood.engine.levels import TOP_LEVEL
+from pearwood.engine.levels import TOP_LEVEL, checked_level
 from pearwood.engine.limits import MAX_DEPTH, NO_NODE_LIMIT, NO_TIME_LIMIT
 from pearwood.engine.results import Score, SearchResult
 from pearwood.errors import PearwoodError, printable, quoted, whole_number
@@ -16,7 +16,7 @@ from pearwood.values import DRAW
 
 # The spin options: default, minimum and maximum.
 _SPINS = {
-    "Level": (TOP_LEVEL, 1, TOP_LEVEL),
+    "Level": (TOP_LEVEL, 1, TOP_LEVEL),  # as every release has announced it; 0 and tenths are taken too
     "Threads": (1, 1, MAX_THREADS),
     "Hash": (16, 1, MAX_HASH_MB),
     "MultiPV": (1, 1, MAX_MOVES),
@@ -37,7 +37,8 @@ class UgiSession:
         self._default_rules = self._game.rules
         self._write = write
         self._writing = threading.Lock()
-        self._options = {name: spin[0] for name, spin in _SPINS.items()}
+        self._options = {name: spin[0] for name, spin in _SPINS.items() if name != "Level"}
+        self._level: float = TOP_LEVEL
         self._engine: Engine | None = None
         self._search: threading.Thread | None = None
         self._stop = threading.Event()
@@ -102,6 +103,9 @@ class UgiSession:
             raise PearwoodError(f"there is no option {quoted(words[1])}; there are {', '.join(names)}")
         if name == "Variant":
             self._game = Game(value)
+        elif name == "Level":
+            self._level = _level(value)
+            self._engine = None
         else:
             self._options[name] = whole_number(name, _number(name, value), *_SPINS[name][1:])
             self._engine = None
@@ -137,7 +141,7 @@ class UgiSession:
         self._join_search()
         if self._engine is None:
             options = self._options
-            self._engine = Engine(options["Level"], threads=options["Threads"], hash_mb=options["Hash"])
+            self._engine = Engine(self._level, threads=options["Threads"], hash_mb=options["Hash"])
         self._stop.clear()
         self._infinite = "infinite" in words
         arguments = (self._engine, self._game, limits, self._options["MultiPV"])
@@ -199,6 +203,14 @@ def _go_limits(words: list[str]) -> dict[str, int]:
         least = 1 if name in ("depth", "nodes") else 0
         limits[name] = max(least, min(_number(name, value), MAX_DEPTH if name == "depth" else NO_NODE_LIMIT))
     return limits
+
+
+def _level(text: str) -> float:
+    try:
+        number = float(text)
+    except ValueError:
+        raise PearwoodError(f"Level takes a number, not {quoted(text)}") from None
+    return checked_level(number)
 
 
 def _number(name: str, text: str) -> int:

@@ -58,6 +58,7 @@ class HostedGame:
     def begin(
         cls, game: Game, opponent: str, side: Player, now: float, clock: Clock | None = None
     ) -> HostedGame:
+        opponent = level_named(opponent) or opponent  # level3.0 is level3
         if not is_opponent(opponent):
             raise ServiceError(422, msg("an opponent is friend, local or a level of the computer"))
         if clock and opponent != "friend":
@@ -86,7 +87,7 @@ class HostedGame:
     def resumed(cls, game: Game, opponent: str, side: Player, created: float) -> HostedGame:
         """A game from a record, against a level or at one screen."""
         hosted = cls._of(game, game.tags, opponent, side, created)
-        if hosted.level:
+        if hosted.level is not None:
             hosted.names[other(side)] = opponent
         return hosted
 
@@ -98,7 +99,7 @@ class HostedGame:
         return cls(history.played(), annotations, names, opponent, side, True, len(history), now)
 
     @property
-    def level(self) -> int | None:
+    def level(self) -> float | None:
         return parse_level(self.opponent)
 
     @property
@@ -111,7 +112,7 @@ class HostedGame:
 
     @property
     def computer_to_move(self) -> bool:
-        return bool(self.level) and self.is_turn_of(other(self.side)) and len(self.history) < MAX_PLIES
+        return self.level is not None and self.is_turn_of(other(self.side)) and len(self.history) < MAX_PLIES
 
     @property
     def analysed(self) -> bool:

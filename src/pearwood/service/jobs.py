@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from threading import Event
 from time import monotonic
 from typing import Generic, TypeVar
@@ -23,7 +23,8 @@ from pearwood.service.coaching import advice_data, refutation_data, review_data,
 from pearwood.service.data import BestLine, Hint, ReviewData, TriedMove
 from pearwood.values import Move
 
-ENGINES_KEPT = 3  # at the top level, each with a hash table of 16 MB; the lower levels take 1.2 MB in all
+ENGINES_KEPT = 3  # at the top level, each with a hash table of 16 MB
+_LOWER_ENGINES_KEPT = 8  # each with 1 MB at most
 REVIEW_SLICE_SECONDS = 0.25  # then other people's searches get their turn
 _T = TypeVar("_T")
 
@@ -32,10 +33,10 @@ class EngineCache:
     """One worker's engines, which keep their hash tables from job to job."""
 
     def __init__(self, kept: int = ENGINES_KEPT) -> None:
-        self._lower = cache(Engine)
+        self._lower = lru_cache(_LOWER_ENGINES_KEPT)(Engine)
         self._top = lru_cache(kept)(lambda rules: Engine(TOP_LEVEL))  # other rules make one forget
 
-    def get(self, level: int, rules: Rules) -> Engine:
+    def get(self, level: float, rules: Rules) -> Engine:
         engine = self._lower(level) if level < TOP_LEVEL else self._top(rules)
         engine.reseed()  # or it would answer a position alike in every game
         return engine
@@ -48,7 +49,7 @@ class SearchJob(Generic[_T]):
     affinity: str | None = None  # jobs with the same profit from one worker's hash table
 
 
-def find_move(game: Game, level: int, engines: EngineCache, stop: Event) -> str:
+def find_move(game: Game, level: float, engines: EngineCache, stop: Event) -> str:
     return str(engines.get(level, game.rules).search(game, stop=stop).move)
 
 

@@ -44,7 +44,7 @@ def plan_merge(saved: BackedUpGame, copies: list[Copy]) -> Merge:
 
 def _same_setup(one: HostedGame, another: HostedGame) -> bool:
     """Only an edited file can differ in this."""
-    same_seats = one.level == another.level and (not one.level or one.side == another.side)
+    same_seats = one.level == another.level and (one.level is None or one.side == another.side)
     return same_seats and one.history.start == another.history.start
 
 

@@ -33,7 +33,7 @@ def shown_name(tag: str) -> str:
 def level_named(name: str) -> str | None:
     """The computer's level, spelled as an opponent, if that is what `name` is."""
     level = parse_level(name.strip().lower())
-    return level_name(level) if level else None
+    return None if level is None else level_name(level)
 
 
 def is_opponent(text: str) -> bool:

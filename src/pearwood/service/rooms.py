@@ -218,7 +218,7 @@ class Rooms:
 
     async def _reply(self, room: GameRoom, asked: HostedGame, outdated: asyncio.Event) -> None:
         """Plays the computer's move, unless the game changes first. It outlasts a full disk."""
-        assert asked.level
+        assert asked.level is not None
         move = await choose_move(self.runner, self.time, asked.id, asked.history, asked.level, outdated)
         while move is not None and not outdated.is_set():
             try:

@@ -17,7 +17,7 @@ _T = TypeVar("_T")
 
 
 async def choose_move(
-    runner: SearchRunner, time: Time, id: str, history: History, level: int, stop: asyncio.Event
+    runner: SearchRunner, time: Time, id: str, history: History, level: float, stop: asyncio.Event
 ) -> str | None:
     """A move, or None once `stop` is set. A client that opens many games has them answered in turn."""
     if len(history) <= LONG_PLIES:
@@ -28,7 +28,7 @@ async def choose_move(
         return None
     while current_quota().searches >= SEARCHES and not stop.is_set():
         await time.sleep(_QUEUE_SECONDS)
-    job = SearchJob(partial(find_move, game, level), quick=level < TOP_LEVEL, affinity=id)
+    job = SearchJob(partial(find_move, game, level), quick=level <= TOP_LEVEL - 1, affinity=id)
     return await _search(runner, job, stop)
 
 

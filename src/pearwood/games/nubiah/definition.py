@@ -11,7 +11,7 @@ DEFINITION = GameDefinition(
     folder=Path(__file__).parent,
     rulebook=rulebook.rulebook,
     network_file=lambda switches: "nubiah.net",
-    tuning=Tuning(beginner_noise=650, beginner_progress_bonus=400, noise=190),
+    tuning=Tuning(beginner_noise=650, beginner_progress_bonus=400, noise=190, lowest_progress_bonus=8000),
     encoding=encoding.encoding,
     perft_depths=(5, 3),
     serializer=data.NubiahSerializer(),

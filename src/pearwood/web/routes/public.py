@@ -3,9 +3,10 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field
-from pydantic_core import to_json
+from pydantic import AfterValidator, BaseModel, Field
+from pydantic_core import PydanticCustomError, to_json
 
+from pearwood.engine.levels import LEVELS, level_name, parse_level
 from pearwood.registry import example_preset
 from pearwood.service.clock import Clock
 from pearwood.service.hosted_game import HostedGame
@@ -15,9 +16,17 @@ from pearwood.web.routes.dependencies import KeyForASeat, Room, Service, describ
 
 router = APIRouter(prefix="/api/games", tags=["public"])
 
-Opponent = Literal[
-    "friend", "local", "level1", "level2", "level3", "level4", "level5", "level6", "level7", "level8"
-]
+_OPPONENTS = ["friend", "local", *map(level_name, LEVELS)]
+
+
+def _checked_opponent(text: str) -> str:
+    if text not in _OPPONENTS and parse_level(text) is None:  # level3.0 is level3
+        choices = "'friend', 'local', 'level0', 'level0.1', 'level0.2', … or 'level8'"
+        raise PydanticCustomError("literal_error", "Input should be {expected}", {"expected": choices})
+    return text
+
+
+Opponent = Annotated[str, AfterValidator(_checked_opponent), Field(json_schema_extra={"enum": [*_OPPONENTS]})]
 Name = Annotated[
     str, Field(max_length=NAME_LENGTH, description="Shown to the other player, and kept in the record")
 ]

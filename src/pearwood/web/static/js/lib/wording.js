@@ -1,12 +1,15 @@
 // Players and results in plain words.
 
-import { capital, t } from "./i18n.js";
+import { capital, formatNumber, t } from "./i18n.js";
 
 /** @import { GameState, OfferKind, Player } from "../types.js" */
 /** @typedef {Pick<GameState, "opponent" | "names" | "seat">} Seating */
 
-/** "3" for "level3"; nothing for a person. @param {string} name */
-export const levelOf = (name) => /^level(\d)$/.exec(name)?.[1];
+/** "3.5" for "level3.5", as text so that level 0 is true; nothing for a person. @param {string} name */
+export const levelOf = (name) => /^level(\d(?:\.\d)?)$/.exec(name)?.[1];
+
+/** "3", and "3.5" or "3,5" as the language has it. @param {number} level */
+export const levelText = (level) => formatNumber(level, Number.isInteger(level) ? "," : ".1f");
 
 /** @type {Player[]} */
 export const PLAYERS = ["light", "dark"];
@@ -54,7 +57,7 @@ export function toMove(seating, turn) {
 /** @param {Seating} seating @param {Player} player */
 export function nameOf({ names, seat }, player) {
   const level = levelOf(names[player]);
-  if (level) return t("Computer {level}", { level });
+  if (level) return t("Computer {level}", { level: levelText(Number(level)) });
   return names[player] || (seat === player ? t("You") : capital(playerName(player)));
 }
 
