@@ -138,6 +138,10 @@ class MemoryStorage:
         found = [(self._games[game].header, held) for game, held in own.items()]
         return sorted(found, key=lambda pair: _list_order(*pair))[skip:][:count]
 
+    async def tagged_games_of(self, browser, tag):
+        found = await self.games_of(browser, 0, len(self._games))
+        return [(header, self._games[header["id"]].annotations[0]) for header, _ in found]
+
     async def contested_games_of(self, browser):
         found = await self.games_of(browser, 0, len(self._games))
         friends = [header for header, _ in found if header["opponent"] == "friend" and header["joined"]]

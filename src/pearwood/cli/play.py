@@ -14,6 +14,7 @@ from pearwood.errors import PearwoodError, quoted
 from pearwood.game import MAX_PLIES, Game
 from pearwood.messages import msg
 from pearwood.registry import parse_rules
+from pearwood.rules import Rules
 from pearwood.values import PLAYER_NAMES, PLAYERS, Player, other
 
 HUMAN = "human"
@@ -26,6 +27,12 @@ def command(
     light: Annotated[str | None, typer.Option(metavar="WHO", help=f"Who moves first: {_WHO}")] = None,
     dark: Annotated[str | None, typer.Option(metavar="WHO", help="Who moves second.")] = None,
     position: PositionOption = None,
+    head_start: Annotated[
+        str | None,
+        typer.Option(
+            metavar="[SIDE:]SIZE", help="small, medium or large: for the human, or as in dark:small."
+        ),
+    ] = None,
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")] = None,
     number: Annotated[
         int | None, typer.Option("--game", metavar="N", min=1, max=10**9, help="Which game of that file.")
@@ -51,6 +58,9 @@ def command(
 
     if seconds is not None and not 0 < seconds < math.inf:
         raise PearwoodError(msg("--seconds must be a number above 0"))
+    if head_start is not None and (resume or position is not None):
+        raise PearwoodError(msg("--head-start is for a new game, without --position or --resume"))
+    asked: dict[Player, str | None] = {"light": light, "dark": dark}
     file = GameFile()
     if resume:
         game = _resumed(resume, number, rules, position)
@@ -59,10 +69,12 @@ def command(
         raise PearwoodError(msg("--game chooses among the games of --resume FILE"))
     else:
         game = Game(rules, position)
+        if head_start is not None:
+            game = _with_head_start(game.rules, head_start, _seats(game, asked))
         game.tags["Date"] = time.strftime("%Y.%m.%d")
     if save:
         file.choose(save)
-    seats = _seats(game, {"light": light, "dark": dark})
+    seats = _seats(game, asked)
     with ExitStack() as stack:
         computers = {}
         for index, side in enumerate(PLAYERS):
@@ -74,6 +86,24 @@ def command(
             elif tag not in game.tags or _is_computer(game.tags[tag]):
                 game.tags[tag] = HUMAN
         TerminalSession(game, computers, file, Screen(count_yourself), max_plies).run()
+
+
+def _with_head_start(rules: Rules, text: str, seats: dict[Player, str]) -> Game:
+    from pearwood.definition import definition_of
+    from pearwood.definition.head_start import SIZES
+
+    side, _, size = text.strip().lower().rpartition(":")
+    if size not in SIZES or side not in ("", *PLAYERS):
+        raise PearwoodError(
+            msg(
+                "{text} is not a head start; choose small, medium or large, or dark:small and the like",
+                text=quoted(text),
+            )
+        )
+    receivers = [player for player in PLAYERS if (player == side if side else seats[player] == HUMAN)]
+    if len(receivers) != 1:
+        raise PearwoodError(msg("say who has the head start: light:{size} or dark:{size}", size=size))
+    return Game(rules, definition_of(rules).head_start(rules, size).positions[receivers[0]])
 
 
 def _resumed(path: Path, number: int | None, rules: str | None, position: str | None) -> Game:

@@ -13,11 +13,12 @@ from pearwood.cli.prompt import Prompt
 from pearwood.cli.saving import GameFile
 from pearwood.cli.screen import Screen
 from pearwood.definition import definition_of
+from pearwood.definition.head_start import SIZE_NAMES
 from pearwood.engine.levels import level_text, parse_level
 from pearwood.errors import PearwoodError
 from pearwood.game import MAX_PLIES, Game, Ply
-from pearwood.messages import Message, msg, sentences
-from pearwood.values import PASS_MOVE, PLAYERS, Player
+from pearwood.messages import Message, joined, msg, sentences
+from pearwood.values import PASS_MOVE, PLAYER_NAMES, PLAYERS, Player
 
 
 class TerminalSession:
@@ -58,6 +59,12 @@ class TerminalSession:
         screen.say(
             msg("{game}: {light} (light) against {dark} (dark)", game=title, light=light, dark=dark), "bold"
         )
+        if found := definition_of(game.rules).head_start_in(game.start):
+            head_start, player = found
+            who = msg(
+                "Head start ({size}): {name}", size=SIZE_NAMES[head_start.size], name=PLAYER_NAMES[player]
+            )
+            screen.say(joined(". ", [who, head_start.description]))
         if self._humans:
             screen.explain(definition_of(game.rules).rulebook(game.rules).aim)
             screen.explain(sentences(game.rules.view().legend, msg("New here? Type rules or help.")))

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from pearwood.definition.costs import Measure
 from pearwood.definition.encoding import EncodingSpec
+from pearwood.definition.head_start import SIZE_NAMES, HeadStart, Size
 from pearwood.definition.lesson import Lesson
 from pearwood.definition.reasons import Check
 from pearwood.definition.rulebook import Rulebook
@@ -59,10 +60,22 @@ class GameDefinition:
     reasons: Sequence[Check] = ()  # the weightiest first; the coach adds those that hold in any game
     measures: Sequence[Measure] = ()  # of what a slip costs, the weightiest first
     lessons: Sequence[Lesson] = ()
+    head_starts: Callable[[Rules], Sequence[HeadStart]] = lambda rules: ()  # those that suit some switches
     training: TrainingHints | None = None
 
     def network(self, rules: Rules) -> Path:
         return self.folder / self.network_file(rules.switches)
+
+    def head_start(self, rules: Rules, size: Size) -> HeadStart:
+        for offered in self.head_starts(rules):
+            if offered.size == size:
+                return offered
+        raise PearwoodError(msg("these rules have no head start of the size {size}", size=SIZE_NAMES[size]))
+
+    def head_start_in(self, start: Position) -> tuple[HeadStart, Player] | None:
+        """The head start that a game begins with, if any, and who has it."""
+        text, offered = str(start), self.head_starts(start.rules)
+        return next(((each, who) for each in offered for who in PLAYERS if each.positions[who] == text), None)
 
     def sketch(self, rules: Rules, pieces: Mapping[str, Piece], turn: Player) -> Position:
         """A position to draw. Whether the game can stand so is for `Game` to say, when it reads it."""

@@ -12,6 +12,8 @@ from pearwood.game import MAX_PLIES, Game
 from pearwood.movetext import SideLine, checked_marks
 
 ANALYSIS_TAG = "Analysis"  # on what the analysis board saves
+MATCH_ME_TAG = "MatchMe"  # on a game whose level Match me chose
+ASSISTS_TAG = "Assists"  # how many hints and undos such a game has had
 _SLACK = 12  # bytes by which the allocator rounds an object up
 _T = TypeVar("_T")
 
@@ -92,6 +94,11 @@ class Annotations:
         """The game may change them, so this is for a copy."""
         game.tags, game.comments = self.tags, self.comments
         game.marks, game.side_lines = self.marks, self.side_lines
+
+
+def assists_in(tags: dict[str, str]) -> int:
+    text = tags.get(ASSISTS_TAG, "")
+    return int(text) if text.isdecimal() and len(text) < 10 else 0
 
 
 def _parts(whole: object) -> Iterator[object]:

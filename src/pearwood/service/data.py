@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from pearwood.definition.head_start import Size
 from pearwood.definition.serializer import Fields
 from pearwood.messages import MessageData
 from pearwood.values import Player, Tally
@@ -11,6 +12,8 @@ OfferKind: TypeAlias = Literal["draw", "takeback", "rematch"]
 OfferEnding: TypeAlias = Literal[
     "accepted", "declined", "withdrawn", "asker_moved", "other_moved", "game_over"
 ]
+HeadStartSize: TypeAlias = Size
+MatchResult: TypeAlias = Literal["won", "assisted", "drawn", "lost", "left"]  # assisted: won with much help
 Omission: TypeAlias = Literal["unjoined", "called_off", "damaged"]
 RestoreStatus: TypeAlias = Literal["added", "advanced", "present", "in_play", "unreadable"]
 
@@ -112,6 +115,35 @@ class ClockData(TypedDict):
     since: float  # the service's uptime at the last change
 
 
+class HeadStartOption(TypedDict):
+    size: HeadStartSize
+    description: MessageData
+
+
+class WantedHeadStart(TypedDict):
+    size: HeadStartSize
+    to: Literal["me", "opponent"]  # as whoever makes the game sees it
+
+
+class HeadStartData(TypedDict):
+    size: HeadStartSize
+    player: Player
+
+
+class MatchedGame(TypedDict):
+    id: str
+    level: float
+    result: MatchResult
+
+
+class MatchMeProgress(TypedDict):
+    game: str
+    level: float  # now
+    began: float
+    games: int  # that have counted
+    history: list[MatchedGame]  # the latest of them, oldest first
+
+
 class SharedState(Setup, Result):
     """The part of a GameState that is the same for everyone."""
 
@@ -120,6 +152,8 @@ class SharedState(Setup, Result):
     line_version: int  # changes when the moves do
     opponent: str
     side: Player  # of whoever made the game
+    match_me: bool  # whether Match me chose the level
+    head_start: HeadStartData | None
     joined: bool
     names: dict[Player, str]
     free_move: dict[Player, bool]  # who has not moved since the join
@@ -230,6 +264,7 @@ class CatalogueEntry(TypedDict):
     title: str
     presets: dict[str, dict[str, str]]
     picture: Showcase
+    head_starts: list[HeadStartOption]  # under the standard rules
 
 
 class ScoreData(TypedDict):

@@ -8,18 +8,30 @@ import secrets
 from functools import partial
 from typing import Literal
 
+from pearwood.engine.levels import level_name
 from pearwood.game import MAX_PLIES, Game
 from pearwood.messages import msg
 from pearwood.service import offers
 from pearwood.service.analysis import AnalysisService
+from pearwood.service.annotations import MATCH_ME_TAG
 from pearwood.service.backups import BackupService
 from pearwood.service.clock import Clock, Uptime
-from pearwood.service.data import GameList, ImportReport, OfferKind, SeatToken, Snapshot
+from pearwood.service.data import (
+    GameList,
+    ImportReport,
+    MatchMeProgress,
+    OfferKind,
+    SeatToken,
+    Snapshot,
+    WantedHeadStart,
+)
 from pearwood.service.errors import NoSuchGameError, ServiceError
 from pearwood.service.game_list import GAMES_A_PAGE, list_games
+from pearwood.service.head_starts import head_start_position
 from pearwood.service.hosted_game import HostedGame
 from pearwood.service.importing import Repairs, read_hosted_games
 from pearwood.service.interfaces import Events, SearchRunner, Storage, Time
+from pearwood.service.match_me import level_for_new_game, progress_of
 from pearwood.service.quota import current_quota
 from pearwood.service.room import GameRoom, Watcher
 from pearwood.service.rooms import Rooms
@@ -33,6 +45,7 @@ from pearwood.service.timers import run_timers
 from pearwood.service.tokens import issue_token
 from pearwood.values import PLAYERS, Player, other
 
+MATCH_ME = "match-me"  # as an opponent; the game is stored with the level that it comes to
 MOVES_A_PAGE = 1000
 LONG_ANNOTATION_BYTES = 100_000
 
@@ -87,11 +100,20 @@ class GameService:
         position: str | None = None,
         name: str = "",
         clock: Clock | None = None,
+        head_start: WantedHeadStart | None = None,
         key: str | None = None,
     ) -> SeatToken:
-        """`opponent` is friend, local or a level's name."""
+        """`opponent` is friend, local, a level's name or MATCH_ME."""
         player = secrets.choice(PLAYERS) if side == "random" else side
-        game = HostedGame.begin(Game(rules, position), opponent, player, self._time.now(), clock)
+        if head_start:
+            if position is not None:
+                raise ServiceError(422, msg("give a head start or a position, not both"))
+            position = head_start_position(rules, head_start, player)
+        start = Game(rules, position)
+        if opponent == MATCH_ME:
+            opponent = level_name(await level_for_new_game(self._storage, key, start.rules.game))
+            start.tags[MATCH_ME_TAG] = "yes"
+        game = HostedGame.begin(start, opponent, player, self._time.now(), clock)
         if name:
             game.rename(game.first_seat, name)
         if game.computer_to_move:
@@ -142,6 +164,9 @@ class GameService:
 
     async def list_games(self, key: str | None, skip: int = 0, count: int = GAMES_A_PAGE) -> GameList:
         return await list_games(self._rooms, key, skip, count)
+
+    async def match_me_progress(self, key: str | None) -> list[MatchMeProgress]:
+        return await progress_of(self._storage, key)
 
     async def watch(self, id: str, token: str | None, events: Events) -> None:
         """Sends the GameState now and after every change, until this is cancelled or the game has gone.

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pearwood.engine.levels import parse_level
 from pearwood.game import MAX_PLIES, Game
 from pearwood.messages import msg
-from pearwood.service.annotations import ANALYSIS_TAG, Annotations
+from pearwood.service.annotations import ANALYSIS_TAG, ASSISTS_TAG, MATCH_ME_TAG, Annotations, assists_in
 from pearwood.service.clock import Clock
 from pearwood.service.data import EndedOffer, OfferData, OfferEnding, Seat
 from pearwood.service.errors import ServiceError, StaleGameError
@@ -77,6 +77,7 @@ class HostedGame:
     @classmethod
     def imported(cls, game: Game, now: float) -> HostedGame:
         """A game against the computer goes on against it. Any other is for both players on one device."""
+        game.tags.pop(MATCH_ME_TAG, None)  # it may be someone else's result, or one that has counted already
         levels = {player: level_named(game.tags.get(player.title(), "")) for player in PLAYERS}
         for player, level in levels.items():
             if level and not levels[other(player)] and ANALYSIS_TAG not in game.tags:
@@ -101,6 +102,10 @@ class HostedGame:
     @property
     def level(self) -> float | None:
         return parse_level(self.opponent)
+
+    @property
+    def match_me(self) -> bool:
+        return self.level is not None and MATCH_ME_TAG in self.annotations.tags
 
     @property
     def first_seat(self) -> Seat:
@@ -239,6 +244,14 @@ class HostedGame:
             self.rewind(target)
         else:
             raise ServiceError(409, msg("there is no move to undo"))
+        self.note_assist()
+
+    def note_assist(self) -> None:
+        """Match me asks how much help a win has had."""
+        if self.match_me:
+            self.annotations = self.annotations.tagged(
+                ASSISTS_TAG, str(assists_in(self.annotations.tags) + 1)
+            )
 
     def resign(self, seat: Seat) -> None:
         self.check_running()
@@ -269,6 +282,8 @@ class HostedGame:
             if not self.names[player] and (name := further.names[player]):
                 self.names = self.names | {player: name}
                 self.annotations = self.annotations.tagged(player.title(), name)
+        if (assists := assists_in(further.annotations.tags)) > assists_in(self.annotations.tags):
+            self.annotations = self.annotations.tagged(ASSISTS_TAG, str(assists))
         self.history, self.commented_to = further.history, further.commented_to
         self.line_version += 1
 

@@ -35,6 +35,12 @@ class Storage(Protocol):
     async def games_of(self, browser: bytes, skip: int, count: int) -> list[tuple[GameHeader, StoredSeat]]:
         """A page of a browser's games, each once: the waiting, the unfinished, the rest; the latest first."""
 
+    async def tagged_games_of(self, browser: bytes, tag: str) -> list[tuple[GameHeader, str]]:
+        """A browser's games against the computer, each with its tags as JSON.
+
+        It has all that have `tag`, and maybe some that only mention it.
+        """
+
     async def contested_games_of(self, browser: bytes) -> list[str]:
         """The unfinished games against a friend in which both have moved."""
 

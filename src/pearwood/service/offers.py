@@ -7,6 +7,7 @@ from pearwood.messages import msg
 from pearwood.service.clock import Clock
 from pearwood.service.data import OfferData, OfferKind, Seat
 from pearwood.service.errors import ServiceError, StaleGameError
+from pearwood.service.head_starts import start_for_rematch
 from pearwood.service.hosted_game import HostedGame
 from pearwood.values import DRAW, Player, other
 
@@ -100,7 +101,8 @@ def _friend(game: HostedGame, seat: Seat) -> Player:
 
 def _colours_swapped(game: HostedGame, now: float) -> HostedGame:
     clock = game.clock and Clock.new(game.clock.seconds, game.clock.increment)
-    rematch = HostedGame.begin(Game(position=game.history.start), "friend", other(game.side), now, clock)
+    start = Game(game.history.rules, start_for_rematch(game.history.start))
+    rematch = HostedGame.begin(start, "friend", other(game.side), now, clock)
     rematch.join()
     for player, name in game.names.items():
         rematch.rename(other(player), name)

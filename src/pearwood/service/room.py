@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 
 from pearwood.game import MAX_PLIES, Ply
 from pearwood.messages import msg
-from pearwood.service.data import Presence, Seat, Setup, SharedState
+from pearwood.service.data import HeadStartData, Presence, Seat, Setup, SharedState
 from pearwood.service.errors import ServiceError
+from pearwood.service.head_starts import head_start_data
 from pearwood.service.hosted_game import HostedGame
 from pearwood.service.offers import takeback_to
 from pearwood.service.serializers import previews, result, setup, snapshot, warning
@@ -39,6 +40,7 @@ class GameRoom:
         self.seats: dict[bytes, Seat] = {}  # by the digests of the tokens that have been seen
         self.outdated = asyncio.Event()  # is set when the game next changes, to stop the searches about it
         self._setup = setup(game.history.start)
+        self._head_start = head_start_data(game.history.start)
         self._closed: ServiceError | None = None
         self._watchers: set[Watcher] = set()
         self._watching: Counter[Seat | None] = Counter()
@@ -105,7 +107,7 @@ class GameRoom:
         game, encode = self.game, watcher.encode
         if not self._shared:
             self._snapshots = dict(self._recent_snapshots(encode))
-            shared = encode(_shared_state(game, self._setup))[1:-1]
+            shared = encode(_shared_state(game, self._setup, self._head_start))[1:-1]
             self._shared = b'%b,"scenes":[%b]' % (shared, b",".join(self._snapshots.values()))
         to_move = game.is_turn_of(watcher.seat)
         if to_move not in self._turn:
@@ -142,7 +144,7 @@ def _shortened(comments: list[str]) -> list[str]:
     return kept
 
 
-def _shared_state(game: HostedGame, fixed: Setup) -> SharedState:
+def _shared_state(game: HostedGame, fixed: Setup, head_start: HeadStartData | None) -> SharedState:
     history, rules = game.history, game.history.rules
     plies, occurrences = len(history), history.occurrences
     moves_from = max(0, plies - RECENT_MOVES)
@@ -153,6 +155,8 @@ def _shared_state(game: HostedGame, fixed: Setup) -> SharedState:
         "version": game.version,
         "opponent": game.opponent,
         "side": game.side,
+        "match_me": game.match_me,
+        "head_start": head_start,
         "joined": game.joined,
         "names": game.names,
         "offer": game.offer,

@@ -13,6 +13,7 @@ from pearwood.position import Position
 from pearwood.registry import GAMES, parse_rules
 from pearwood.rules import Rules
 from pearwood.service import data
+from pearwood.service.head_starts import head_start_options
 from pearwood.values import PASS_MOVE, Outcome
 
 
@@ -115,6 +116,7 @@ def _catalogue_entry(name: str) -> data.CatalogueEntry:
         "game": name,
         "title": game.rules.title,
         "presets": {preset: dict(parse_rules(preset).switches) for preset in game.rules.presets},
+        "head_starts": head_start_options(name),
         "picture": {
             "position": position_data(game.position),
             "move": ply_data(game.play(move or game.legal_moves()[0])),

@@ -1,7 +1,8 @@
-"""The coach's commands: hints, analysis, review, the editor, lessons and puzzles. None changes a game."""
+"""The coach's commands: hints, analysis, review, the editor, lessons and puzzles. None makes a move."""
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import suppress
 from datetime import date
 from functools import cache, partial
 
@@ -44,6 +45,10 @@ class StudyService:
         hint = await run_search(self._runner, job, player.room.outdated)
         if hint is None:
             raise StaleGameError
+        if game.match_me:
+            with suppress(ServiceError):  # a full disk need not cost the hint
+                async with self._rooms.transaction(player.room) as noted:
+                    noted.note_assist()
         return hint
 
     async def replay(self, rules: str, position: str | None = None, moves: Sequence[str] = ()) -> Game:

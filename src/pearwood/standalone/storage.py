@@ -5,6 +5,7 @@ A game that cannot be written is kept in memory, so that play goes on, and is wr
 
 import asyncio
 import json
+import sys
 from collections.abc import Awaitable, Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple, Protocol, cast
@@ -54,6 +55,7 @@ class DeviceStorage:
         self._lock = asyncio.Lock()
         self._games: dict[str, StoredGame] = {}  # as each was last loaded or saved
         self._unsaved: dict[str, int | None] = {}  # the version that the database has instead
+        self._tags: dict[str, tuple[int, str]] = {}  # of other games, with the version that had them
         self._deleted: set[str] = set()
         self._damaged: set[str] = set()
 
@@ -116,6 +118,13 @@ class DeviceStorage:
             headers = [game.header for game in self._games.values()]
         return [(header, _seat(header)) for header in sorted(headers, key=_list_order)[skip : skip + count]]
 
+    async def tagged_games_of(self, browser: bytes, tag: str) -> list[tuple[GameHeader, str]]:
+        found = []
+        for header, _ in await self.games_of(browser, 0, sys.maxsize):
+            if str(header["opponent"]).startswith("level") and tag in (tags := await self._tags_of(header)):
+                found.append((header, tags))
+        return found
+
     async def handover(self, game: str, digest: bytes) -> Handover | None:
         return None
 
@@ -127,6 +136,17 @@ class DeviceStorage:
 
     async def expired(self, now: float, limit: int) -> list[str]:
         return []
+
+    async def _tags_of(self, header: GameHeader) -> str:
+        """Not by `load`, which would take up another tab's version behind an open game's back."""
+        id, version = header["id"], header["version"]
+        if (known := self._games.get(id)) and known.header["version"] == version and known.annotations:
+            return str(known.annotations[0])
+        if id not in self._tags or self._tags[id][0] != version:
+            _, body = json.loads(await _attempt(self._database.read(id)))
+            parts = (body or {}).get("annotations")
+            self._tags[id] = version, str(parts[0]) if parts and isinstance(parts, list) else ""
+        return self._tags[id][1]
 
     def _write_for(self, change: Change) -> Write | None:
         match change:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pearwood.definition import GameDefinition, Tuning
 from pearwood.games.nubiah import costs, data, editor, encoding, lessons, reasons, rulebook, rules, training
+from pearwood.games.nubiah.head_starts import head_starts
 from pearwood.games.nubiah.symmetry import SYMMETRIES
 
 DEFINITION = GameDefinition(
@@ -21,5 +22,6 @@ DEFINITION = GameDefinition(
     reasons=reasons.CHECKS,
     measures=costs.MEASURES,
     lessons=lessons.LESSONS,
+    head_starts=head_starts,
     training=training.HINTS,
 )

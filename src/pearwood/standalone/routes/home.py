@@ -2,6 +2,8 @@
 
 from pearwood.messages import msg
 from pearwood.service.errors import ServiceError
+from pearwood.service.game_service import MATCH_ME
+from pearwood.service.head_starts import head_start_options
 from pearwood.service.serializers import catalogue, rulebook
 from pearwood.standalone.routes.dispatch import Request, route
 from pearwood.standalone.storage import KEY
@@ -26,11 +28,33 @@ async def list_games(request: Request) -> object:
 
 @route("POST /api/games", 201)
 async def create_game(request: Request) -> object:
-    body = request.json()
-    if body["opponent"] == "friend":
+    opponent = request.json()["opponent"]
+    if opponent == "friend":
         raise ServiceError(422, msg("playing by link needs a server"))
-    side, position = body.get("side", "light"), body.get("position")
-    return await request.service.create(body["rules"], body["opponent"], side, position=position, key=KEY)
+    return await _create(request, opponent)
+
+
+@route("POST /app/match-me", 201)
+async def create_matched_game(request: Request) -> object:
+    return await _create(request, MATCH_ME)
+
+
+async def _create(request: Request, opponent: str) -> object:
+    body = request.json()
+    side, position, head_start = body.get("side", "light"), body.get("position"), body.get("head_start")
+    return await request.service.create(
+        body["rules"], opponent, side, position=position, head_start=head_start, key=KEY
+    )
+
+
+@route("GET /app/match-me")
+async def read_match_me(request: Request) -> object:
+    return {"progress": await request.service.match_me_progress(KEY)}
+
+
+@route("GET /app/head-starts")
+async def read_head_starts(request: Request) -> object:
+    return {"head_starts": head_start_options(request.query["rules"])}
 
 
 @route("POST /app/import", 201)

@@ -5,11 +5,14 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from pearwood.service.game_list import GAMES_A_PAGE
+from pearwood.service.game_service import MATCH_ME
+from pearwood.service.head_starts import head_start_options
 from pearwood.service.serializers import catalogue, rulebook
 from pearwood.service.tokens import new_secret
 from pearwood.web.errors import refusals
 from pearwood.web.middleware import IMPORT_PATH, RESTORE_PATH
 from pearwood.web.routes.dependencies import KEY_COOKIE, KeyForASeat, Service, browser_key, json_response
+from pearwood.web.routes.public import Start
 
 router = APIRouter(tags=["the app's own"])
 
@@ -31,6 +34,27 @@ async def read_catalogue(request: Request) -> Response:
 async def read_rulebook(rules: str) -> Response:
     """The aim and the rules in words, as these switches have them."""
     return json_response(rulebook(rules))
+
+
+@router.get("/app/head-starts", responses=refusals())
+async def read_head_starts(rules: str) -> Response:
+    """Those that these switches have."""
+    return json_response({"head_starts": head_start_options(rules)})
+
+
+@router.get("/app/match-me", responses=refusals())
+async def read_match_me(request: Request, service: Service) -> Response:
+    """This browser's level in each game, and how it got there."""
+    return json_response({"progress": await service.match_me_progress(browser_key(request))})
+
+
+@router.post("/app/match-me", status_code=201, responses=refusals(428, 429))
+async def create_matched_game(service: Service, key: KeyForASeat, body: Start) -> Response:
+    """A game against the computer at this browser's level."""
+    created = await service.create(
+        body.rules, MATCH_ME, body.side, position=body.position, head_start=body.wanted_head_start(), key=key
+    )
+    return json_response(created, 201)
 
 
 @router.get("/app/games", responses=refusals())

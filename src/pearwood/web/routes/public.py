@@ -6,9 +6,11 @@ from fastapi import APIRouter, Request, Response
 from pydantic import AfterValidator, BaseModel, Field
 from pydantic_core import PydanticCustomError, to_json
 
+from pearwood.definition.head_start import Size
 from pearwood.engine.levels import LEVELS, level_name, parse_level
 from pearwood.registry import example_preset
 from pearwood.service.clock import Clock
+from pearwood.service.data import WantedHeadStart
 from pearwood.service.hosted_game import HostedGame
 from pearwood.service.names import NAME_LENGTH
 from pearwood.web.errors import refusals
@@ -41,11 +43,23 @@ class Joiner(BaseModel):
     name: Name = ""
 
 
-class NewGame(BaseModel, extra="forbid"):
+class HeadStart(BaseModel, extra="forbid"):
+    size: Size
+    to: Annotated[Literal["me", "opponent"], Field(description="`me` is the seat that `side` names")] = "me"
+
+
+class Start(BaseModel, extra="forbid"):
     rules: Annotated[str, Field(examples=[example_preset()])]
     side: Literal["light", "dark", "random"] = "light"
-    opponent: Opponent = "friend"
     position: Annotated[str | None, Field(description="Position text, to start elsewhere")] = None
+    head_start: HeadStart | None = None
+
+    def wanted_head_start(self) -> WantedHeadStart | None:
+        return {"size": self.head_start.size, "to": self.head_start.to} if self.head_start else None
+
+
+class NewGame(Start):
+    opponent: Opponent = "friend"
     name: Name = ""
     clock: TimeControl | None = None
 
@@ -92,7 +106,14 @@ def _standing(game: HostedGame) -> Response:
 async def create_game(service: Service, key: KeyForASeat, body: NewGame) -> Created:
     clock = Clock.new(body.clock.seconds, body.clock.increment) if body.clock else None
     created = await service.create(
-        body.rules, body.opponent, body.side, position=body.position, name=body.name, clock=clock, key=key
+        body.rules,
+        body.opponent,
+        body.side,
+        position=body.position,
+        name=body.name,
+        clock=clock,
+        head_start=body.wanted_head_start(),
+        key=key,
     )
     return Created(**created)
 

@@ -71,6 +71,15 @@ class SqliteStorage:
         )
         return [(_header(row), StoredSeat(row["digest"], row["id"], row["seat"], browser)) for row in rows]
 
+    async def tagged_games_of(self, browser: bytes, tag: str) -> list[tuple[GameHeader, str]]:
+        rows = self._database.read(
+            "SELECT games.*, tags FROM (SELECT DISTINCT game FROM tokens WHERE browser = ?)"
+            " JOIN annotations USING (game) JOIN games ON id = game"
+            " WHERE opponent LIKE 'level%' AND instr(tags, ?)",
+            [browser, tag],
+        )
+        return [(_header(row), row["tags"]) for row in rows]
+
     async def contested_games_of(self, browser: bytes) -> list[str]:
         return self._ids(
             "SELECT id FROM tokens JOIN games ON id = game"

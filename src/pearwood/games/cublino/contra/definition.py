@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pearwood.definition import GameDefinition, Tuning
 from pearwood.games.cublino.contra import costs, encoding, lessons, reasons, rulebook, rules, training
+from pearwood.games.cublino.contra.head_starts import HEAD_STARTS
 from pearwood.games.cublino.data import CublinoSerializer
 from pearwood.games.cublino.editor import place_dice
 
@@ -21,5 +22,6 @@ DEFINITION = GameDefinition(
     reasons=reasons.CHECKS,
     measures=costs.MEASURES,
     lessons=lessons.LESSONS,
+    head_starts=lambda rules: HEAD_STARTS,
     training=training.HINTS,
 )

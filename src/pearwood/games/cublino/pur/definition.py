@@ -5,6 +5,7 @@ from pathlib import Path
 from pearwood.definition import GameDefinition, Tuning
 from pearwood.games.cublino.editor import place_dice
 from pearwood.games.cublino.pur import costs, data, encoding, lessons, reasons, rulebook, rules, training
+from pearwood.games.cublino.pur.head_starts import HEAD_STARTS
 
 DEFINITION = GameDefinition(
     rules=rules.PurRules,
@@ -20,5 +21,6 @@ DEFINITION = GameDefinition(
     reasons=reasons.CHECKS,
     measures=costs.MEASURES,
     lessons=lessons.LESSONS,
+    head_starts=lambda rules: HEAD_STARTS,
     training=training.HINTS,
 )

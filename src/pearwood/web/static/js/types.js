@@ -1,5 +1,6 @@
 // Generated from service/data.py, which explains the fields, by `python -m tools.browser_types`.
 
+/** @typedef {"small" | "medium" | "large"} HeadStartSize */
 /** @typedef {Record<string, unknown>} Fields */
 /** @typedef {{id: string, values?: Record<string, unknown>, plural?: string, context?: string}} Message */
 /** @typedef {"light" | "dark"} Player */
@@ -7,6 +8,7 @@
 /** @typedef {Player | "both"} Seat */
 /** @typedef {"draw" | "takeback" | "rematch"} OfferKind */
 /** @typedef {"accepted" | "declined" | "withdrawn" | "asker_moved" | "other_moved" | "game_over"} OfferEnding */
+/** @typedef {"won" | "assisted" | "drawn" | "lost" | "left"} MatchResult */
 /** @typedef {"unjoined" | "called_off" | "damaged"} Omission */
 /** @typedef {"added" | "advanced" | "present" | "in_play" | "unreadable"} RestoreStatus */
 /** @typedef {{aim: Message, rules: Array<Message>, footnote: Message}} Rulebook */
@@ -23,9 +25,14 @@
 /** @typedef {{kind: OfferKind, by: Player}} Offer */
 /** @typedef {{kind: OfferKind, by: Player, how: OfferEnding, version: number}} EndedOffer */
 /** @typedef {{seconds: number, increment: number, left: Record<Player, number>, running: Player | null, since: number}} Clock */
-/** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: Message | null, final_points: Tally | null, id: string, version: number, line_version: number, opponent: string, side: Player, joined: boolean, names: Record<Player, string>, free_move: Record<Player, boolean>, called_off: boolean, offer: Offer | null, takeback_to: number | null, ended_offer: EndedOffer | null, rematch: string | null, plies: number, moves: Array<string>, moves_from: number, occurrences: number, repeats_left: number | null, quiet_left: number | null}} SharedState */
+/** @typedef {{size: HeadStartSize, description: Message}} HeadStartOption */
+/** @typedef {{size: HeadStartSize, to: "me" | "opponent"}} WantedHeadStart */
+/** @typedef {{size: HeadStartSize, player: Player}} HeadStart */
+/** @typedef {{id: string, level: number, result: MatchResult}} MatchedGame */
+/** @typedef {{game: string, level: number, began: number, games: number, history: Array<MatchedGame>}} MatchMeProgress */
+/** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: Message | null, final_points: Tally | null, id: string, version: number, line_version: number, opponent: string, side: Player, match_me: boolean, head_start: HeadStart | null, joined: boolean, names: Record<Player, string>, free_move: Record<Player, boolean>, called_off: boolean, offer: Offer | null, takeback_to: number | null, ended_offer: EndedOffer | null, rematch: string | null, plies: number, moves: Array<string>, moves_from: number, occurrences: number, repeats_left: number | null, quiet_left: number | null}} SharedState */
 /** @typedef {{present: Record<Player, boolean>, spectators: number}} Presence */
-/** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: Message | null, final_points: Tally | null, id: string, version: number, line_version: number, opponent: string, side: Player, joined: boolean, names: Record<Player, string>, free_move: Record<Player, boolean>, called_off: boolean, offer: Offer | null, takeback_to: number | null, ended_offer: EndedOffer | null, rematch: string | null, plies: number, moves: Array<string>, moves_from: number, occurrences: number, repeats_left: number | null, quiet_left: number | null, present: Record<Player, boolean>, spectators: number, scenes: Array<Snapshot>, legal: Array<Ply>, warning: Message | null, seat: Player | "both" | null, clock: Clock | null}} GameState */
+/** @typedef {{game: string, rules: string, switches: Record<string, string>, start: string, first: Player, outcome: Outcome | null, ending: Message | null, final_points: Tally | null, id: string, version: number, line_version: number, opponent: string, side: Player, match_me: boolean, head_start: HeadStart | null, joined: boolean, names: Record<Player, string>, free_move: Record<Player, boolean>, called_off: boolean, offer: Offer | null, takeback_to: number | null, ended_offer: EndedOffer | null, rematch: string | null, plies: number, moves: Array<string>, moves_from: number, occurrences: number, repeats_left: number | null, quiet_left: number | null, present: Record<Player, boolean>, spectators: number, scenes: Array<Snapshot>, legal: Array<Ply>, warning: Message | null, seat: Player | "both" | null, clock: Clock | null}} GameState */
 /** @typedef {{id: string, game: string, rules: string, opponent: string, joined: boolean, names: Record<Player, string>, first: Player, offer: Offer | null, called_off: boolean, token: string, seat: Seat, waiting: boolean, damaged: boolean, analysed: boolean, plies: number, turn: Player, result: string, reason: string | null, updated: number}} GameSummary */
 /** @typedef {{games: Array<GameSummary>, more: boolean}} GameList */
 /** @typedef {{id: string, copy: string, opponent: string, side: Player, created: number, updated: number, record: string}} BackupEntry */
@@ -35,7 +42,7 @@
 /** @typedef {{id: string, token: string}} SeatToken */
 /** @typedef {{link: string, qr: Array<string>, reachable: boolean}} Link */
 /** @typedef {{position: Position, move: Ply}} Showcase */
-/** @typedef {{game: string, title: string, presets: Record<string, Record<string, string>>, picture: Showcase}} CatalogueEntry */
+/** @typedef {{game: string, title: string, presets: Record<string, Record<string, string>>, picture: Showcase, head_starts: Array<HeadStartOption>}} CatalogueEntry */
 /** @typedef {{chance: number, proven: boolean, text: Message}} Score */
 /** @typedef {{move: string, explanation: Message}} Advice */
 /** @typedef {{move: string, explanation: Message, ply: number}} Hint */

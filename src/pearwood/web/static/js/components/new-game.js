@@ -1,29 +1,21 @@
 // The dialog that starts a game. Its defaults are a game worth starting as they are.
 
 import { h } from "../lib/dom.js";
-import { msg, parts, render, sentences, t, tn, tp } from "../lib/i18n.js";
+import { msg, parts, sentences, t, tn, tp } from "../lib/i18n.js";
 import { browserStorage } from "../lib/storage.js";
-import { startGame } from "../net/api.js";
+import { MATCH_ME, startGame } from "../net/api.js";
 import { backEnd } from "../net/back-end.js";
 import { addressOf, fetchLineStateOnce } from "../net/lines.js";
-import { choice, form, nameField, numberOptions, row, select } from "../ui/forms.js";
+import { choice, form, nameField, row, select } from "../ui/forms.js";
 import { openDialog } from "../ui/messages.js";
 import { countingSwitch } from "./counting-switch.js";
+import { HeadStartPicker } from "./head-start.js";
 import { houseRules } from "./house-rules.js";
+import { levelPicker } from "./level-picker.js";
 
 /** @import { CatalogueEntry } from "../types.js" */
 
-const DEFAULTS = { against: "computer", level: "2", side: "light", clock: "none" };
-const LEVELS = [
-  msg("First game"),
-  msg("Easy"),
-  msg("Casual"),
-  msg("Steady"),
-  msg("Sharp"),
-  msg("Strong"),
-  msg("Expert"),
-  msg("Full strength"),
-];
+const DEFAULTS = { against: "computer", side: "light", clock: "none" };
 /** Seconds and increment. */
 const CLOCKS = ["180+2", "300+3", "600+5", "1200+10"];
 
@@ -48,12 +40,12 @@ export function askNewGame(entry, from) {
     local: t("Someone here"),
     friend: t("A friend, by link"),
   });
-  const levelName = h("span", "small");
-  const levels = choice(t("Level"), "level", last.level, numberOptions(1, LEVELS.length));
-  levels.querySelector("legend")?.append(" ", levelName);
+  const levels = levelPicker(browserStorage.read("new-game", {}));
   const colours = { light: from ? t("Light") : t("Light, first"), dark: t("Dark"), random: t("Either") };
   const sides = choice(t("You play"), "side", from?.turn ?? last.side, colours);
   const house = houseRules(entry, from);
+  const headStart = new HeadStartPicker(entry, house.rules());
+  const folds = h("div", "folds", !from && entry.head_starts.length > 0 && headStart.element, house.element);
   const clocks = select(clockOptions());
   if (CLOCKS.includes(last.clock)) clocks.value = last.clock;
   const apart = h(
@@ -64,11 +56,12 @@ export function askNewGame(entry, from) {
 
   const closed = new AbortController(); // whoever has stopped waiting must not land in a game later
   const start = async (/** @type {FormData} */ data) => {
-    const [against, level, side] = ["against", "level", "side"].map((name) => String(data.get(name)));
+    const [against, side] = ["against", "side"].map((name) => String(data.get(name)));
     if (against === "friend" && !backEnd.remote) throw new Error(t("playing by link needs a server"));
-    browserStorage.write("new-game", { against, level, side, clock: clocks.value });
-    const opponent = against === "computer" ? `level${level}` : against;
-    const game = { rules: house.rules(), position: from?.position, opponent };
+    browserStorage.write("new-game", { against, ...levels.chosen(), side, clock: clocks.value });
+    const computer = levels.matching() ? MATCH_ME : `level${levels.chosen().level}`;
+    const opponent = against === "computer" ? computer : against;
+    const game = { rules: house.rules(), position: from?.position, head_start: headStart.wanted, opponent };
     // Other house rules can make an ending of a position that was none.
     if (from && (await fetchLineStateOnce({ rules: game.rules, position: from.position })).outcome) {
       throw new Error(t("under these rules the game is already over in this position"));
@@ -85,22 +78,23 @@ export function askNewGame(entry, from) {
     start,
     tp("button", "Start"),
     opponents,
-    levels,
+    levels.element,
     sides,
     apart,
     counting,
-    house.element,
+    folds,
   );
   const submit = /** @type {HTMLElement} */ (element.querySelector("[type=submit]"));
   const update = () => {
     const data = new FormData(element);
-    levels.hidden = data.get("against") !== "computer";
+    levels.element.hidden = data.get("against") !== "computer";
     sides.hidden = data.get("against") === "local";
     apart.hidden = data.get("against") !== "friend";
     const startable = backEnd.remote || apart.hidden;
-    for (const part of [counting, house.element, submit]) part.hidden = !startable;
+    for (const part of [counting, folds, submit]) part.hidden = !startable;
     sides.hidden ||= !startable;
-    levelName.textContent = render(LEVELS[Number(data.get("level")) - 1]);
+    const matching = !levels.element.hidden && levels.matching();
+    if (!from) headStart.update(String(data.get("against")), matching, house.rules());
   };
   element.addEventListener("change", update);
   update();

@@ -5,6 +5,8 @@ import { capital, formatNumber, t } from "./i18n.js";
 /** @import { GameState, OfferKind, Player } from "../types.js" */
 /** @typedef {Pick<GameState, "opponent" | "names" | "seat">} Seating */
 
+export const TOP_LEVEL = 8;
+
 /** "3.5" for "level3.5", as text so that level 0 is true; nothing for a person. @param {string} name */
 export const levelOf = (name) => /^level(\d(?:\.\d)?)$/.exec(name)?.[1];
 

@@ -127,9 +127,14 @@ export async function query(method, path, { seconds = 4, ...options } = {}) {
   }
 }
 
-/** Makes a game and goes to it. @param {object} body @param {AbortSignal} [signal] */
-export async function startGame(body, signal) {
-  const { id } = await request("POST", "/api/games", { body, signal });
+/** As an opponent: the computer, at the level that this browser's results have come to. */
+export const MATCH_ME = "match-me";
+
+/** Makes a game and goes to it. @param {{opponent: string} & Record<string, unknown>} game @param {AbortSignal} [signal] */
+export async function startGame(game, signal) {
+  const { opponent, ...start } = game;
+  const [path, body] = opponent === MATCH_ME ? ["/app/match-me", start] : ["/api/games", game];
+  const { id } = await request("POST", path, { body, signal });
   navigate(`/game/${id}`);
 }
 

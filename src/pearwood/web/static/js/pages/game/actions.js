@@ -5,7 +5,7 @@ import { button } from "../../lib/dom.js";
 import { render, t } from "../../lib/i18n.js";
 import { after } from "../../lib/lifetime.js";
 import { isOver, nameOf, other, PLAYERS, playerName, winnerOf } from "../../lib/wording.js";
-import { exportRecord, isConflict, request, startGame } from "../../net/api.js";
+import { exportRecord, isConflict, MATCH_ME, request, startGame } from "../../net/api.js";
 import { hideBanner, showBanner } from "../../ui/banner.js";
 import { askToConfirm, openDialog, showError, toast } from "../../ui/messages.js";
 
@@ -84,12 +84,16 @@ export class Actions {
     const dialog = openDialog(t("Share"), button(t("Export the record"), save), pictures);
   }
 
-  /** The same game again, with the colours swapped. */
+  /** The same game again, with the colours swapped. A head start stays with its person. */
   async rematch() {
     if (this.#leaving) return;
     this.#leaving = true;
-    const { rules, start, opponent, side } = this.#sync.state;
-    this.#leaving = await this.#attempt(startGame({ rules, position: start, opponent, side: other(side) }));
+    const { rules, start, opponent, side, match_me, head_start } = this.#sync.state;
+    const from = head_start
+      ? { head_start: { size: head_start.size, to: head_start.player === side ? "me" : "opponent" } }
+      : { position: start };
+    const game = { rules, ...from, opponent: match_me ? MATCH_ME : opponent, side: other(side) };
+    this.#leaving = await this.#attempt(startGame(game));
   }
 
   /** @param {string} route @param {object} [body] @param {string} [method] @returns Whether it was done. */

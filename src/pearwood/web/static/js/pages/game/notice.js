@@ -6,6 +6,7 @@ import { iconButton } from "../../ui/icons.js";
  * @typedef {object} NoticeCard
  * @property {string} title
  * @property {string} [text]
+ * @property {HTMLElement} [extra]  Goes under the text, and keeps itself up to date.
  * @property {Record<string, () => unknown>} actions  By label. The first is the likeliest.
  * @property {boolean} [result]  It says what the status line would, and can be closed.
  */
@@ -29,6 +30,7 @@ export class Notice {
       this.element,
       h("div", "text", h("h2", {}, card.title), card.text && h("p", {}, card.text)),
       card.result && iconButton("close", t("Close"), () => set(this.element, { hidden: true })),
+      card.extra,
       actions.length > 0 && h("div", "actions", ...actions),
     );
   }

@@ -1,3 +1,4 @@
+import { describeHeadStart } from "../../components/head-start.js";
 import { definitionOf } from "../../games/index.js";
 import { isCounting } from "../../lib/counting.js";
 import { fill, h, set } from "../../lib/dom.js";
@@ -13,11 +14,14 @@ const PRESENCE = { here: msg("here"), away: msg("away"), invited: msg("invited")
 export class Players {
   clocks = new Clocks();
   #cards = PLAYERS.map((player) => h("div", { class: "player", "data-player": player }));
-  element = h("section", { class: "players", "aria-label": t("Players") }, ...this.#cards);
+  #headStart = h("p", { class: "has-head-start", hidden: true });
+  element = h("section", { class: "players", "aria-label": t("Players") }, ...this.#cards, this.#headStart);
 
   /** @param {GameState} state @param {Snapshot} snapshot @param {boolean} live  Without a connection there is no telling who is there. */
   update(state, { position, ply }, live) {
     const over = isOver(state) && ply === state.moves.length;
+    this.#headStart.textContent = describeHeadStart(state);
+    this.#headStart.hidden = !state.head_start;
     const untold = Boolean(position.points) && !over && isCounting();
     const points = untold ? undefined : (over && state.final_points) || position.points;
     for (const [index, player] of PLAYERS.entries()) {

@@ -17,6 +17,7 @@ import { chime } from "../../ui/sound.js";
 import { Actions } from "./actions.js";
 import { BoardSync } from "./board-sync.js";
 import { FriendControls } from "./friends.js";
+import { LevelNews } from "./level-news.js";
 import { describeEnding, describeLastMove, describeSpectators, describeTurn, hasMoved } from "./narration.js";
 import { Notice } from "./notice.js";
 import { Outbox } from "./outbox.js";
@@ -32,6 +33,7 @@ export class GameScreen {
   #players = new Players();
   #status = h("p", { class: "status", tabindex: 0 });
   #notice = new Notice();
+  #levelNews = new LevelNews();
   #history = new MoveHistory();
   #moves = new MoveList(
     (ply) => this.#sync.view(ply),
@@ -93,6 +95,7 @@ export class GameScreen {
     this.#sync.update(state);
     this.#outbox.update(state);
     this.#friends?.update(state);
+    this.#levelNews.update(state);
     if (state.moves.length - firstKnown(state.moves) < MOVES_A_PAGE) this.#fetchEarlier();
   }
 
@@ -210,7 +213,14 @@ export class GameScreen {
     else if (state.seat && state.joined) actions[t("Rematch")] = () => this.#rematch();
     if (state.moves.length) actions[t("Review")] = () => this.#review();
     if (!state.rematch) actions[t("Home")] = () => navigate("/");
-    return { title: describeTurn(state, snapshot), text: describeEnding(state), actions, result: true };
+    const extra = this.#levelNews.element;
+    return {
+      title: describeTurn(state, snapshot),
+      text: describeEnding(state),
+      extra,
+      actions,
+      result: true,
+    };
   }
 
   #flip() {

@@ -6,7 +6,7 @@ import { button, fill, h } from "../../lib/dom.js";
 import { dayAndMonth, sentences, t, tn } from "../../lib/i18n.js";
 import { listen, sleep } from "../../lib/lifetime.js";
 import { forgetUnsentMove, unsentMove } from "../../lib/storage.js";
-import { describeOffer, moveNumber, nameOf, other, toMove, verdict } from "../../lib/wording.js";
+import { describeOffer, levelOf, moveNumber, nameOf, other, toMove, verdict } from "../../lib/wording.js";
 import { exportRecord, query, RequestError, request } from "../../net/api.js";
 import { form } from "../../ui/forms.js";
 import { iconButton } from "../../ui/icons.js";
@@ -38,11 +38,15 @@ export class GameList {
   #rows = new Map();
   #wanted = GAMES_A_PAGE;
   #loading = new AbortController();
+  /** What was last drawn, as text. */
+  #drawn = "";
   #games;
+  #onChange;
 
-  /** @param {CatalogueEntry[]} games */
-  constructor(games) {
+  /** @param {CatalogueEntry[]} games @param {() => unknown} onChange  Games have come, gone or moved on. */
+  constructor(games, onChange) {
     this.#games = games;
+    this.#onChange = onChange;
     this.#more.hidden = true;
     const importer = button(t("Import"), () => askImport(games, () => this.#load()), "quiet");
     const names = games.map(({ game }) => game);
@@ -86,6 +90,9 @@ export class GameList {
       return { summary, key, element: this.#rows.get(key) ?? this.#row(summary) };
     });
     this.#rows = new Map(rows.map(({ key, element }) => [key, element]));
+    const drawn = [...this.#rows.keys()].join();
+    if (drawn !== this.#drawn) this.#onChange();
+    this.#drawn = drawn;
     const waiting = rows.filter(({ summary }) => summary.waiting);
     const others = rows.filter(({ summary }) => !summary.waiting);
     arrange(this.#waitingRows, waiting);
@@ -129,7 +136,7 @@ export class GameList {
   }
 
   /** @param {GameSummary} summary @param {string} label */
-  #askDelete({ id, token }, label) {
+  #askDelete({ id, token, opponent }, label) {
     const remove = async () => {
       await request("DELETE", `/app/games/${id}`, { token }).catch(async (error) => {
         // Another tab may have deleted it, or a first try whose answer was lost.
@@ -146,6 +153,7 @@ export class GameList {
       remove,
       t("Delete"),
       h("p", {}, sentences(`${label}.`, t("This cannot be undone."))),
+      levelOf(opponent) && h("p", "small", t("Match me goes by the games that you keep.")),
     );
     const keep = button(t("Keep it"), () => dialog.close());
     question.querySelector(".primary")?.before(keep);

@@ -11,6 +11,7 @@ import { backEnd } from "../../net/back-end.js";
 import { iconButton } from "../../ui/icons.js";
 import { showPage } from "../../ui/layout.js";
 import { GameList } from "./game-list.js";
+import { Levels } from "./levels.js";
 
 /** @import { CatalogueEntry } from "../../types.js" */
 
@@ -19,14 +20,27 @@ const STUDIES = { learn: msg("Learn"), puzzles: msg("Puzzles"), analysis: msg("A
 
 /** @param {CatalogueEntry[]} games */
 export async function open(games) {
-  const list = new GameList(games);
+  const levels = new Levels(games);
+  const list = new GameList(games, () => levels.load());
   const heading = h("h1", {}, t("Three wooden games of pips"));
   const welcome = h("div", "welcome", heading, h("p", {}, t("For two, from 7 to 99, in 5 to 20 minutes.")));
   const cards = h("div", "cards", ...games.map(card));
   const lessons = !browserStorage.read("welcomed", false) && offerLessons(games);
   // Games that wait go on top, and would push the Play buttons from under a finger.
   if (backEnd.remote) await Promise.race([list.loaded, sleep(LIST_WAIT_MS)]);
-  showPage(h("main", "home", list.waiting, welcome, lessons, cards, backEnd.aboutDevice?.(), list.element));
+  showPage(
+    h(
+      "main",
+      "home",
+      list.waiting,
+      welcome,
+      lessons,
+      cards,
+      levels.element,
+      backEnd.aboutDevice?.(),
+      list.element,
+    ),
+  );
 }
 
 /** @param {CatalogueEntry[]} games */
