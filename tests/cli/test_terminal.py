@@ -43,6 +43,10 @@ def saved(ran):
         (["play", "--resume", SAMPLE], "holds several games"),
         (["play", "--resume", SAMPLE, "--game", 5], "has no game 5"),
         (["play", "pur", "--resume", SAMPLE, "--game", 1], "holds a game of nubiah, not pur"),
+        (["play", "pur", "--head-start", "huge"], "'huge' is not a head start"),
+        (["play", "pur", "--head-start", "small", "--light", "human", "--dark", "human"], "say who has"),
+        (["play", "pur", "--head-start", "small", "--resume", SAMPLE], "for a new game"),
+        (["play", "nubiah,tiles=01", "--head-start", "small"], "no head start"),
         (["play", "pur", "--seconds", "nan"], "seconds"),
         (["play", "pur", "--nodes", "0"], "nodes"),
     ],
@@ -52,6 +56,13 @@ def test_bad_input_is_one_line_and_status_2(run, arguments, cause):
     (line,) = ran.err.splitlines()
     assert (ran.status, ran.out) == (2, "")
     assert cause in line
+
+
+@pytest.mark.parametrize(("asked", "player"), [("small", "dark"), ("Light:small", "light")])
+def test_a_head_start_goes_to_the_human_unless_a_side_is_named(run, asked, player):
+    out = run("play", "contra", "--light", "level0", "--head-start", asked).out
+    assert "Computer 0 (light)" in out
+    assert f"Head start (small): {player}. The other side has 1 die fewer." in out
 
 
 def test_an_interpreted_core_is_announced(run, monkeypatch):

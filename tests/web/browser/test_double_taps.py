@@ -115,7 +115,7 @@ def test_the_home_page_the_analysis_board_and_the_editor(visitor):
     visitor.double_tap(visitor.button("Play Cublino Pur"))
     expect(visitor.dialog.get_by_label("The computer")).to_be_checked()
     visitor.double_tap(visitor.button("Start"))
-    assert visitor.seat().state()["opponent"] == "level2"
+    assert visitor.seat().state()["opponent"] == "level0.5"
     expect(visitor.dialog).to_have_count(0)
     assert len(page.request.get("/app/games").json()["games"]) == 1
     page.goto("/analysis/contra?position=7/7/6A/7/v6/7/7+l+0")

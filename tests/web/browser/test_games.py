@@ -42,7 +42,7 @@ def test_two_clicks_start_an_easy_game_which_the_computer_plays_to_the_end(site,
     visitor.press(visitor.button("Play Cublino Contra"))
     visitor.press(visitor.button("Start"))
     seat = visitor.seat()
-    assert seat.state()["opponent"] == "level2"
+    assert seat.state()["opponent"] == "level0.5"
     while (state := wait_until(lambda: (now := seat.state()) and (now["legal"] or now["outcome"]) and now))[
         "legal"
     ]:
@@ -55,7 +55,8 @@ def test_two_clicks_start_an_easy_game_which_the_computer_plays_to_the_end(site,
     visitor.answer("Rematch")
     expect(visitor.page).not_to_have_url(site.href(f"/game/{seat.id}"))
     rematch = visitor.seat().state()
-    assert (rematch["seat"], rematch["opponent"], rematch["rules"]) == ("dark", "level2", "contra")
+    level = {"1-0": "level1.5", "0-1": "level0"}.get(seat.ending[0], "level0.5")
+    assert (rematch["seat"], rematch["opponent"], rematch["rules"]) == ("dark", level, "contra")
 
 
 @variants("theme", "dark", "light")

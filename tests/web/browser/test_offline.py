@@ -23,7 +23,8 @@ CACHED = """async () => {
 
 def start(visitor, title, level):
     visitor.press(visitor.button(f"Play {title}"))
-    visitor.press(visitor.dialog.locator(f"[name=level][value='{level}']"))
+    visitor.press(visitor.dialog.get_by_label("Fixed level"))
+    visitor.dialog.locator("[name=level]").fill(str(level))
     visitor.press(visitor.button("Start"))
     return visitor.seat()
 

@@ -131,7 +131,8 @@ def test_the_standalone_site_plays_searches_and_keeps_its_games_with_the_host_st
     for rules, level in ("nubiah", 8), ("pur", 2), ("contra", 2):
         game = pearwood.Game(rules)
         press(f"[aria-label='Play {game.rules.title}']")
-        press(f"[name=level][value='{level}']")
+        press("[name=mode][value=fixed]")
+        either.evaluate(f"document.querySelector('[name=level]').value = {level}")
         press("dialog [type=submit]")
         for _ in range(PLIES // 2):
             sees(either, game.position)

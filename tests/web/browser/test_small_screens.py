@@ -98,7 +98,7 @@ def test_the_home_page_and_its_dialogs(phone):
             phone.look("new-game", True)
             phone.press(phone.dialog.locator("[value=friend]"))
             phone.look("new-game-friend", True)
-        phone.press(phone.dialog.locator("summary"))
+        phone.press(phone.dialog.locator("summary").last)
         phone.look(f"house-rules-{game}", True, start=phone.button(pmsg("button", "Start")))
 
 

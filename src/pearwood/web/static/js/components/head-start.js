@@ -50,7 +50,7 @@ export class HeadStartPicker {
   /** Follows the rest of the form. @param {string} against @param {boolean} matching @param {string} rules */
   update(against, matching, rules) {
     this.#matching = matching;
-    const opponent = against === "friend" ? t("Your friend") : t("The computer");
+    const opponent = against === "friend" ? t("Your friend") : tp("who gets a head start", "The computer");
     const names = against === "local" ? [t("Light"), t("Dark")] : [t("You"), opponent];
     for (const [index, label] of this.#receivers.querySelectorAll("span").entries())
       fill(label, names[index]);

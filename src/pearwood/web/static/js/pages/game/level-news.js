@@ -45,5 +45,6 @@ function describeStep(progress, id) {
   if (last.result === "assisted") return t("With less help, a win takes you past level {level}.", { level });
   if (last.result === "lost" && !last.level) return t("Good try! How about a head start?");
   if (last.result === "won" && last.level === TOP_LEVEL) return t("You have beaten the top level!");
+  if (last.result === "won") return t("Well played! Keep winning, and your level goes up.");
   return t("You stay at level {level}.", { level });
 }
