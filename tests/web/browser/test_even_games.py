@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pearwood.messages import msg, pmsg
 
 from ..server import wait_until
-from .back_ends import repeat
+from .back_ends import SERVER, STATIC, repeat
 from .screens import LONG_NAME, Screens
 
 START = pmsg("button", "Start")
@@ -44,6 +44,7 @@ def rematch(visitor):
     return visitor.seat()
 
 
+@pytest.mark.parametrize("site", [SERVER, repeat(STATIC)], indirect=True)
 def test_match_me_follows_a_loss_and_shows_the_way_so_far(site, visit, axe):
     visitor = visit(site, "de", device="touch")
     screens, news = Screens(visitor), visitor.page.locator(".level-news")
@@ -66,6 +67,8 @@ def test_match_me_follows_a_loss_and_shows_the_way_so_far(site, visit, axe):
     screens.check()
 
 
+@pytest.mark.slow
+@pytest.mark.repeat
 def test_a_level_chosen_before_stays_and_can_be_moved_by_tenths(server, visit):
     visitor = visit(server, device="touch")
     visitor.open("/")
@@ -135,3 +138,17 @@ def test_a_hint_stays_on_the_board_and_the_news_outlasts_a_lost_request(server, 
         expect(each.page.locator(".level-news")).to_contain_text("Next comes level 0.1 game, from level 0.5")
     visitor.press(visitor.tool("Undo"))
     expect(tab.notice).to_be_hidden()
+
+
+@pytest.mark.slow
+@pytest.mark.repeat
+def test_a_head_start_follows_the_house_rules(server, visit):
+    visitor = visit(server)
+    open_dialog(visitor, "Nubiah")
+    choose_head_start(visitor, "large", "me")
+    expect(visitor.dialog).to_contain_text("6 tiles start on the board.")
+    visitor.press(visitor.dialog.get_by_text("House rules", exact=True))
+    visitor.dialog.locator("select:has([value='0123456'])").select_option("0123456")
+    expect(visitor.dialog).to_contain_text("4 tiles start on the board.")
+    visitor.press(visitor.button(START))
+    assert visitor.seat().state()["head_start"] == {"size": "large", "player": "light"}
