@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pearwood.definition import GameDefinition, Tuning
 from pearwood.games.nubiah import costs, data, editor, encoding, lessons, reasons, rulebook, rules, training
+from pearwood.games.nubiah.head_starts import head_starts
 from pearwood.games.nubiah.symmetry import SYMMETRIES
 
 DEFINITION = GameDefinition(
@@ -11,7 +12,7 @@ DEFINITION = GameDefinition(
     folder=Path(__file__).parent,
     rulebook=rulebook.rulebook,
     network_file=lambda switches: "nubiah.net",
-    tuning=Tuning(beginner_noise=650, beginner_progress_bonus=400, noise=190),
+    tuning=Tuning(beginner_noise=650, beginner_progress_bonus=400, noise=190, lowest_progress_bonus=8000),
     encoding=encoding.encoding,
     perft_depths=(5, 3),
     serializer=data.NubiahSerializer(),
@@ -21,5 +22,6 @@ DEFINITION = GameDefinition(
     reasons=reasons.CHECKS,
     measures=costs.MEASURES,
     lessons=lessons.LESSONS,
+    head_starts=head_starts,
     training=training.HINTS,
 )
