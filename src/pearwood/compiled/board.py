@@ -120,6 +120,9 @@ class Board:
         """Like `key`, but the same for all the position's mirror images."""
         return self.key()
 
+    def is_noisy(self) -> flag:
+        return False
+
     def is_tactical(self) -> flag:
         """Whether play is too sharp for the evaluation to be trusted."""
         return False

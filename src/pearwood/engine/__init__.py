@@ -9,7 +9,7 @@ from pearwood.compiled.board import COMPILED
 from pearwood.engine.conversion import checked_game
 from pearwood.engine.deepening import IterativeDeepening
 from pearwood.engine.levels import FULL_STRENGTH_SECONDS, MAX_SECONDS, TOP_LEVEL, checked_level, level_for
-from pearwood.engine.limits import checked_limits, run_interruptibly
+from pearwood.engine.limits import MAX_THREADS, checked_limits, run_interruptibly
 from pearwood.engine.proofs import solve
 from pearwood.engine.results import Proof, Score, SearchResult, Variation
 from pearwood.engine.transposition import TranspositionTable
@@ -20,7 +20,6 @@ from pearwood.values import game_over
 
 __all__ = ["Engine", "Proof", "Score", "SearchResult", "Variation", "solve"]
 
-MAX_THREADS = 64
 MAX_HASH_MB = 16_384
 _QUICK_NODES = 20_000 if COMPILED else 0
 

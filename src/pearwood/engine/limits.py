@@ -12,6 +12,7 @@ from pearwood.errors import PearwoodError, whole_number
 from pearwood.messages import msg
 
 MAX_DEPTH = MAX_PLY - 8
+MAX_THREADS = 64
 NO_NODE_LIMIT = 2**62
 NO_TIME_LIMIT = 1e9
 _T = TypeVar("_T")

@@ -16,10 +16,11 @@ from cython.cimports.pearwood.compiled.board import check_range
 from cython.cimports.pearwood.compiled.native import (
     MAX_MOVES,
     MAX_PLY,
+    NO_MOVE,
     ONGOING,
     Ints,
     Longs,
-    bit,
+    Words,
     flag,
     i32,
     i64,
@@ -31,17 +32,26 @@ from cython.cimports.pearwood.engine.worker import SearchWorker
 
 HOPELESS = 2**40 - 1  # the proof number of a position that cannot be won, or not in any time
 _HOPELESS = HOPELESS
+SHARED_FROM = 64  # threads keep out of each other's way where the threshold is above this
 POWERS = [min(round(2 ** (eighths / 8)), HOPELESS // 1024) for eighths in range(256)]
 
 
 class ProofSearcher(SearchWorker):
-    def claim(self, claimant: i32, proofs: ProofTable) -> None:
-        """From now on the question is whether side `claimant` wins. It follows `begin`."""
+    def claim(self, claimant: i32, proofs: ProofTable, plies: i32 = MAX_PLY, shared: flag = False) -> None:
+        """From now on the question is whether side `claimant` wins within `plies`. It follows `begin`.
+
+        `shared` says that other threads work on the same table.
+        """
         check_range("the claimant", claimant, 0, 1)
+        check_range("the plies", plies, 0, MAX_PLY)
         self.check_root()
         self.claimant = claimant
         self.proofs = proofs
-        self.longest = MAX_PLY - 2
+        if not self.p[1]:
+            self.tune([0,60,5,16,0,8,12,6,300,300,12,1000])
+        self.shared = shared
+        self.first_move = NO_MOVE  # the one being worked on
+        self.longest = min(plies, MAX_PLY - 2)
         if self.board.stall:
             self.longest = min(self.longest, self.board.stall - self.board.quiets[0])
         # The root is left out, since no proof returns to it.
@@ -52,8 +62,8 @@ class ProofSearcher(SearchWorker):
             if times and 0 < self.board.repeat <= times + 1 and self.repetitions[2 * at] != self.keys[0]:
                 self.avoids_past = True
         if not cython.compiled:
-            self.numbers = [[0] * MAX_MOVES for _ in range(MAX_PLY)]
-            self.child_keys = [0] * MAX_MOVES
+            self.numbers = [[0] * MAX_MOVES for _ in range(MAX_PLY)]  # of each move at each ply
+            self.child_keys = [[0] * MAX_MOVES for _ in range(MAX_PLY)]
 
     def attempt(self, line: list[int], threshold: i64, plies: i32 = MAX_PLY) -> tuple[int, int | None]:
         """Works on the position after `line` until it is won within `plies`, or its proof number passes
@@ -61,13 +71,13 @@ class ProofSearcher(SearchWorker):
         check_range("the threshold", threshold, 0, _HOPELESS - 1)
         self.make_claimed_line(line)
         ply: i32 = len(line)
-        room: i32 = min(plies, self.longest - ply)
+        room: i32 = min(max(plies, -1), self.longest - ply)
         with cython.nogil:
             number: i64 = self.settled(ply, room)
             if number == 1:
                 number = self.stored(self.proofs.probe(self.proof_key()), room)
                 if number > 0:
-                    number = self.prove(threshold, ply, room)
+                    number = self.prove(self.proof_key(), threshold, ply, room)
         self.unmake_line()
         return (number, None) if number > 0 else (0, -number)
 
@@ -89,15 +99,23 @@ class ProofSearcher(SearchWorker):
         self.unmake_line()
         return list(found.values())
 
-    def mark_written(self, line: list[int]) -> bool:
-        """Notes that the proof after `line` is in a strategy. Returns whether that was known already."""
+    def winning_move(self, line: list[int], plies: i32) -> tuple[int, int] | None:
+        """The claimant's move after `line` that wins within `plies`, and its plies. Proven again if need be."""
+        self.make_claimed_line(line)
+        ply: i32 = len(line)
+        room: i32 = min(max(plies, -1), self.longest - ply)
+        number: i64 = _HOPELESS
+        with cython.nogil:
+            if self.board.side == self.claimant and self.settled(ply, room) == 1:
+                number = self.prove(self.proof_key(), _HOPELESS - 1, ply, room)
+        self.unmake_line()
+        return (self.last_winner, -number) if number < 0 else None
+
+    def key_after(self, line: list[int]) -> int:
         self.make_claimed_line(line)
         key: u64 = self.proof_key()
         self.unmake_line()
-        entry: u64 = self.proofs.probe(key)
-        if entry:
-            self.proofs.store(key, entry | bit(61))
-        return entry >> 61 != 0
+        return key
 
     def make_claimed_line(self, line: list) -> None:  # type: ignore[type-arg]
         if self.proofs is None:
@@ -145,13 +163,14 @@ class ProofSearcher(SearchWorker):
     def look_ahead(self, threshold: i64, ply: i32, room: i32, count: i32) -> flag:
         """Gives each move the number that the rules or the table have. Says whether any is left without."""
         numbers: Longs = self.numbers[ply]
+        keys: Words = self.child_keys[ply]
         index: i32
         for index in range(count):
             self.board.make(self.picker.moves[ply][index])
             numbers[index] = self.settled(ply + 1, room - 1)
             if numbers[index] == 1:
-                self.child_keys[index] = self.proof_key()
-                prefetch(self.proofs.words, self.proofs.bucket(self.child_keys[index]))
+                keys[index] = self.proof_key()
+                prefetch(self.proofs.words, self.proofs.bucket(keys[index]))
                 if self.board.quiets[ply + 1] >= 2 and self.is_on_path(ply + 1):
                     # No way on from here, though it may be from elsewhere: so high, and not hopeless.
                     numbers[index] = min(2 * threshold + 2, _HOPELESS)
@@ -159,7 +178,7 @@ class ProofSearcher(SearchWorker):
         unknown: flag = False
         for index in range(count):
             if numbers[index] == 1:
-                numbers[index] = self.stored(self.proofs.probe(self.child_keys[index]), room - 1)
+                numbers[index] = self.stored(self.proofs.probe(keys[index]), room - 1)
                 unknown |= numbers[index] == 1
         return unknown
 
@@ -193,10 +212,11 @@ class ProofSearcher(SearchWorker):
             lost: flag = self.board.verdict() == -1
             self.board.unmake()
             if lost:
+                self.last_winner = self.picker.moves[ply][index]
                 return True
         return False
 
-    def prove(self, threshold: i64, ply: i32, room: i32) -> i64:
+    def prove(self, key: u64, threshold: i64, ply: i32, room: i32) -> i64:
         began: i64 = self.nodes
         self.count_node()
         count: i32 = self.board.legal(self.picker.moves[ply])
@@ -205,15 +225,17 @@ class ProofSearcher(SearchWorker):
         attacking: flag = self.board.side == self.claimant
         if attacking and self.board.soonest_win(self.claimant) <= 1 and self.wins_at_once(ply, count):
             return -1
-        key: u64 = self.proof_key()
-        entry: u64 = self.proofs.probe(key)
+        known: i64 = self.stored(self.proofs.probe(key), room)
         own: i64 = self.estimate(self.evaluate())
         number: i64 = own
-        if own <= threshold or self.stored(entry, room) != 1:
-            if self.look_ahead(threshold, ply, room, count):
+        if own <= threshold or known != 1:
+            if self.look_ahead(max(threshold, known), ply, room, count):
                 self.estimate_moves(ply, count, own, own >= (self.p[8] if attacking else self.p[9]))
-            number = self.attack(threshold, ply, room, count) if attacking else self.defend(threshold, ply, room, count)
-        self.keep(key, number, room, self.nodes - began)
+            if attacking:
+                number = self.attack(threshold, ply, room, count)
+            else:
+                number = self.defend(threshold, ply, room, count)
+        self.proofs.keep(key, number, room, self.nodes - began)
         return number
 
     def attack(self, threshold: i64, ply: i32, room: i32, count: i32) -> i64:
@@ -224,59 +246,70 @@ class ProofSearcher(SearchWorker):
             second: i64 = _HOPELESS
             index: i32
             for index in range(1, count):
-                if (numbers[index] > numbers[best]) if numbers[best] <= 0 and numbers[index] <= 0 else numbers[index] < numbers[best]:
+                both_proven: flag = numbers[best] <= 0 and numbers[index] <= 0
+                if numbers[index] > numbers[best] if both_proven else numbers[index] < numbers[best]:
                     second = numbers[best]
                     best = index
                 else:
                     second = min(second, numbers[index])
             if numbers[best] <= 0:
+                self.last_winner = self.picker.moves[ply][best]
                 return numbers[best] - 1
             if numbers[best] > threshold or self.stopped:
                 return numbers[best]
-            numbers[best] = self.descend(best, min(threshold, second * self.p[10] >> 2), ply, room)
+            self.descend(best, min(threshold, second * self.p[10] >> 2), ply, room, count)
 
     def defend(self, threshold: i64, ply: i32, room: i32, count: i32) -> i64:
-        """Takes the hardest defence first, as the likeliest to hold."""
+        """Takes the hardest defence first, as the likeliest to hold; but rather one that no other thread has."""
         numbers: Longs = self.numbers[ply]
         while True:
             hardest: i32 = 0
+            most: i64 = 0
             total: i64 = 0
             longest: i64 = 0
             index: i32
             for index in range(count):
-                total += max(numbers[index], 0)
-                longest = min(longest, numbers[index])
-                if numbers[index] > numbers[hardest]:
+                number: i64 = numbers[index]
+                total += max(number, 0)
+                longest = min(longest, number)
+                if self.shared and number > most and self.proofs.is_taken(self.child_keys[ply][index]):
+                    number = 1
+                if number > most:
                     hardest = index
+                    most = number
             if not total:
                 return longest - 1
             if total > threshold or self.stopped:
                 return min(total, _HOPELESS)
-            numbers[hardest] = self.descend(hardest, threshold - total + numbers[hardest], ply, room)
+            self.descend(hardest, threshold - total + numbers[hardest], ply, room, count)
 
-    def descend(self, index: i32, threshold: i64, ply: i32, room: i32) -> i64:
-        self.board.make(self.picker.moves[ply][index])
-        self.keys[ply + 1] = self.board.key()
+    def descend(self, chosen: i32, threshold: i64, ply: i32, room: i32, count: i32) -> None:
+        """Works on one move, and brings the numbers up to date."""
+        numbers: Longs = self.numbers[ply]
+        keys: Words = self.child_keys[ply]
+        began: i64 = self.nodes
+        if not ply:
+            self.first_move = self.picker.moves[0][chosen]
         # Another move or thread may have proven it meanwhile.
-        number: i64 = self.stored(self.proofs.probe(self.proof_key()), room - 1)
+        number: i64 = self.stored(self.proofs.probe(keys[chosen]), room - 1)
         if number > 0:
-            number = self.prove(threshold, ply + 1, room - 1)
-        self.board.unmake()
-        return number
-
-    def keep(self, key: u64, number: i64, room: i32, nodes: i64) -> None:
-        """A proof that was too long for this room stays, beside the new proof number."""
-        old: u64 = self.proofs.probe(key)
-        work: u64 = old >> 55 & 63
-        while nodes >> work:
-            work += 1
-        plies: u64 = old >> 40 & 255
-        written: u64 = old >> 61
-        if number <= 0 and (not plies or 1 - number < plies):
-            plies = 1 - number
-            written = 0
-        entry: u64 = ((written << 6 | work) << 7 | room) << 8 | plies
-        self.proofs.store(key, entry << 40 | max(number, 0))
+            taking: flag = self.shared and threshold > SHARED_FROM and not self.proofs.is_taken(keys[chosen])
+            if taking:
+                self.proofs.set_taken(keys[chosen], True)
+            self.board.make(self.picker.moves[ply][chosen])
+            self.keys[ply + 1] = self.board.key()
+            number = self.prove(keys[chosen], threshold, ply + 1, room - 1)
+            self.board.unmake()
+            if taking:
+                self.proofs.set_taken(keys[chosen], False)
+        numbers[chosen] = number
+        if self.nodes - began > self.p[11]:
+            index: i32
+            for index in range(count):
+                if 0 < numbers[index] < _HOPELESS:
+                    number = self.stored(self.proofs.probe(keys[index]), room - 1)
+                    if number <= 0 or number > numbers[index]:
+                        numbers[index] = number
 
     def tune(self, values):
         for at, value in enumerate(values):

@@ -1,18 +1,23 @@
-"""Solving a position: the prover's yes and no, asked at ever greater depth."""
+"""Solving a position: the prover's yes and no, asked at ever greater depth; or else any win."""
 
 import threading
+from dataclasses import replace
 from time import monotonic
 
+from pearwood.engine.any_win import WinSearch
 from pearwood.engine.conversion import checked_game, named_line, repetition_counts
-from pearwood.engine.limits import NO_NODE_LIMIT, NO_TIME_LIMIT, Limits, checked_limits, run_interruptibly
+from pearwood.engine.limits import MAX_THREADS, NO_NODE_LIMIT, NO_TIME_LIMIT, Limits, checked_limits, run_interruptibly
 from pearwood.engine.prover import Prover
 from pearwood.engine.results import Proof
 from pearwood.engine.transposition import TranspositionTable
 from pearwood.engine.weights import network_for
+from pearwood.errors import PearwoodError, whole_number
 from pearwood.game import Game
 from pearwood.values import PLAYERS
 
 _DEFAULT_SECONDS = 10.0
+_MOST_MEMORY_MB = 1 << 17
+_FIRST_NODES = 200_000
 _DRAW_NODES = 2000  # tried at every depth, and beyond that an eighth of what the search for wins has had
 
 
@@ -23,22 +28,78 @@ def solve(
     depth: int | None = None,
     *,
     stop: threading.Event | None = None,
+    exact: bool = True,
+    threads: int = 1,
+    memory_mb: int | None = None,
 ) -> Proof:
-    """The exact value of the game for the player to move, or `unknown` when a limit comes first."""
-    game = checked_game(game)
-    if seconds is None and nodes is None and depth is None:
-        seconds = _DEFAULT_SECONDS
-    limits = checked_limits(seconds, nodes, depth)
+    """The value of the game for the player to move, or `unknown` when a limit comes first.
+
+    Without `exact` a win need not be the fastest, so proofs reach much further, and can use `threads`.
+    """
+    game, limits = checked_game(game), proof_limits(seconds, nodes, depth)
+    size = table_bytes(limits, exact, memory_mb)
+    if whole_number("threads", threads, 1, MAX_THREADS) > 1 and exact:
+        raise PearwoodError("only a proof with exact=False can use several threads")
     if game.outcome:
         winner = game.outcome.winner
         return Proof("draw" if not winner else "win" if winner == game.turn else "loss", 0, [], 0, 0)
+    if not exact:
+        return prove_any_win(WinSearch(game, size, threads, limits.depth), limits, stop)
+    prover = _new_prover(game, size)
+    return run_interruptibly(lambda: _deepen(prover, game, limits), [prover], stop)
 
-    small = limits.seconds < 0.5 or limits.depth < 8
-    table = TranspositionTable(min(4 << 20 if small else 128 << 20, 4096 + 16 * limits.nodes))
+
+def proof_limits(seconds: float | None, nodes: int | None, depth: int | None) -> Limits:
+    if seconds is None and nodes is None and depth is None:
+        seconds = _DEFAULT_SECONDS
+    return checked_limits(seconds, nodes, depth)
+
+
+def table_bytes(limits: Limits, exact: bool, memory_mb: int | None, saved: int = 0) -> int:
+    """No more than the limits can fill, beside the `saved` bytes of an earlier table."""
+    if memory_mb is not None:
+        most = whole_number("the memory in MB", memory_mb, 1, _MOST_MEMORY_MB) << 20
+    elif limits.seconds < 0.5 or limits.depth < 8:
+        most = 4 << 20
+    else:
+        most = 128 << 20 if exact or limits.seconds <= _DEFAULT_SECONDS else 512 << 20
+    if memory_mb is None:
+        most = max(most, saved * 5 // 4)
+    return min(most, 4096 + 16 * limits.nodes + 2 * saved)
+
+
+def prove_any_win(search: WinSearch, limits: Limits, stop: threading.Event | None) -> Proof:
+    """The exact prover goes first, for draws and short wins; and last, if neither player has a win to find."""
+    game, deadline = search.game, monotonic() + limits.seconds
+    first_nodes = min(limits.nodes // 16, _FIRST_NODES) + 1
+    prover = _new_prover(game, 4096 + min(16 * first_nodes, search.table.buckets * 16))
+
+    def prove() -> Proof:
+        short = _deepen(prover, game, replace(limits, nodes=first_nodes, seconds=limits.seconds / 16))
+        if short.value != "unknown":
+            return short
+        before = search.nodes
+        search.run(limits.nodes - prover.nodes, deadline - monotonic())
+        if win := search.win:
+            line = named_line(game.position, search.winning_line(win))
+            value = "win" if win.side == search.mover else "loss"
+            return Proof(value, win.plies, line, prover.nodes + search.nodes, short.depth)
+        left = replace(limits, nodes=limits.nodes - search.nodes + before, seconds=deadline - monotonic())
+        last = _deepen(prover, game, left)
+        return replace(last, nodes=last.nodes + search.nodes, depth=max(last.depth, short.depth))
+
+    return run_interruptibly(prove, [prover, *search.searchers], stop)
+
+
+def _new_prover(game: Game, size: int) -> Prover:
+    try:
+        table = TranspositionTable(size)
+    except (MemoryError, OverflowError):
+        raise PearwoodError(f"there is not enough memory for a table of {size >> 20} MB") from None
     table.new_search(clear=True)
     prover = Prover(game.position.new_board(), network_for(game.rules), table)
     prover.begin(repetition_counts(game))
-    return run_interruptibly(lambda: _deepen(prover, game, limits), [prover], stop)
+    return prover
 
 
 def _deepen(prover: Prover, game: Game, limits: Limits) -> Proof:

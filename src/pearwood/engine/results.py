@@ -70,7 +70,7 @@ class Proof:
     """`value` is win, loss or draw for the player to move, or unknown."""
 
     value: str
-    plies: int | None  # to the end with best play; None if unknown
+    plies: int | None  # to the end with best play, or at most that many if `depth` is less; None if unknown
     line: list[Move]
     nodes: int
     depth: int  # neither side can force a win in fewer plies than this

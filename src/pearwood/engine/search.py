@@ -11,6 +11,7 @@ from cython.cimports.pearwood.compiled.native import (
     MAX_PLY,
     NO_MOVE,
     ONGOING,
+    PASS,
     PROVEN,
     STALL_HORIZON,
     UPPER,
@@ -69,6 +70,8 @@ class Searcher(SearchWorker):
             self.pv_ends = [0] * (MAX_PLY + 2)
             self.pv = [[0] * (MAX_PLY + 2) for _ in range(MAX_PLY + 2)]
         self.root_count = len(moves)
+        if self.x & 2:
+            self.picker.history_memory[:] = bytes(len(self.picker.history_memory))
         self.contempt = contempt
         self.static_evals[0] = self.evaluate()
         index: i32
@@ -175,8 +178,10 @@ class Searcher(SearchWorker):
                 return self.terminal_score(verdict, ply)
 
         # 2. The horizon. In place of a quiescence search, tactical positions get up to two more plies.
-        if ply >= MAX_PLY - 1 or (depth <= 0 and (depth <= -2 or not self.board.is_tactical())):
-            return self.evaluate()
+        if ply >= MAX_PLY - 1 or (depth <= 0 and (depth <= -2 or self.x & 4 or not self.board.is_tactical())):
+            if self.quiescence and ply < MAX_PLY - 8:
+                return self.quiesce(4, alpha, beta, ply)
+            return self.cached(key ^ until_stall, ply)
 
         # 3. Mate distance pruning: no line can beat a faster win.
         alpha = max(alpha, ply - WIN)
@@ -188,7 +193,11 @@ class Searcher(SearchWorker):
         pv_node: flag = beta - alpha > 1
         if until_stall < STALL_HORIZON:
             key ^= scramble(until_stall)
-        static_eval: i32 = self.evaluate()  # first, while the table's entry is on its way from memory
+        excluded: i32 = self.excluded[ply]
+        if excluded:
+            key ^= 0x1234567
+        static_eval: i32 = self.cached(self.keys[ply] ^ until_stall, ply)
+        raw: i32 = static_eval  # first, while the table's entry is on its way from memory
         self.static_evals[ply] = static_eval
         entry: u64 = self.table.probe(key)
         if entry:
@@ -210,6 +219,24 @@ class Searcher(SearchWorker):
         if prunable and 0 < depth <= 6 and static_eval - self.reverse_futility * depth >= beta:
             return (static_eval + beta) >> 1
 
+        if self.x & 16 and prunable and depth >= 3 and static_eval >= beta and not excluded and self.picker.previous_moves[ply] != PASS:
+            self.make_move(PASS, ply)
+            null: i32 = -self.search(depth - 3 - depth // 4, -beta, 1 - beta, ply + 1)
+            self.board.unmake()
+            if null >= beta:
+                return beta
+        extension: i32 = 0
+        if self.singular and depth >= 6 and entry and not excluded and entry_bound(entry) & LOWER and entry_depth(entry) >= depth - 3 and abs(tt_score) < PROVEN and ply < 40:
+            singular_beta: i32 = tt_score - (self.singular * depth >> 2)
+            self.excluded[ply] = entry_move(entry) + 1
+            other: i32 = self.search((depth - 1) // 2, singular_beta - 1, singular_beta, ply)
+            self.excluded[ply] = 0
+            self.pv_ends[ply] = ply
+            if other < singular_beta:
+                extension = 1
+            elif singular_beta >= beta and not pv_node:
+                return singular_beta
+
         # 6. Staged move ordering: the table's move first, and the rest scored only if that one fails.
         count: i32 = self.board.legal(self.picker.moves[ply])
         if not count:
@@ -229,18 +256,24 @@ class Searcher(SearchWorker):
             if may_prune and 0 < depth <= 3 and static_eval + self.futility * depth <= alpha:
                 break
             if index == first_unordered:
+                if not self.evaluated[ply]:
+                    self.evaluate()
                 best_prior = self.order_moves(ply, count, depth >= self.evaluation_depth)
             move: i32 = self.picker.moves[ply][0]
             behind: i32 = 0
             if index >= first_unordered:
                 move = self.picker.pick(ply, index, count)
                 behind = min(best_prior - self.picker.scores[ply][index], 2048)
+            if move + 1 == excluded:
+                continue
             if may_prune and behind > self.unlikely + self.unlikely_by_depth * depth:
                 break
 
             # 8. One-reply extension and late move reductions. As principal variation search has it, a
             #    later move gets a null window, and is searched again only if it beats alpha.
             next_depth: i32 = depth - (count > 1 or depth <= 0 or ply > 48)
+            if not index and count > 1:
+                next_depth += extension
             reduction: i32 = 0
             if index and depth >= 2:
                 reduction = self.late_reduction * LATENESS[min(depth, 31)][min(index, 31)] >> 4
@@ -271,7 +304,44 @@ class Searcher(SearchWorker):
         # 9. The table stores wins and losses by their distance from here, not from the root.
         stored: i32 = best + (ply if best > PROVEN else -ply if best < -PROVEN else 0)
         bound: i32 = LOWER if best >= beta else EXACT if best > original_alpha else UPPER
+        if self.correction and not excluded and abs(best) < PROVEN and bound & (LOWER if best > raw else UPPER):
+            slot: i32 = self.picker.previous_moves[ply] & 4095
+            self.corrections[self.board.side][slot] += (max(-200, min(best - raw, 200)) * 256 - self.corrections[self.board.side][slot] // 4) * min(max(depth, 1), 8) >> 7
         self.table.store(key, best_move, stored, max(depth, 0), bound)
+        return best
+
+    def cached(self, key: u64, ply: i32) -> i32:
+        score: i32
+        self.evaluated[ply] = True
+        if self.x & 1:
+            at: u64 = key >> 1 & 32767 ^ key >> 40 & 32767
+            if (self.cache[at] ^ key) >> 16 == 0 and self.cache[at]:
+                self.evaluated[ply] = False
+                score = self.cache[at] & 65535
+                return score - 32768
+            score = self.evaluate()
+            self.cache[at] = key >> 16 << 16 | score + 32768
+            return score
+        score = self.evaluate()
+        if self.correction:
+            score += self.corrections[self.board.side][self.picker.previous_moves[ply] & 4095] * self.correction >> 13
+        return score
+
+    def quiesce(self, left: i32, alpha: i32, beta: i32, ply: i32) -> i32:
+        best: i32 = self.evaluate()
+        if best >= beta or not left or best + self.quiescence < alpha:
+            return best
+        count: i32 = self.board.generate(self.picker.moves[ply])
+        index: i32
+        for index in range(count):
+            self.board.make(self.picker.moves[ply][index])
+            if self.board.is_noisy():
+                self.count_node()
+                verdict: i32 = self.board.verdict()
+                best = max(best, -(self.terminal_score(verdict, ply + 1) if verdict != ONGOING else self.quiesce(left - 1, -beta, -max(alpha, best), ply + 1)))
+            self.board.unmake()
+            if best >= beta:
+                break
         return best
 
     def terminal_score(self, verdict: i32, ply: i32) -> i32:

@@ -6,9 +6,9 @@ from math import log
 from time import monotonic
 
 from pearwood.compiled.native import MAX_MOVES
-from pearwood.engine import MAX_HASH_MB, MAX_THREADS, Engine
+from pearwood.engine import MAX_HASH_MB, Engine
 from pearwood.engine.levels import TOP_LEVEL, checked_level
-from pearwood.engine.limits import MAX_DEPTH, NO_NODE_LIMIT, NO_TIME_LIMIT
+from pearwood.engine.limits import MAX_DEPTH, MAX_THREADS, NO_NODE_LIMIT, NO_TIME_LIMIT
 from pearwood.engine.results import Score, SearchResult
 from pearwood.errors import PearwoodError, printable, quoted, whole_number
 from pearwood.game import Game

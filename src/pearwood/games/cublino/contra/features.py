@@ -139,3 +139,6 @@ class ContraFeatures(ContraBoard):
     def is_tactical(self) -> flag:
         own: i32 = self.side
         return (self.own[self.ply][own] & around(GOAL[own])) != 0
+
+    def is_noisy(self) -> flag:
+        return bit_count(self.own[self.ply][self.side]) < bit_count(self.own[self.ply - 1][self.side])

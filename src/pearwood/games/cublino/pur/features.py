@@ -7,6 +7,7 @@ from cython.cimports.pearwood.compiled.native import (
     Ints,
     bit,
     bit_count,
+    flag,
     i32,
     lowest_bit,
     u64,
@@ -142,3 +143,7 @@ class PurFeatures(PurBoard):
             active[at + 2] = LANDING_AT + 24 * (7 * gains + new_rank) + after
             active[at + 3] = LEAVING_AT + 24 * (7 * gains + old_rank) + before
             active[at + 4] = NEIGHBOURS_AT + neighbours
+
+    def is_noisy(self) -> flag:
+        mover: i32 = 1 - self.side
+        return bit_count(self.own[self.ply][mover] & GOAL[mover]) > bit_count(self.own[self.ply - 1][mover] & GOAL[mover])
