@@ -9,7 +9,11 @@ from collections.abc import Iterator
 from functools import cache
 from operator import itemgetter
 
-PIPS = {letter: pips for pips, letters in enumerate(("Oo", "Aa", "Bb", "Cc", "Dd", "Ee", "Ff")) for letter in letters}
+PIPS = {
+    letter: pips
+    for pips, letters in enumerate(("Oo", "Aa", "Bb", "Cc", "Dd", "Ee", "Ff"))
+    for letter in letters
+}
 LANES = {"a4": range(5, 10), "a2": range(15, 20), "b5": range(1, 25, 5), "d5": range(3, 25, 5)}
 LANES |= {far: LANES[near][::-1] for far, near in (("e4", "a4"), ("e2", "a2"), ("b1", "b5"), ("d1", "d5"))}
 IMAGES = [

@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 from pearwood.definition import definition_of
-from pearwood.engine.weights import Weights, read_weights, save_weights
+from pearwood.engine.weights import read_weights, save_weights
 from pearwood.errors import PearwoodError
 from pearwood.registry import parse_rules
+from training import calibration, tuning
 from training.jobs import Workers
 from training.matches import Contender, sprt
 from training.selfplay import hints_for, self_play
@@ -31,6 +32,9 @@ class Workplace:
     @property
     def candidate(self) -> Path:
         return self.folder / "candidate.net"
+
+    def champion(self, nodes: int) -> Contender:
+        return Contender(read_weights(self.shipped), definition_of(self.preset).margins, nodes)
 
     def games(self) -> list[Path]:
         """The oldest first."""
@@ -101,11 +105,32 @@ def ship(context: typer.Context, nodes: int = 1500, elo: float = 25, games: int 
     place: Workplace = context.obj
     if not place.candidate.exists():
         raise typer.BadParameter("there is no candidate; run `learn` first")
-    new, old = read_weights(place.candidate), read_weights(place.shipped)
-    margins = definition_of(place.preset).margins
-    sides = Contender(new, margins, nodes), Contender(old, margins, nodes)
-    won, result = sprt(place.preset, *sides, elo, games, place.workers)
+    old = place.champion(nodes)
+    new = old._replace(weights=read_weights(place.candidate)._replace(calibration=old.weights.calibration))
+    won, result = sprt(place.preset, new, old, elo, games, place.workers)
     say(f"{result}: {'shipped' if won else 'not shipped'}")
     if not won:
         raise typer.Exit(1)
-    save_weights(place.shipped, Weights(new.shape, new.values, old.calibration))
+    save_weights(place.shipped, new.weights)
+
+
+@app.command()
+def calibrate(
+    context: typer.Context, games: Annotated[int, typer.Option(min=1)] = 1000, nodes: int = 3000
+) -> None:
+    """Fits the chances that the shipped network promises to the results of its games."""
+    place: Workplace = context.obj
+    side = place.champion(nodes)
+    fitted = calibration.calibrate(place.preset, side, games, place.workers)
+    save_weights(place.shipped, side.weights._replace(calibration=fitted))
+    say(str(fitted))
+
+
+@app.command()
+def tune(context: typer.Context, games: int = 20_000, nodes: int = 3000) -> None:
+    """Looks for better margins for the search, and tries them in an SPRT of 0 against 20 Elo."""
+    place: Workplace = context.obj
+    old = place.champion(nodes)
+    found = tuning.tune(place.preset, old, games, place.folder / "margins.json", place.workers)
+    won, result = sprt(place.preset, old._replace(margins=found), old, 20, games // 4 + 2, place.workers)
+    say(f"{found}: {result}: {'put them in the definition of the game' if won else 'not shown to be better'}")

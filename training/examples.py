@@ -33,7 +33,9 @@ class Examples:
         plies, size = samples.plies, samples.cells.shape[1]
         cells = samples.cells.tobytes()
         # Where every move loses, the best says little.
-        teaching = (np.random.default_rng(0).random(len(plies)) < 1 / POLICY_SHARE) & (plies["score"] > -PROVEN)
+        teaching = (np.random.default_rng(0).random(len(plies)) < 1 / POLICY_SHARE) & (
+            plies["score"] > -PROVEN
+        )
         inputs, taught, moves = [], [], []
         columns = (plies["side"], plies["quiet"], plies["best"], teaching)
         for row, (side, quiet, best, teaches) in enumerate(zip(*(c.tolist() for c in columns), strict=True)):

@@ -21,7 +21,9 @@ class Workers:
         if self.count == 1 and not self.scheduler:
             yield from (job(*values) for values in arguments)
             return
-        pool = cluster_workers(self.scheduler) if self.scheduler else local_workers(self.count or core_count())
+        pool = (
+            cluster_workers(self.scheduler) if self.scheduler else local_workers(self.count or core_count())
+        )
         with pool as (executor, count):
             running: deque[Future[_T]] = deque()
             for values in arguments:

@@ -29,7 +29,12 @@ def shape_for(rules: Rules) -> Shape:
 
 
 def learn(
-    rules: Rules, files: Sequence[Path], checkpoint: Path, samples: int, rate: float, say: Callable[[str], None]
+    rules: Rules,
+    files: Sequence[Path],
+    checkpoint: Path,
+    samples: int,
+    rate: float,
+    say: Callable[[str], None],
 ) -> Weights:
     """Goes on from `checkpoint`, if there is one, at a rate that falls to nothing."""
     torch.set_flush_denormal(True)
@@ -59,7 +64,9 @@ def learn(
         model.clip()
         if (steps - 1 - step) % (steps // REPORTS) == 0 and step >= REPORTS:
             seen = _errors(model, training.draw(100_000, with_images=False))
-            say(f"{(step + 1) * BATCH:,} samples. Training: {seen}. Validation: {_errors(model, validation)}.")
+            say(
+                f"{(step + 1) * BATCH:,} samples. Training: {seen}. Validation: {_errors(model, validation)}."
+            )
     torch.save(model.state_dict(), checkpoint.with_suffix(".partial"))
     checkpoint.with_suffix(".partial").replace(checkpoint)
     return Weights(model.shape, model.quantised(), Calibration())

@@ -1,6 +1,5 @@
 """Matches by nodes between two networks, or two sets of margins."""
 
-import random
 from typing import NamedTuple
 
 from pearwood.arena.ratings import SPRT_BOUND, elo_estimate, log_likelihood_ratio
@@ -23,19 +22,17 @@ class Contender(NamedTuple):
 def play_pairs(rules: str, first: Contender, second: Contender, openings: range) -> list[list[float]]:
     """The first contender's points in both games of each opening."""
     game = QuickGame(start_position(rules, None))
-    players = [QuickPlayer(game, side.weights.network(), side.margins, side.nodes) for side in (first, second)]
+    players = [
+        QuickPlayer(game, side.weights.network(), side.margins, side.nodes) for side in (first, second)
+    ]
     return [[_points(game, players, opening, side) for side in range(2)] for opening in openings]
 
 
 def _points(game: QuickGame, players: list[QuickPlayer], opening: int, first_side: int) -> float:
-    chance = random.Random(opening)
-    game.restart()
+    game.open(opening, OPENING_PLIES)
     while game.verdict is None:
-        if game.plies < OPENING_PLIES:
-            game.play(chance.choice(game.board.codes()))
-        else:
-            game.play(players[game.board.side ^ first_side].search()[1])
-    return (1 + (game.verdict if game.board.side == first_side else -game.verdict)) / 2
+        game.play(players[game.board.side ^ first_side].search()[1])
+    return game.points(first_side)
 
 
 def sprt(

@@ -51,7 +51,10 @@ class Model(nn.Module):  # type: ignore[misc, unused-ignore]
         first = first.reshape(len(first), 2, -1, 16).transpose(1, 2)
         later = [self.second.weight, self.second.bias, self.last.weight, self.last.bias, torch.zeros(15)]
         later += [self.move_rows, MOVE_BIAS_SCALE * self.move_biases]
-        layers = [FIRST_STEP * (first * 512 / FIRST_STEP).round(), *((256 * layer).round() for layer in later)]
+        layers = [
+            FIRST_STEP * (first * 512 / FIRST_STEP).round(),
+            *((256 * layer).round() for layer in later),
+        ]
         return bytes(torch.cat([layer.flatten() for layer in layers]).detach().numpy().astype(np.int16).data)
 
     def _rows(self) -> Tensor:

@@ -1,5 +1,6 @@
 """The bare search as a player, and a game on a compiled board: for many quick games."""
 
+import random
 
 from pearwood.compiled.native import PROVEN
 from pearwood.definition.search import Margins
@@ -24,6 +25,17 @@ class QuickGame:
         self.seen = {self.board.position_key(): 1}
         self.plies = 0
         self.verdict: int | None = None  # for the side to move; a game that is cut off counts as drawn
+
+    def open(self, seed: int | str, plies: int) -> None:
+        """Starts again, with random moves."""
+        chance = random.Random(seed)
+        self.restart()
+        while self.plies < plies and self.verdict is None:
+            self.play(chance.choice(self.board.codes()))
+
+    def points(self, side: int) -> float:
+        """Of a game that is over."""
+        return (1 + (self.verdict or 0) * (1 if side == self.board.side else -1)) / 2
 
     def play(self, move: int) -> None:
         self.board.push(move)

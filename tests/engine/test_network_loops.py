@@ -11,7 +11,6 @@ import shlex
 import shutil
 import subprocess
 import sys
-import zlib
 from array import array
 from itertools import product
 from pathlib import Path
@@ -20,25 +19,33 @@ import pytest
 
 import pearwood
 from pearwood.compiled import native
-from pearwood.compiled.native import HIDDEN1, HIDDEN2, MAX_FEATURES
+from pearwood.compiled.native import HIDDEN2, MAX_FEATURES, MAX_PAIRS, MOVE_FEATURES
+from pearwood.engine.network import Shape, weight_count
+from pearwood.engine.weights import read_weights
 
 NETWORKS = sorted(Path(pearwood.__file__).parent.rglob("*.net"))
-INPUTS = 50
+SHAPES = [Shape(50, width, 30, 10) for width in (128, 256, 2 * MAX_PAIRS)]
+MOVES = 3  # that the policy is asked about
 # The largest weights whose sums still fit their types. Training clips the first two layers to theirs.
 LARGEST, LARGEST_OUTPUT = 768, 16
 EXTREMES = list(product((-LARGEST, LARGEST), (-LARGEST, LARGEST), (-LARGEST_OUTPUT, LARGEST_OUTPUT)))
-HARNESS = """
-#include "native.h"
-int portable(const short *w, int inputs, const int *active, int count) {
-    return pw_forward_portable(w, inputs, active, count);
-}
+# Defines a function that gives the score, and then the moves' logits, by one of the kinds of loops.
+BOTH_HEADS = f"""
+#include "network.h"
+#define HEADS(kind) void kind(short *w, int inputs, int width, int rows_at, int biases_at, int *active, \\
+                              int count, int *moves, int *out) {{ \\
+    short hidden[{MAX_PAIRS}]; \\
+    out[0] = pw_forward_##kind(w, inputs, width, active, count, hidden); \\
+    pw_policy_##kind(w + rows_at, w + biases_at, width / 2, hidden, moves, {MOVES}, out + 1); \\
+}}
+"""
+HARNESS = f"""{BOTH_HEADS}
+HEADS(portable)
 #if defined(__x86_64__)
-int has_avx2(void) { return __builtin_cpu_supports("avx2"); }
-int avx2(const short *w, int inputs, const int *active, int count) {
-    return pw_forward_avx2(w, inputs, active, count);
-}
+int has_avx2(void) {{ return __builtin_cpu_supports("avx2"); }}
+HEADS(avx2)
 #else
-int has_avx2(void) { return 0; }
+int has_avx2(void) {{ return 0; }}
 #endif
 """
 
@@ -60,12 +67,25 @@ def loops(tmp_path_factory):
     return library
 
 
-def assert_all_agree(loops, weights, inputs, actives):
+def interpreted(weights, layout, questions):
+    inputs, width, rows_at, biases_at = layout
+    weights, hidden, logits = memoryview(weights), [0] * MAX_PAIRS, [0] * MOVES
+    for active, moves in questions:
+        score = native.forward(weights, inputs, width, active, len(active), hidden)
+        native.policy(weights[rows_at:], weights[biases_at:], width // 2, hidden, moves, MOVES, logits)
+        yield [score, *logits]
+
+
+def assert_all_agree(loops, weights, layout, questions):
+    def ints(values):
+        return (ctypes.c_int * max(len(values), 1))(*values)
+
     c_weights = (ctypes.c_short * len(weights)).from_buffer(weights)
-    for active in actives:
-        arguments = (c_weights, inputs, (ctypes.c_int * MAX_FEATURES)(*active), len(active))
-        interpreted = native.forward(memoryview(weights), inputs, active, len(active))
-        assert loops.portable(*arguments) == loops.avx2(*arguments) == interpreted, active
+    for (active, moves), expected in zip(questions, interpreted(weights, layout, questions), strict=True):
+        for heads in (loops.portable, loops.avx2):
+            found = ints([0] * len(expected))
+            heads(c_weights, *layout, ints(active), len(active), ints(moves), found)
+            assert list(found) == expected, active
 
 
 def input_sets(inputs, rng, count):
@@ -75,29 +95,37 @@ def input_sets(inputs, rng, count):
         yield rng.sample(range(inputs), rng.randint(1, MAX_FEATURES))
 
 
-def layers(first, second, bias, output):
+def layers(shape, first, second, bias, output):
     """Weights in the order of engine/network.py, from a function for each kind."""
     parts = (
-        (first, HIDDEN1 * (INPUTS + 1)),
-        (second, HIDDEN2 * HIDDEN1),
+        (first, shape.width * (shape.inputs + 1)),
+        (second, HIDDEN2 * shape.width // 2),
         (bias, HIDDEN2),
         (output, HIDDEN2),
-        (bias, 1),
+        (bias, HIDDEN2),
+        (second, shape.move_rows * shape.width // 2),
+        (bias, shape.move_inputs),
     )
     return array("h", (weight() for weight, count in parts for _ in range(count)))
 
 
-# A case is the weights, their number of inputs, and lists of active inputs.
+def case(weights, shape, actives):
+    """The weights, where their parts lie, and questions: the inputs of a position and of its moves."""
+    assert len(weights) == weight_count(shape)
+    rng, biases_at = random.Random(3), len(weights) - shape.move_inputs
+    sizes = [shape.move_rows, *[shape.move_inputs] * (MOVE_FEATURES - 1)] * MOVES
+    layout = shape.inputs, shape.width, biases_at - shape.move_rows * shape.width // 2, biases_at
+    return weights, layout, [(active, list(map(rng.randrange, sizes))) for active in actives]
 
 
 def shipped_case(path):
-    weights = array("h", zlib.decompress(path.read_bytes()[8:]))
-    inputs = (len(weights) - HIDDEN2 * (HIDDEN1 + 2) - 1) // HIDDEN1 - 1
-    actives = list(input_sets(inputs, random.Random(1), 300))
-    for unit in range(HIDDEN1):  # the inputs that drive each unit lowest and highest
-        ranked = sorted(range(inputs), key=weights[HIDDEN1 + unit :: HIDDEN1].__getitem__)
+    shape, values, _ = read_weights(path)
+    weights = array("h", values)
+    actives = list(input_sets(shape.inputs, random.Random(1), 300))
+    for unit in range(shape.width):  # the inputs that drive each unit lowest and highest
+        ranked = sorted(range(shape.inputs), key=weights[shape.width + unit :: shape.width].__getitem__)
         actives += ranked[:MAX_FEATURES], ranked[-MAX_FEATURES:]
-    return weights, inputs, actives
+    return case(weights, shape, actives)
 
 
 def random_cases(at_the_limits):
@@ -106,14 +134,14 @@ def random_cases(at_the_limits):
     def up_to(limit):
         return lambda: rng.choice((-limit, limit)) if at_the_limits else rng.randint(-limit, limit)
 
-    for _ in range(20):
-        weights = layers(up_to(LARGEST), up_to(LARGEST), up_to(32767), up_to(LARGEST_OUTPUT))
-        yield weights, INPUTS, list(input_sets(INPUTS, rng, 10))
+    for shape in SHAPES * 7:
+        weights = layers(shape, up_to(LARGEST), up_to(LARGEST), up_to(32767), up_to(LARGEST_OUTPUT))
+        yield case(weights, shape, input_sets(shape.inputs, rng, 10))
 
 
 def largest_case(first, second, output):
-    weights = layers(lambda: first, lambda: second, lambda: 32767, lambda: output)
-    return weights, INPUTS, [list(range(MAX_FEATURES))]
+    weights = layers(SHAPES[-1], lambda: first, lambda: second, lambda: 32767, lambda: output)
+    return case(weights, SHAPES[-1], [list(range(MAX_FEATURES))])
 
 
 @pytest.mark.parametrize("path", NETWORKS, ids=lambda path: path.stem)
@@ -132,5 +160,5 @@ def test_the_largest_sums(loops, first, second, output):
     assert_all_agree(loops, *largest_case(first, second, output))
 
 
-def test_there_are_networks_to_test():
-    assert NETWORKS
+def test_the_networks_are_small_enough_for_a_phone():
+    assert 0 < sum(path.stat().st_size for path in NETWORKS) < 3_000_000

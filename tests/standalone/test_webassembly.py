@@ -13,8 +13,7 @@ from pathlib import Path
 import pytest
 
 from pearwood.cli.bench import _positions as bench_positions
-from pearwood.compiled import native
-from standalone.builder.extensions import COMPILE_FLAGS, HEADER, REPOSITORY
+from standalone.builder.extensions import COMPILE_FLAGS, HEADERS, REPOSITORY
 from standalone.builder.runtime import package_files, python_sources, stored_zip
 from standalone.builder.toolchain import ensure_toolchain, find_installer
 from tests.engine import test_network_loops as loops
@@ -32,14 +31,9 @@ tools = toolchain.ensure_toolchain()
 for name, data in (runtime.runtime_files(tools) | licences.licence_files(tools)).items():
     Path(sys.argv[1], name).write_bytes(data)
 """
-LOOPS = """
-#include "native.h"
-__attribute__((export_name("portable"))) int portable(short *w, int inputs, int *active, int count) {
-    return pw_forward_portable(w, inputs, active, count);
-}
-__attribute__((export_name("simd128"))) int simd128(short *w, int inputs, int *active, int count) {
-    return pw_forward_simd128(w, inputs, active, count);
-}
+LOOPS = f"""{loops.BOTH_HEADS}
+__attribute__((export_name("portable"))) HEADS(portable)
+__attribute__((export_name("simd128"))) HEADS(simd128)
 """
 
 
@@ -154,7 +148,7 @@ def test_the_forward_passes_agree(toolchain, tmp_path):
     (tmp_path / "cases.json").write_text(json.dumps(cases, default=list))
     (tmp_path / "loops.c").write_text(LOOPS)
     toolchain.run(
-        "emcc", *COMPILE_FLAGS, f"-I{HEADER.parent}", "-c", "loops.c", "-o", "loops.o", cwd=tmp_path
+        "emcc", *COMPILE_FLAGS, f"-I{HEADERS}", "-c", "loops.c", "-o", "loops.o", cwd=tmp_path
     )
     toolchain.run(
         "wasm-ld", "--no-entry", "--export=__heap_base", "loops.o", "-o", "loops.wasm", cwd=tmp_path
@@ -162,11 +156,7 @@ def test_the_forward_passes_agree(toolchain, tmp_path):
     found = json.loads(
         toolchain.run("node", HERE / "run_loops.mjs", "loops.wasm", "cases.json", cwd=tmp_path)
     )
-    interpreted = [
-        native.forward(memoryview(weights), inputs, active, len(active))
-        for weights, inputs, actives in cases
-        for active in actives
-    ]
+    interpreted = [answer for case in cases for answer in loops.interpreted(*case)]
     assert found["simd128"] == found["portable"] == interpreted
 
 

@@ -94,7 +94,9 @@ def _watched(search: WinSearch, resume: Path | None) -> Iterator[None]:
 
     with ExitStack() as stack:
         live = Live(console=console, transient=True, auto_refresh=False, redirect_stdout=False)
-        watcher = threading.Thread(target=watch, args=(stack.enter_context(live) if console.is_terminal else live,))
+        watcher = threading.Thread(
+            target=watch, args=(stack.enter_context(live) if console.is_terminal else live,)
+        )
         watcher.start()
         try:
             yield
@@ -111,7 +113,9 @@ def _progress(search: WinSearch) -> Message:
     if not line:
         return msg("{nodes:,} nodes; trying for {player}: {beaten} of {all} defences beaten", **values)
     move = str(named_line(search.game.position, line)[0])
-    return msg("{nodes:,} nodes; trying {move} for {player}: {beaten} of {all} defences beaten", move=move, **values)
+    return msg(
+        "{nodes:,} nodes; trying {move} for {player}: {beaten} of {all} defences beaten", move=move, **values
+    )
 
 
 def _write_strategy(search: WinSearch, proof: Proof, path: Path) -> None:

@@ -26,15 +26,19 @@ def command(
     seconds: Annotated[float | None, typer.Option(help="How long to try; 10 if no limit is given.")] = None,
     nodes: Annotated[int | None, typer.Option(help="Give up after this many positions.")] = None,
     any_win: Annotated[
-        bool, typer.Option("--any-win", help="Prove a win that need not be the fastest. This reaches further.")
+        bool,
+        typer.Option("--any-win", help="Prove a win that need not be the fastest. This reaches further."),
     ] = False,
-    memory: Annotated[int | None, typer.Option(metavar="MB", help="The most that the table may take.")] = None,
+    memory: Annotated[
+        int | None, typer.Option(metavar="MB", help="The most that the table may take.")
+    ] = None,
     threads: Annotated[int, typer.Option(min=1, max=64, help="With --any-win: how many cores to use.")] = 1,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="With --any-win: a Dask cluster to use.")
     ] = None,
     resume: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="With --any-win: save the work here, and go on from it.")
+        Path | None,
+        typer.Option(metavar="FILE", help="With --any-win: save the work here, and go on from it."),
     ] = None,
     strategy: Annotated[
         Path | None, typer.Option(metavar="FILE", help="With --any-win: write every move of the proof here.")

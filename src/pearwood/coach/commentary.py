@@ -140,12 +140,12 @@ def as_data(review: Review) -> dict[str, Any]:
 
 
 def score_data(evaluation: Evaluation) -> dict[str, Any]:
-    """Shaped like the scores of `pearwood analyse`, but always light's, and with `win_in` only if proven."""
+    """Shaped like the scores of `pearwood analyse`, but always light's, and with `win_in` only if exact."""
     plies = len(evaluation.line) * (1 if evaluation.winner == "light" else -1)
     return {
         "player": "light",
         "chance": round(evaluation.chance, 4),
-        "win_in": plies if evaluation.winner else None,
+        "win_in": plies if evaluation.winner and evaluation.exact else None,
         "proven": evaluation.proven,
         "text": str(evaluation),
     }

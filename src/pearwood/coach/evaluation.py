@@ -1,10 +1,10 @@
 """How a position stands: the search's estimate, replaced by a proof where one can be had."""
 
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pearwood.compiled.board import COMPILED
-from pearwood.engine import Engine, Proof, Variation, solve
+from pearwood.engine import Engine, Proof, Score, Variation, solve
 from pearwood.game import Game
 from pearwood.messages import Message, msg, nmsg
 from pearwood.values import PLAYER_NAMES, Move, Player, moves_in, other
@@ -20,11 +20,19 @@ class Evaluation:
     chance: float  # that light wins; a draw counts half
     line: tuple[Move, ...]  # best play, which is empty once the game is over
     proven: bool = False  # by `solve`, and then `line` runs to the end; or the game is over
+    exact: bool = (
+        True  # False for a proven win whose `line` may be neither the fastest nor the longest defence
+    )
 
     @property
     def winner(self) -> Player | None:
         """Who is proven to win."""
         return None if not self.proven or self.chance == 0.5 else "light" if self.chance else "dark"
+
+    @property
+    def plies(self) -> int | None:
+        """To the end with best play, if that is proven."""
+        return len(self.line) if self.proven and self.exact else None
 
     def chance_of(self, player: Player) -> float:
         return self.chance if player == "light" else 1 - self.chance
@@ -37,7 +45,7 @@ class Evaluation:
     def preceded_by(self, move: Move, player: Player, forced: bool = False) -> "Evaluation":
         """Of the position before a move. Where there was a choice, only the player's own win stays proven."""
         if self.proven and (forced or self.winner == player):
-            return Evaluation(self.chance, (move, *self.line), proven=True)
+            return replace(self, line=(move, *self.line))
         return _unproven(self.chance, (move, *self.line))
 
     def describe(self) -> Message:
@@ -47,6 +55,8 @@ class Evaluation:
             return msg("a proven draw") if self.line else msg("drawn")
         if not self.line:
             return msg("{player} has won", player=PLAYER_NAMES[self.winner])
+        if not self.exact:
+            return msg("{player} has a forced win", player=PLAYER_NAMES[self.winner])
         return win_name(self.winner, len(self.line))
 
     def __str__(self) -> str:
@@ -55,6 +65,8 @@ class Evaluation:
             return f"light {self.chance:.0%}"
         if not self.line:
             return f"{self.winner} has won" if self.winner else "drawn"
+        if not self.exact:
+            return f"{self.winner} has a forced win"
         return f"{self.winner} wins in {len(self.line)}" if self.winner else "a proven draw"
 
 
@@ -78,25 +90,27 @@ def affordable(nodes: int) -> int:
 
 
 def evaluate(game: Game, nodes: int, stop: threading.Event | None = None) -> Evaluation:
-    """Searches `nodes`, and spends up to as many again on a proof."""
+    """Searches `nodes`. Where the game looks decided, proofs get up to one and a half times as many."""
     if game.outcome:
         return _ended(game)
     (best,) = _search(game, nodes, 1, stop)
-    return _proven(game, best, nodes, stop) or _estimate(best)
+    return _proven(game, best.score, best.line, nodes, stop) or _estimate(best)
 
 
 def best_lines(game: Game, count: int, nodes: int, stop: threading.Event | None = None) -> list[Evaluation]:
-    """The best `count` moves, best first and no two of them twins, for up to twice `nodes` in all."""
+    """The best `count` moves, best first and no two of them twins, for the nodes of one `evaluate`."""
     if game.outcome:
         return []
     lines = []
     trial = game.copy()
     for variation in _search(game, nodes, count, stop):
         trial.play(variation.move)
-        rest = _ended(trial) if trial.outcome else _proven(trial, variation, nodes // count or 1, stop)
+        if trial.outcome:
+            rest: Evaluation | None = _ended(trial)
+        else:
+            rest = _proven(trial, variation.score, variation.line[1:], nodes // count or 1, stop)
         trial.undo()
-        proven = rest and Evaluation(rest.chance, (variation.move, *rest.line), proven=True)
-        lines.append(proven or _estimate(variation))
+        lines.append(replace(rest, line=(variation.move, *rest.line)) if rest else _estimate(variation))
     return sorted(lines, key=lambda line: line.worth_to(game.turn), reverse=True)
 
 
@@ -105,13 +119,34 @@ def _search(game: Game, nodes: int, lines: int, stop: threading.Event | None) ->
     return engine.search(game, nodes=nodes, lines=lines, distinct=True, stop=stop).variations
 
 
-def _proven(game: Game, found: Variation, nodes: int, stop: threading.Event | None) -> Evaluation | None:
-    if abs(found.score.chance - 0.5) < _ONE_SIDED:
+def _proven(
+    game: Game, score: Score, expected: list[Move], nodes: int, stop: threading.Event | None
+) -> Evaluation | None:
+    if abs(score.chance - 0.5) < _ONE_SIDED:
         return None
     proof = solve(game, nodes=nodes, stop=stop)
-    if proof.value == "unknown" or (stop and stop.is_set()):  # a stopped proof's line may be cut short
+    if stop and stop.is_set():  # a stopped proof's line may be cut short
         return None
-    return Evaluation(_LIGHTS_CHANCE[_winner(proof, game.turn)], tuple(proof.line), proven=True)
+    if proof.value != "unknown":
+        return Evaluation(_LIGHTS_CHANCE[_winner(proof, game.turn)], tuple(proof.line), proven=True)
+    favourite = score.player if score.chance > 0.5 else other(score.player)
+    # Any winning move would do for a proof, but one that is offered as the best must not dawdle.
+    first = expected[:1] if favourite == game.turn else []
+    return _forced_win(game, favourite, first, nodes // 2 or 1, stop)
+
+
+def _forced_win(
+    game: Game, player: Player, first: list[Move], nodes: int, stop: threading.Event | None
+) -> Evaluation | None:
+    trial = game.copy()
+    for move in first:
+        trial.play(move)
+    line = solve(trial, nodes=nodes, stop=stop, exact=False).line
+    for move in line:
+        trial.play(move)
+    if not trial.outcome or trial.outcome.winner != player:
+        return None
+    return Evaluation(_LIGHTS_CHANCE[player], (*first, *line), proven=True, exact=False)
 
 
 def _winner(proof: Proof, mover: Player) -> Player | None:

@@ -46,7 +46,9 @@ def advise(
     for shared in reasons_for(game, unlike).keys() - {"ends_game"} if unlike else ():
         facts.pop(shared, None)
     reasons = [(_clause(fact), fact) for fact in facts.values()]
-    if evaluation.proven and not facts.keys() & {"ends_game", "only_move"}:
+    # Of a lost game, only an exact proof says which move holds out longest.
+    told = evaluation.exact or evaluation.winner == game.turn
+    if evaluation.proven and told and not facts.keys() & {"ends_game", "only_move"}:
         reasons.insert(0, _proof(game, evaluation))
     if not reasons:
         estimate = otherwise or msg(
@@ -60,7 +62,8 @@ def advise(
 def _proof(game: Game, evaluation: Evaluation) -> tuple[str, Message]:
     if evaluation.winner is None:
         return "holds a proven draw", msg("It holds a proven draw.")
-    plies = len(evaluation.line)
+    if (plies := evaluation.plies) is None:
+        return "forces a win", msg("It forces a win.")
     if evaluation.winner == game.turn:
         win = nmsg("It forces a win in {count} move.", "It forces a win in {count} moves.", moves_in(plies))
         return f"forces a win in {plies}", win

@@ -70,15 +70,15 @@ def drop_between(before: Evaluation, after: Evaluation, player: Player) -> int:
 
 
 def _hastens_loss(game: Game, before: Evaluation, after: Evaluation) -> bool:
-    if after.winner in (None, game.turn):
+    if after.winner in (None, game.turn) or after.plies is None:
         return False
-    proven = len(before.line) if before.proven else None
-    return _takes_much_longer(game, before.line[0], proven, than=1 + len(after.line))
+    return _takes_much_longer(game, before.line[0], before.plies, than=1 + after.plies)
 
 
 def _delays_win(game: Game, move: Move, before: Evaluation, after: Evaluation) -> bool:
-    proven = 1 + len(after.line) if after.proven else None
-    return before.winner == game.turn and _takes_much_longer(game, move, proven, than=len(before.line))
+    if before.winner != game.turn or before.plies is None:
+        return False
+    return _takes_much_longer(game, move, None if after.plies is None else 1 + after.plies, than=before.plies)
 
 
 def _takes_much_longer(game: Game, move: Move, proven: int | None, than: int) -> bool:

@@ -27,8 +27,7 @@ def refute(game: Game, move: Move, before: Evaluation, after: Evaluation) -> Ref
     """For a move that is about to be played, from the evaluations on either side of it."""
     opponent = other(game.turn)
     if proof := _proof(game, move, before, after):
-        line = after.line if after.proven else after.line[:_PLAIN_PLIES]
-        return Refutation(line, before.line if before.proven else before.line[:_PLAIN_PLIES], "proof", *proof)
+        return Refutation(_shown(after), _shown(before), "proof", *proof)
     slip, better = play_out(game, (move, *after.line)), play_out(game, before.line)
     cost = cost_of(slip, better) or Cost("", _PLAIN_PLIES, sentences())
     line = tuple(ply.move for ply in slip[1 : cost.plies])
@@ -44,11 +43,18 @@ def refute(game: Game, move: Move, before: Evaluation, after: Evaluation) -> Ref
     return Refutation(line, better_line, cost.name, f"{reason}. {cost.text}"[:-1], explanation, cost.amount)
 
 
+def _shown(evaluation: Evaluation) -> tuple[Move, ...]:
+    return evaluation.line if evaluation.proven else evaluation.line[:_PLAIN_PLIES]
+
+
 def _proof(game: Game, move: Move, before: Evaluation, after: Evaluation) -> tuple[str, Message] | None:
     opponent = other(game.turn)
     if not after.line and (ending := ends_game(MoveContext(game, move))):
         return str(ending).removeprefix("It ").removesuffix("."), ending
     answer, name = _answer(opponent, after.line[0]), PLAYER_NAMES[opponent]
+    if after.winner == opponent and not after.exact:
+        win = msg("That forces a win for {player}.", player=name)
+        return f"lets {opponent} force a win", sentences(answer, win)
     if after.winner == opponent:
         plies = len(after.line)
         win = nmsg(
@@ -62,6 +68,8 @@ def _proof(game: Game, move: Move, before: Evaluation, after: Evaluation) -> tup
         return f"lets {opponent} force a win in {plies}", sentences(answer, win)
     if after.proven and not after.winner:
         return f"lets {opponent} force a draw", sentences(answer, msg("That forces a draw."))
+    if before.winner == game.turn and not before.exact:
+        return "passes up a forced win", sentences(msg("It passes up a forced win."), answer)
     if before.winner == game.turn:
         plies = len(before.line)
         missed = nmsg(

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pearwood.coach.evaluation import Evaluation, affordable, best_lines, evaluate
 from pearwood.coach.judgement import FAULTS, LEAST_DROP, Judgement, Verdict, drop_between, is_best, judge
@@ -118,7 +118,7 @@ class Reviewer:
         for index, move in enumerate(self._moves):
             before = evaluations[index]
             if before.proven and before.line[0] == move and not evaluations[index + 1].proven:
-                evaluations[index + 1] = Evaluation(before.chance, before.line[1:], proven=True)
+                evaluations[index + 1] = replace(before, line=before.line[1:])
 
     def _correction(
         self, game: Game, move: Move, ply: int, stop: threading.Event | None

@@ -86,7 +86,9 @@ def forward(weights: Shorts, inputs: int, width: int, active: Ints, count: int, 
     sums = [0 if value < 0 else value if value < 2047 else 2047 for value in sums]
     pairs = width // 2
     hidden[:pairs] = products = [
-        sums[at] * sums[at + 16] + 256 >> 9 for group in range(0, width, 32) for at in range(group, group + 16)
+        sums[at] * sums[at + 16] + 256 >> 9
+        for group in range(0, width, 32)
+        for at in range(group, group + 16)
     ]
     second = weights[width * (inputs + 1) :]
     biases, last = second[HIDDEN2 * pairs :], second[HIDDEN2 * (pairs + 1) :]

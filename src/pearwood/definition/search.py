@@ -1,4 +1,4 @@
-"""The numbers by which the search prunes and reduces. `python -m training tune` finds a game's own."""
+"""The numbers by which the search prunes and reduces. `python -m training PRESET tune` finds a game's own."""
 
 from typing import NamedTuple
 

@@ -38,7 +38,9 @@ class WinSearch:
         self.win: Win | None = None
 
     def new_searcher(self) -> ProofSearcher:
-        searcher = ProofSearcher(self.game.position.new_board(), network_for(self.game.rules), TranspositionTable(32))
+        searcher = ProofSearcher(
+            self.game.position.new_board(), network_for(self.game.rules), TranspositionTable(32)
+        )
         searcher.begin(repetition_counts(self.game))
         searcher.limit(NO_NODE_LIMIT, NO_TIME_LIMIT)
         return searcher
@@ -71,7 +73,9 @@ class WinSearch:
         """Until `win` is set, or neither claim has a hope, or that many more nodes or seconds are spent."""
         for searcher in self.searchers:
             searcher.limit(searcher.nodes + nodes // len(self.searchers), seconds)
-        helpers = [threading.Thread(target=self._work, args=(one,), daemon=True) for one in self.searchers[1:]]
+        helpers = [
+            threading.Thread(target=self._work, args=(one,), daemon=True) for one in self.searchers[1:]
+        ]
         for helper in helpers:
             helper.start()
         try:

@@ -42,7 +42,9 @@ class Shape(NamedTuple):
 
 def weight_count(shape: Shape) -> int:
     pairs = shape.width // 2
-    return shape.width * (shape.inputs + 1) + HIDDEN2 * (pairs + 3) + pairs * shape.move_rows + shape.move_inputs
+    return (
+        shape.width * (shape.inputs + 1) + HIDDEN2 * (pairs + 3) + pairs * shape.move_rows + shape.move_inputs
+    )
 
 
 class Network:

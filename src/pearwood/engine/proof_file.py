@@ -24,7 +24,11 @@ _NODES, _SUM = struct.Struct("<Q"), struct.Struct("<I")
 
 def _heading(search: WinSearch) -> bytes:
     game = search.game
-    subject = {"rules": str(game.rules), "position": str(game.position), "past": sorted(repetition_counts(game).items())}
+    subject = {
+        "rules": str(game.rules),
+        "position": str(game.position),
+        "past": sorted(repetition_counts(game).items()),
+    }
     return json.dumps({"pearwood-proof": 1, "byteorder": sys.byteorder, **subject}).encode() + b"\n"
 
 

@@ -30,7 +30,9 @@ def do_job(game: Game, longest: int, task: Task, news: bytes, nodes: int) -> tup
     searcher.limit(nodes, NO_TIME_LIMIT)
     searcher.attempt(list(line), UNLIMITED)
     table, old = search.table, set(_split(news))
-    fresh = b"".join(entry for entry in _split(table.entries(0, table.buckets, _NEWS_WORK)) if entry not in old)
+    fresh = b"".join(
+        entry for entry in _split(table.entries(0, table.buckets, _NEWS_WORK)) if entry not in old
+    )
     return table.entries(0, table.buckets, _LEAST_WORK), fresh, searcher.nodes
 
 

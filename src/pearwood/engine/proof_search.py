@@ -48,7 +48,7 @@ class ProofSearcher(SearchWorker):
         self.claimant = claimant
         self.proofs = proofs
         if not self.p[1]:
-            self.tune([0,60,5,16,0,8,12,6,300,300,12,1000])
+            self.tune([0, 60, 5, 16, 0, 8, 12, 6, 300, 300, 12, 1000])
         self.shared = shared
         self.first_move = NO_MOVE  # the one being worked on
         self.longest = min(plies, MAX_PLY - 2)
@@ -156,7 +156,9 @@ class ProofSearcher(SearchWorker):
     def estimate(self, score: i32) -> i64:
         """A first proof number, from the score of the side to move and the least length of a win."""
         claimants: i32 = score if self.board.side == self.claimant else -score
-        eighths: i32 = self.p[1] + self.p[2] * self.board.soonest_win(self.claimant) - (self.p[3] * claimants >> 8)
+        eighths: i32 = (
+            self.p[1] + self.p[2] * self.board.soonest_win(self.claimant) - (self.p[3] * claimants >> 8)
+        )
         eighths += self.p[4] * (self.board.side != self.claimant)
         return POWERS[max(8, min(eighths, 255))]
 
@@ -201,9 +203,13 @@ class ProofSearcher(SearchWorker):
                 numbers[index] = self.estimate(self.evaluate())
                 self.board.unmake()
             elif self.board.side == self.claimant:
-                numbers[index] = 2 + (own * POWERS[min(32 + ((best - priors[index]) * self.p[5] >> 8), 100)] >> 4)
+                numbers[index] = 2 + (
+                    own * POWERS[min(32 + ((best - priors[index]) * self.p[5] >> 8), 100)] >> 4
+                )
             else:
-                numbers[index] = 2 + own // POWERS[min(self.p[6] + ((best - priors[index]) * self.p[7] >> 8), 100)]
+                numbers[index] = (
+                    2 + own // POWERS[min(self.p[6] + ((best - priors[index]) * self.p[7] >> 8), 100)]
+                )
 
     def wins_at_once(self, ply: i32, count: i32) -> flag:
         index: i32

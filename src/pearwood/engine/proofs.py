@@ -6,7 +6,14 @@ from time import monotonic
 
 from pearwood.engine.any_win import WinSearch
 from pearwood.engine.conversion import checked_game, named_line, repetition_counts
-from pearwood.engine.limits import MAX_THREADS, NO_NODE_LIMIT, NO_TIME_LIMIT, Limits, checked_limits, run_interruptibly
+from pearwood.engine.limits import (
+    MAX_THREADS,
+    NO_NODE_LIMIT,
+    NO_TIME_LIMIT,
+    Limits,
+    checked_limits,
+    run_interruptibly,
+)
 from pearwood.engine.prover import Prover
 from pearwood.engine.results import Proof
 from pearwood.engine.transposition import TranspositionTable

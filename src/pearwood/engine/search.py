@@ -219,14 +219,30 @@ class Searcher(SearchWorker):
         if prunable and 0 < depth <= 6 and static_eval - self.reverse_futility * depth >= beta:
             return (static_eval + beta) >> 1
 
-        if self.x & 16 and prunable and depth >= 3 and static_eval >= beta and not excluded and self.picker.previous_moves[ply] != PASS:
+        if (
+            self.x & 16
+            and prunable
+            and depth >= 3
+            and static_eval >= beta
+            and not excluded
+            and self.picker.previous_moves[ply] != PASS
+        ):
             self.make_move(PASS, ply)
             null: i32 = -self.search(depth - 3 - depth // 4, -beta, 1 - beta, ply + 1)
             self.board.unmake()
             if null >= beta:
                 return beta
         extension: i32 = 0
-        if self.singular and depth >= 6 and entry and not excluded and entry_bound(entry) & LOWER and entry_depth(entry) >= depth - 3 and abs(tt_score) < PROVEN and ply < 40:
+        if (
+            self.singular
+            and depth >= 6
+            and entry
+            and not excluded
+            and entry_bound(entry) & LOWER
+            and entry_depth(entry) >= depth - 3
+            and abs(tt_score) < PROVEN
+            and ply < 40
+        ):
             singular_beta: i32 = tt_score - (self.singular * depth >> 2)
             self.excluded[ply] = entry_move(entry) + 1
             other: i32 = self.search((depth - 1) // 2, singular_beta - 1, singular_beta, ply)
@@ -304,9 +320,16 @@ class Searcher(SearchWorker):
         # 9. The table stores wins and losses by their distance from here, not from the root.
         stored: i32 = best + (ply if best > PROVEN else -ply if best < -PROVEN else 0)
         bound: i32 = LOWER if best >= beta else EXACT if best > original_alpha else UPPER
-        if self.correction and not excluded and abs(best) < PROVEN and bound & (LOWER if best > raw else UPPER):
+        if (
+            self.correction
+            and not excluded
+            and abs(best) < PROVEN
+            and bound & (LOWER if best > raw else UPPER)
+        ):
             slot: i32 = self.picker.previous_moves[ply] & 4095
-            self.corrections[self.board.side][slot] += (max(-200, min(best - raw, 200)) * 256 - self.corrections[self.board.side][slot] // 4) * min(max(depth, 1), 8) >> 7
+            self.corrections[self.board.side][slot] += (
+                max(-200, min(best - raw, 200)) * 256 - self.corrections[self.board.side][slot] // 4
+            ) * min(max(depth, 1), 8) >> 7
         self.table.store(key, best_move, stored, max(depth, 0), bound)
         return best
 
@@ -324,7 +347,10 @@ class Searcher(SearchWorker):
             return score
         score = self.evaluate()
         if self.correction:
-            score += self.corrections[self.board.side][self.picker.previous_moves[ply] & 4095] * self.correction >> 13
+            score += (
+                self.corrections[self.board.side][self.picker.previous_moves[ply] & 4095] * self.correction
+                >> 13
+            )
         return score
 
     def quiesce(self, left: i32, alpha: i32, beta: i32, ply: i32) -> i32:
@@ -338,7 +364,14 @@ class Searcher(SearchWorker):
             if self.board.is_noisy():
                 self.count_node()
                 verdict: i32 = self.board.verdict()
-                best = max(best, -(self.terminal_score(verdict, ply + 1) if verdict != ONGOING else self.quiesce(left - 1, -beta, -max(alpha, best), ply + 1)))
+                best = max(
+                    best,
+                    -(
+                        self.terminal_score(verdict, ply + 1)
+                        if verdict != ONGOING
+                        else self.quiesce(left - 1, -beta, -max(alpha, best), ply + 1)
+                    ),
+                )
             self.board.unmake()
             if best >= beta:
                 break

@@ -63,4 +63,5 @@ def _reviewed_move(review: Review, move: Judgement, before: Game) -> data.Review
 
 
 def _best_play(evaluation: Evaluation) -> data.BestPlay:
-    return {"line": list(map(str, evaluation.line)), "chance": evaluation.chance, "proven": evaluation.proven}
+    line = list(map(str, evaluation.line))
+    return {"line": line, "chance": evaluation.chance, "proven": evaluation.proven, "exact": evaluation.exact}

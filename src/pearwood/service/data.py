@@ -302,6 +302,7 @@ class BestPlay(TypedDict):
     line: list[str]
     chance: float  # light's
     proven: bool
+    exact: NotRequired[bool]  # false if the line of a proven win may not be best play
 
 
 class TriedMove(TypedDict):

@@ -155,7 +155,8 @@ def _checked_try(game: Game, move: str, best: data.BestPlay) -> tuple[Move, Eval
     if not (0 < len(best["line"]) <= MOST_PLIES and 0 <= best["chance"] <= 1):
         raise ServiceError(422, msg("best play needs a line and a chance from 0 to 1"))
     line = _play_on(game.copy(), best["line"]).moves[game.ply_count :]
-    return _play_on(game.copy(), [move]).moves[-1], Evaluation(best["chance"], tuple(line), best["proven"])
+    before = Evaluation(best["chance"], tuple(line), best["proven"], best.get("exact", True))
+    return _play_on(game.copy(), [move]).moves[-1], before
 
 
 def _play_on(game: Game, moves: Sequence[str]) -> Game:

@@ -36,6 +36,7 @@ class BestPlay(BaseModel):
     line: list[str]
     chance: float
     proven: bool
+    exact: bool = True
 
 
 class Try(Line):
@@ -72,7 +73,8 @@ async def read_best_lines(request: Request, service: Service, line: LineToAnalys
 @router.post("/try", responses=refusals(403, 429))
 async def judge_try(request: Request, service: Service, body: Try) -> Response:
     """Whether a move after the line holds, by a review's rule, and if not, its refutation."""
-    best = data.BestPlay(line=body.best.line, chance=body.best.chance, proven=body.best.proven)
+    given = body.best
+    best = data.BestPlay(line=given.line, chance=given.chance, proven=given.proven, exact=given.exact)
     with _set_on_disconnect(request) as stop:
         game = await service.study.replay(body.rules, body.position, body.moves)
         key = browser_key(request)

@@ -32,7 +32,10 @@ MOVE_GROUPS = {
     "faces": 2 * 7 * 6 * 6,  # whether it keeps its file; its new rank, and its top face before and after
     "pattern": 2 * 3**8,  # whether it keeps its file; who is on the eight squares round the target
     "battle": 3 * 6 * 19,  # foes next to the target up to 2, the new top face, my lead there from -6 to 12
-    "escape": 2 * 7 * 4 * 4,  # whether it keeps its file; its new rank, foes that can catch it before and after
+    "escape": 2
+    * 7
+    * 4
+    * 4,  # whether it keeps its file; its new rank, foes that can catch it before and after
 }
 FACES_AT, PATTERN_AT, BATTLE_AT, ESCAPE_AT, MOVE_INPUTS = accumulate(MOVE_GROUPS.values())
 
@@ -125,7 +128,9 @@ class ContraFeatures(ContraBoard):
             pattern: i32 = DIGITS[side][block(friends, target)] + 2 * DIGITS[side][block(foes, target)]
             area: u64 = around(bit(target))
             touched: u64 = area & foes
-            lead: i32 = top + self.total(area & friends & ~bit(origin)) - self.total(touched) if touched else 0
+            lead: i32 = (
+                top + self.total(area & friends & ~bit(origin)) - self.total(touched) if touched else 0
+            )
             battle: i32 = 6 * ((touched != 0) + (touched & touched - 1 != 0)) + top - 1
             caught_before: i32 = min(bit_count(CONE[side][origin] & foes), 3)
             caught_after: i32 = min(bit_count(CONE[side][target] & foes), 3)

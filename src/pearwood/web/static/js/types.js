@@ -48,7 +48,7 @@
 /** @typedef {{move: string, explanation: Message, ply: number}} Hint */
 /** @typedef {{line: Array<string>, score: Score, explanation: Message, twins: Array<string>}} BestLine */
 /** @typedef {{line: Array<string>, explanation: Message}} Refutation */
-/** @typedef {{line: Array<string>, chance: number, proven: boolean}} BestPlay */
+/** @typedef {{line: Array<string>, chance: number, proven: boolean, exact?: boolean}} BestPlay */
 /** @typedef {{holds: boolean, score: Score, refutation: Refutation | null}} TriedMove */
 /** @typedef {{ply: number, player: Player, move: string, verdict: string, headline: Message, remarks: Array<Message>, better: Advice | null, best: BestPlay | null, better_line: Array<string>, refutation: Refutation | null, twins: Array<string>, score: Score}} ReviewedMove */
 /** @typedef {{game: string, rules: string, position: string, score: Score, moves: Array<ReviewedMove>, turning_point: number | null, faults: Array<Message>, record: Message}} Review */
