@@ -147,9 +147,7 @@ def test_the_forward_passes_agree(toolchain, tmp_path):
     ]
     (tmp_path / "cases.json").write_text(json.dumps(cases, default=list))
     (tmp_path / "loops.c").write_text(LOOPS)
-    toolchain.run(
-        "emcc", *COMPILE_FLAGS, f"-I{HEADERS}", "-c", "loops.c", "-o", "loops.o", cwd=tmp_path
-    )
+    toolchain.run("emcc", *COMPILE_FLAGS, f"-I{HEADERS}", "-c", "loops.c", "-o", "loops.o", cwd=tmp_path)
     toolchain.run(
         "wasm-ld", "--no-entry", "--export=__heap_base", "loops.o", "-o", "loops.wasm", cwd=tmp_path
     )

@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 
 import pearwood
-from pearwood.compiled.native import HIDDEN1, HIDDEN2
-from pearwood.engine.weights import save_network
+from pearwood.engine.network import Shape, weight_count
+from pearwood.engine.weights import Calibration, Weights, save_weights
 
 ROOT = Path(__file__).parents[2]
 COMMAND = "import trio\nfrom pearwood.cli import main\n\nif __name__ == '__main__':\n    main()\n"
@@ -26,7 +26,8 @@ def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("toy")
     shutil.copytree(Path(__file__).with_name("trio"), folder / "trio")
     (folder / "command.py").write_text(COMMAND)
-    save_network(folder / "trio/trio.net", bytes(2 * (3 * HIDDEN1 + HIDDEN2 * (HIDDEN1 + 2) + 1)), 0.01)
+    shape = Shape(inputs=2, width=128, move_inputs=1, move_rows=1)
+    save_weights(folder / "trio/trio.net", Weights(shape, bytes(2 * weight_count(shape)), Calibration()))
     if pearwood.COMPILED:
         build = [
             sys.executable,

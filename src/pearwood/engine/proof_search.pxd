@@ -12,7 +12,6 @@ cdef class ProofSearcher(SearchWorker):
     cdef i32 claimant, longest, last_winner
     cdef readonly i32 first_move
     cdef flag avoids_past, shared
-    cdef i32 p[16]
     cdef i64 numbers[MAX_PLY][MAX_MOVES]
     cdef u64 child_keys[MAX_PLY][MAX_MOVES]
 

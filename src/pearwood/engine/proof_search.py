@@ -33,6 +33,7 @@ from cython.cimports.pearwood.engine.worker import SearchWorker
 HOPELESS = 2**40 - 1  # the proof number of a position that cannot be won, or not in any time
 _HOPELESS = HOPELESS
 SHARED_FROM = 64  # threads keep out of each other's way where the threshold is above this
+# First numbers are reckoned in eighths of a doubling. Their weights gave Nubiah's proofs the fewest nodes.
 POWERS = [min(round(2 ** (eighths / 8)), HOPELESS // 1024) for eighths in range(256)]
 
 
@@ -47,8 +48,6 @@ class ProofSearcher(SearchWorker):
         self.check_root()
         self.claimant = claimant
         self.proofs = proofs
-        if not self.p[1]:
-            self.tune([0, 60, 5, 16, 0, 8, 12, 6, 300, 300, 12, 1000])
         self.shared = shared
         self.first_move = NO_MOVE  # the one being worked on
         self.longest = min(plies, MAX_PLY - 2)
@@ -151,15 +150,12 @@ class ProofSearcher(SearchWorker):
             return -plies
         entry_room: i32 = entry >> 48 & 127
         number: i64 = entry & _HOPELESS
-        return number if number and (entry_room >= room or self.p[0]) else 1
+        return number if number and entry_room >= room else 1
 
     def estimate(self, score: i32) -> i64:
         """A first proof number, from the score of the side to move and the least length of a win."""
         claimants: i32 = score if self.board.side == self.claimant else -score
-        eighths: i32 = (
-            self.p[1] + self.p[2] * self.board.soonest_win(self.claimant) - (self.p[3] * claimants >> 8)
-        )
-        eighths += self.p[4] * (self.board.side != self.claimant)
+        eighths: i32 = 70 + 6 * self.board.soonest_win(self.claimant) - (10 * claimants >> 8)
         return POWERS[max(8, min(eighths, 255))]
 
     def look_ahead(self, threshold: i64, ply: i32, room: i32, count: i32) -> flag:
@@ -203,13 +199,9 @@ class ProofSearcher(SearchWorker):
                 numbers[index] = self.estimate(self.evaluate())
                 self.board.unmake()
             elif self.board.side == self.claimant:
-                numbers[index] = 2 + (
-                    own * POWERS[min(32 + ((best - priors[index]) * self.p[5] >> 8), 100)] >> 4
-                )
+                numbers[index] = 2 + (own * POWERS[min(32 + ((best - priors[index]) * 8 >> 8), 100)] >> 4)
             else:
-                numbers[index] = (
-                    2 + own // POWERS[min(self.p[6] + ((best - priors[index]) * self.p[7] >> 8), 100)]
-                )
+                numbers[index] = 2 + own // POWERS[min(12 + ((best - priors[index]) * 4 >> 8), 100)]
 
     def wins_at_once(self, ply: i32, count: i32) -> flag:
         index: i32
@@ -236,7 +228,7 @@ class ProofSearcher(SearchWorker):
         number: i64 = own
         if own <= threshold or known != 1:
             if self.look_ahead(max(threshold, known), ply, room, count):
-                self.estimate_moves(ply, count, own, own >= (self.p[8] if attacking else self.p[9]))
+                self.estimate_moves(ply, count, own, own >= (300 if attacking else 100))
             if attacking:
                 number = self.attack(threshold, ply, room, count)
             else:
@@ -263,7 +255,7 @@ class ProofSearcher(SearchWorker):
                 return numbers[best] - 1
             if numbers[best] > threshold or self.stopped:
                 return numbers[best]
-            self.descend(best, min(threshold, second * self.p[10] >> 2), ply, room, count)
+            self.descend(best, min(threshold, second * 5 >> 1), ply, room, count)
 
     def defend(self, threshold: i64, ply: i32, room: i32, count: i32) -> i64:
         """Takes the hardest defence first, as the likeliest to hold; but rather one that no other thread has."""
@@ -309,14 +301,10 @@ class ProofSearcher(SearchWorker):
             if taking:
                 self.proofs.set_taken(keys[chosen], False)
         numbers[chosen] = number
-        if self.nodes - began > self.p[11]:
+        if self.nodes - began > 1000:  # enough work to have changed the other moves' numbers too
             index: i32
             for index in range(count):
                 if 0 < numbers[index] < _HOPELESS:
                     number = self.stored(self.proofs.probe(keys[index]), room - 1)
                     if number <= 0 or number > numbers[index]:
                         numbers[index] = number
-
-    def tune(self, values):
-        for at, value in enumerate(values):
-            self.p[at] = value

@@ -69,7 +69,7 @@ def table_bytes(limits: Limits, exact: bool, memory_mb: int | None, saved: int =
     elif limits.seconds < 0.5 or limits.depth < 8:
         most = 4 << 20
     else:
-        most = 128 << 20 if exact or limits.seconds <= _DEFAULT_SECONDS else 512 << 20
+        most = 128 << 20 if exact or limits.seconds <= _DEFAULT_SECONDS else 256 << 20
     if memory_mb is None:
         most = max(most, saved * 5 // 4)
     return min(most, 4096 + 16 * limits.nodes + 2 * saved)

@@ -32,10 +32,7 @@ MOVE_GROUPS = {
     "faces": 2 * 7 * 6 * 6,  # whether it keeps its file; its new rank, and its top face before and after
     "pattern": 2 * 3**8,  # whether it keeps its file; who is on the eight squares round the target
     "battle": 3 * 6 * 19,  # foes next to the target up to 2, the new top face, my lead there from -6 to 12
-    "escape": 2
-    * 7
-    * 4
-    * 4,  # whether it keeps its file; its new rank, foes that can catch it before and after
+    "escape": 2 * 7 * 4 * 4,  # whether it keeps its file; its new rank, foes in reach before and after
 }
 FACES_AT, PATTERN_AT, BATTLE_AT, ESCAPE_AT, MOVE_INPUTS = accumulate(MOVE_GROUPS.values())
 

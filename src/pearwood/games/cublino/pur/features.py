@@ -30,18 +30,9 @@ GROUPS = {
     "links": 2 * 2 * 8,  # whose, forward or sideways, jumps on offer
     "jumpers": 2 * 5 * 24,  # a die that can jump forward: whose, rank, orientation
 }
-(
-    ARRIVED_AT,
-    DISTANCE_AT,
-    EFFORT_AT,
-    POINTS_AT,
-    RACE_AT,
-    STANDING_AT,
-    STALL_AT,
-    LINKS_AT,
-    JUMPERS_AT,
-    INPUTS,
-) = accumulate(GROUPS.values())
+_ENDS = list(accumulate(GROUPS.values()))
+ARRIVED_AT, DISTANCE_AT, EFFORT_AT, POINTS_AT, RACE_AT = _ENDS[:5]
+STANDING_AT, STALL_AT, LINKS_AT, JUMPERS_AT, INPUTS = _ENDS[5:]
 MOVE_GROUPS = {
     "start": 49 * 3,  # place, whether the die ends to the west, on its file or to the east
     "gain": 17 * 7,  # effort saved from -8 to 8, ranks gained
