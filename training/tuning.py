@@ -11,7 +11,7 @@ from training.jobs import Workers
 from training.matches import Contender, play_pairs
 
 PAIRS_A_STEP = 8
-NUDGE = 0.35  # as a share of the default value
+NUDGE = 0.35  # as a share of the value at the start
 RATE = 0.035  # nudges that the margins move, for each point that one side is ahead; it falls to a third
 _FIRST_OPENING = 1_000_000  # clear of those that judge the result
 
@@ -25,7 +25,7 @@ def tune(rules: str, start: Contender, games: int, saved: Path, workers: Workers
     def jobs() -> Iterator[tuple[str, Contender, Contender, range]]:
         for step in range(len(history) - 1, steps):
             chance = random.Random(step)
-            nudges.append([chance.choice((-1, 1)) * NUDGE * default for default in Margins()])
+            nudges.append([chance.choice((-1, 1)) * NUDGE * value for value in start.margins])
             up, down = (
                 start._replace(margins=_rounded(_moved(history[-1], nudges[-1], by))) for by in (1, -1)
             )

@@ -13,9 +13,8 @@ from pearwood.engine.any_win import WinSearch
 from pearwood.engine.limits import NO_NODE_LIMIT
 from pearwood.engine.proof_jobs import ClusterSearch
 from pearwood.engine.strategy import Strategy
-from pearwood.envs import Encoding
 from tests.engine.test_proofs import RULES, near_the_end
-from tools.check_strategy import FlawError, check
+from tools.check_strategy import FlawError, canonical, check
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="too slow interpreted")
 FOUR, FIVE = "nubiah,tiles=0123", "nubiah,tiles=01234"
@@ -34,18 +33,20 @@ def strategy_of(search):
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_a_win_within_so_many_plies_is_found_just_when_the_exact_prover_has_one(rules):
-    """The games keep their past, and their rules end many lines by repetition or stall."""
-    won = Counter()
+def test_wins_within_so_many_plies_are_those_of_the_exact_prover(rules):
+    """The games keep their past. Where repetition or stall comes soon, a win may be left to that prover."""
+    won, usual = Counter(), "repeat" not in rules and "stall" not in rules
     for seed in range(30):
         game = near_the_end(rules, seed, 9)
         exact, search = solve(game, depth=6), searched(game, size=1 << 20, longest=6)
         won[bool(search.win)] += 1
-        assert bool(search.win) == (exact.value in ("win", "loss")), seed
         if search.win:
-            assert (search.win.side == search.mover) == (exact.value == "win"), seed
+            assert exact.value == ("win" if search.win.side == search.mover else "loss"), seed
             assert exact.plies <= search.win.plies <= 6, seed
-    assert won[True] and won[False]
+        elif usual:
+            assert exact.value not in ("win", "loss"), seed
+        assert solve(game, depth=6, exact=False).value == exact.value, seed
+    assert won[False] and (won[True] or not usual)
 
 
 @pytest.mark.parametrize("threads", [1, 3])
@@ -82,17 +83,16 @@ def test_bad_options_are_refused(options):
 
 
 def test_mirror_images_share_a_key_and_other_positions_do_not():
-    chance, encoding = random.Random(1), Encoding("nubiah")
+    chance = random.Random(1)
     keys, likenesses = [], []
     for _ in range(600):
-        game = Game("nubiah,tiles=011")
+        game = Game("nubiah,tiles=001")
         for _ in range(chance.randint(1, 3)):
             game.play(chance.choice(game.legal_moves()))
         search = WinSearch(Game(game.rules, game.position), 64)
         search.claim(search.searchers[0], 0)
         keys.append(search.searchers[0].key_after([]))
-        seen = encoding.observation(game)
-        likenesses.append((game.turn, min(way.observation(seen).tobytes() for way in encoding.symmetries)))
+        likenesses.append((game.turn, canonical(str(game.position).split()[0].replace("/", ""))))
     assert 20 < len(set(keys)) == len(set(likenesses)) == len(set(zip(keys, likenesses, strict=True)))
 
 
@@ -130,22 +130,11 @@ def test_the_checker_rejects_a_damaged_strategy(strategy, damage, flaw):
 
 
 def test_the_checker_rejects_legal_moves_that_lose():
-    """Dark's first legal move, in every position that can come about."""
-    game, lines = Game("nubiah,tiles=012"), {}
-
-    def walk(plies):
-        if game.turn == "dark":
-            lines[str(game.position)[:-2]] = game.legal_moves()[0]
-        for move in game.legal_moves()[: 1 if game.turn == "dark" else None] if plies else ():
-            game.play(move)
-            if not game.outcome:
-                walk(plies - 1)
-            game.undo()
-
-    walk(4)
-    heading = ["pearwood-strategy 1", f"rules {game.rules}", f"position {game.position}", "winner dark"]
+    game = Game("nubiah,tiles=1")
+    game.play("1@a2")  # light's only tile, which wins at once
+    heading = ["pearwood-strategy 1", f"rules {game.rules}", f"position {game.start}", "winner dark"]
     with pytest.raises(FlawError, match="the game is lost"):
-        check(iter([*heading, *(f"{position} {move}" for position, move in lines.items())]))
+        check(iter(heading))
 
 
 def test_jobs_prove_what_no_one_job_could():

@@ -23,7 +23,7 @@ cdef class Board:
     cdef i32 move_row_count(self) noexcept nogil
     cdef void move_features(self, Ints moves, i32 count, Ints active) noexcept nogil
     cdef u64 symmetric_key(self) noexcept nogil
-    cdef flag is_noisy(self) noexcept nogil
+    cdef i32 noisy_moves(self, Ints moves) noexcept nogil
     cdef flag is_tactical(self) noexcept nogil
     cdef i32 soonest_win(self, i32 side) noexcept nogil
 

@@ -120,8 +120,9 @@ class Board:
         """Like `key`, but the same for all the position's mirror images."""
         return self.key()
 
-    def is_noisy(self) -> flag:
-        return False
+    def noisy_moves(self, moves: Ints) -> i32:
+        """Like `generate`, but only the moves that a quiescence search should play out."""
+        return 0
 
     def is_tactical(self) -> flag:
         """Whether play is too sharp for the evaluation to be trusted."""

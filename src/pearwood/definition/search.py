@@ -17,7 +17,8 @@ class Margins(NamedTuple):
     history: int = 32  # 1024ths of a move's history that count towards its prior
     killer: int = 150  # the killer move's bonus
     evaluation_depth: int = 10  # from this depth on, each move is evaluated for its prior
-    correction: int = 0
-    singular: int = 0
-    quiescence: int = 0
-    x: int = 0
+    # With 0 for one of these, the search does without it.
+    quiescence: int = 0  # noisy moves are played out unless the score is this far below alpha
+    singular: int = (
+        0  # the table's move is extended if all others fall this far short, for each 4 plies of depth
+    )

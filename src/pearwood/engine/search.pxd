@@ -9,9 +9,8 @@ cdef class Searcher(SearchWorker):
     cdef i32 root_count, root_score, contempt
     cdef i32 reverse_futility, futility, late_moves, unlikely, unlikely_by_depth
     cdef i32 base_reduction, late_reduction, prior_reduction, evaluation_depth
-    cdef i32 correction, singular, quiescence, x
-    cdef u64 cache[32768]
-    cdef i32 corrections[2][4096]
+    cdef i32 quiescence, singular
+    cdef u64 evaluations[32768]
     cdef i32 excluded[MAX_PLY + 2]
     cdef flag evaluated[MAX_PLY + 2]
     cdef flag pv_found
@@ -24,5 +23,6 @@ cdef class Searcher(SearchWorker):
     cdef i32 search(self, i32 depth, i32 alpha, i32 beta, i32 ply) noexcept nogil
     cdef i32 terminal_score(self, i32 verdict, i32 ply) noexcept nogil
     cdef void update_pv(self, i32 move, i32 ply) noexcept nogil
-    cdef i32 cached(self, u64 key, i32 ply) noexcept nogil
+    cdef i32 static_score(self, i32 ply) noexcept nogil
+    cdef i32 score_without(self, i32 move, i32 depth, i32 beta, i32 ply) noexcept nogil
     cdef i32 quiesce(self, i32 left, i32 alpha, i32 beta, i32 ply) noexcept nogil

@@ -11,7 +11,6 @@ from cython.cimports.pearwood.compiled.native import (
     MAX_PLY,
     NO_MOVE,
     ONGOING,
-    PASS,
     PROVEN,
     STALL_HORIZON,
     UPPER,
@@ -50,10 +49,8 @@ class Searcher(SearchWorker):
         self.history_weight = margins.history
         self.killer_bonus = margins.killer
         self.evaluation_depth = margins.evaluation_depth
-        self.correction = margins.correction
         self.singular = margins.singular
         self.quiescence = margins.quiescence
-        self.x = margins.x
 
     def begin(self, occurrences: dict[int, int]) -> None:
         self.root_count = 0  # the last root's moves may not be legal here
@@ -66,12 +63,13 @@ class Searcher(SearchWorker):
             raise PearwoodError("the root needs legal moves, each once and each with a bias")
         if not cython.compiled:
             self.biases = [0] * MAX_MOVES
+            self.evaluations = [0] * 32768  # a cache: the key's high 48 bits, and the score
+            self.evaluated = [False] * (MAX_PLY + 2)  # whether the ply's `hidden` is this position's
+            self.excluded = [0] * (MAX_PLY + 2)  # 1 more than a move that the ply leaves out
             self.static_evals = [0] * (MAX_PLY + 2)
             self.pv_ends = [0] * (MAX_PLY + 2)
             self.pv = [[0] * (MAX_PLY + 2) for _ in range(MAX_PLY + 2)]
         self.root_count = len(moves)
-        if self.x & 2:
-            self.picker.history_memory[:] = bytes(len(self.picker.history_memory))
         self.contempt = contempt
         self.static_evals[0] = self.evaluate()
         index: i32
@@ -177,11 +175,9 @@ class Searcher(SearchWorker):
                     return 1000 * verdict if self.board.repeat or self.board.stall else 0
                 return self.terminal_score(verdict, ply)
 
-        # 2. The horizon. In place of a quiescence search, tactical positions get up to two more plies.
-        if ply >= MAX_PLY - 1 or (depth <= 0 and (depth <= -2 or self.x & 4 or not self.board.is_tactical())):
-            if self.quiescence and ply < MAX_PLY - 8:
-                return self.quiesce(4, alpha, beta, ply)
-            return self.cached(key ^ until_stall, ply)
+        # 2. The horizon. Tactical positions get up to two more plies, and then comes the quiescence search.
+        if ply >= MAX_PLY - 1 or (depth <= 0 and (depth <= -2 or not self.board.is_tactical())):
+            return self.quiesce(min(4, MAX_PLY - 1 - ply) if self.quiescence else 0, alpha, beta, ply)
 
         # 3. Mate distance pruning: no line can beat a faster win.
         alpha = max(alpha, ply - WIN)
@@ -195,13 +191,12 @@ class Searcher(SearchWorker):
             key ^= scramble(until_stall)
         excluded: i32 = self.excluded[ply]
         if excluded:
-            key ^= 0x1234567
-        static_eval: i32 = self.cached(self.keys[ply] ^ until_stall, ply)
-        raw: i32 = static_eval  # first, while the table's entry is on its way from memory
+            key ^= scramble(excluded + STALL_HORIZON)
+        static_eval: i32 = self.static_score(ply)  # first, while the table's entry is on its way from memory
         self.static_evals[ply] = static_eval
         entry: u64 = self.table.probe(key)
+        tt_score: i32 = entry_score(entry)
         if entry:
-            tt_score: i32 = entry_score(entry)
             tt_score += -ply if tt_score > PROVEN else ply if tt_score < -PROVEN else 0
             if (
                 not pv_node
@@ -219,41 +214,16 @@ class Searcher(SearchWorker):
         if prunable and 0 < depth <= 6 and static_eval - self.reverse_futility * depth >= beta:
             return (static_eval + beta) >> 1
 
-        if (
-            self.x & 16
-            and prunable
-            and depth >= 3
-            and static_eval >= beta
-            and not excluded
-            and self.picker.previous_moves[ply] != PASS
-        ):
-            self.make_move(PASS, ply)
-            null: i32 = -self.search(depth - 3 - depth // 4, -beta, 1 - beta, ply + 1)
-            self.board.unmake()
-            if null >= beta:
-                return beta
+        # 6. Singular extension, if only the table's move is good; or multi-cut, if another beats beta too.
         extension: i32 = 0
-        if (
-            self.singular
-            and depth >= 6
-            and entry
-            and not excluded
-            and entry_bound(entry) & LOWER
-            and entry_depth(entry) >= depth - 3
-            and abs(tt_score) < PROVEN
-            and ply < 40
-        ):
-            singular_beta: i32 = tt_score - (self.singular * depth >> 2)
-            self.excluded[ply] = entry_move(entry) + 1
-            other: i32 = self.search((depth - 1) // 2, singular_beta - 1, singular_beta, ply)
-            self.excluded[ply] = 0
-            self.pv_ends[ply] = ply
-            if other < singular_beta:
-                extension = 1
-            elif singular_beta >= beta and not pv_node:
-                return singular_beta
+        trusted: flag = entry_bound(entry) & LOWER and entry_depth(entry) >= depth - 3
+        if self.singular and depth >= 6 and trusted and abs(tt_score) < PROVEN and not excluded and ply < 40:
+            lower_beta: i32 = tt_score - (self.singular * depth >> 2)
+            extension = self.score_without(entry_move(entry), (depth - 1) // 2, lower_beta, ply) < lower_beta
+            if not extension and lower_beta >= beta and not pv_node:
+                return lower_beta
 
-        # 6. Staged move ordering: the table's move first, and the rest scored only if that one fails.
+        # 7. Staged move ordering: the table's move first, and the rest scored only if that one fails.
         count: i32 = self.board.legal(self.picker.moves[ply])
         if not count:
             return self.terminal_score(self.board.blocked_verdict(), ply)
@@ -265,7 +235,7 @@ class Searcher(SearchWorker):
         best_prior: i32 = 0
         index: i32
         for index in range(count):
-            # 7. Late move pruning, futility pruning, and pruning by the prior; none while every move loses.
+            # 8. Late move pruning, futility pruning, and pruning by the prior; none while every move loses.
             may_prune: flag = prunable and best > -PROVEN
             if may_prune and index >= 2 + (self.late_moves * depth * depth >> 6 - improving):
                 break
@@ -285,7 +255,7 @@ class Searcher(SearchWorker):
             if may_prune and behind > self.unlikely + self.unlikely_by_depth * depth:
                 break
 
-            # 8. One-reply extension and late move reductions. As principal variation search has it, a
+            # 9. One-reply extension and late move reductions. As principal variation search has it, a
             #    later move gets a null window, and is searched again only if it beats alpha.
             next_depth: i32 = depth - (count > 1 or depth <= 0 or ply > 48)
             if not index and count > 1:
@@ -317,65 +287,50 @@ class Searcher(SearchWorker):
                     self.picker.record_cutoff(ply, index, max(depth, 1))
                     break
 
-        # 9. The table stores wins and losses by their distance from here, not from the root.
+        # 10. The table stores wins and losses by their distance from here, not from the root.
         stored: i32 = best + (ply if best > PROVEN else -ply if best < -PROVEN else 0)
         bound: i32 = LOWER if best >= beta else EXACT if best > original_alpha else UPPER
-        if (
-            self.correction
-            and not excluded
-            and abs(best) < PROVEN
-            and bound & (LOWER if best > raw else UPPER)
-        ):
-            slot: i32 = self.picker.previous_moves[ply] & 4095
-            self.corrections[self.board.side][slot] += (
-                max(-200, min(best - raw, 200)) * 256 - self.corrections[self.board.side][slot] // 4
-            ) * min(max(depth, 1), 8) >> 7
         self.table.store(key, best_move, stored, max(depth, 0), bound)
         return best
 
-    def cached(self, key: u64, ply: i32) -> i32:
-        score: i32
-        self.evaluated[ply] = True
-        if self.x & 1:
-            at: u64 = key >> 1 & 32767 ^ key >> 40 & 32767
-            if (self.cache[at] ^ key) >> 16 == 0 and self.cache[at]:
-                self.evaluated[ply] = False
-                score = self.cache[at] & 65535
-                return score - 32768
-            score = self.evaluate()
-            self.cache[at] = key >> 16 << 16 | score + 32768
-            return score
-        score = self.evaluate()
-        if self.correction:
-            score += (
-                self.corrections[self.board.side][self.picker.previous_moves[ply] & 4095] * self.correction
-                >> 13
-            )
+    def score_without(self, move: i32, depth: i32, beta: i32, ply: i32) -> i32:
+        """A null-window search of this position that leaves one move out."""
+        self.excluded[ply] = move + 1
+        score: i32 = self.search(depth, beta - 1, beta, ply)
+        self.excluded[ply] = 0
         return score
 
     def quiesce(self, left: i32, alpha: i32, beta: i32, ply: i32) -> i32:
-        best: i32 = self.evaluate()
-        if best >= beta or not left or best + self.quiescence < alpha:
+        """The side to move stands pat or makes a noisy move, for up to `left` plies."""
+        best: i32 = self.static_score(ply)
+        if not left or best >= beta or best + self.quiescence < alpha:
             return best
-        count: i32 = self.board.generate(self.picker.moves[ply])
+        count: i32 = self.board.noisy_moves(self.picker.moves[ply])
         index: i32
         for index in range(count):
+            self.count_node()
             self.board.make(self.picker.moves[ply][index])
-            if self.board.is_noisy():
-                self.count_node()
-                verdict: i32 = self.board.verdict()
-                best = max(
-                    best,
-                    -(
-                        self.terminal_score(verdict, ply + 1)
-                        if verdict != ONGOING
-                        else self.quiesce(left - 1, -beta, -max(alpha, best), ply + 1)
-                    ),
-                )
+            self.keys[ply + 1] = self.board.key()
+            verdict: i32 = self.board.verdict()
+            if verdict == ONGOING:
+                best = max(best, -self.quiesce(left - 1, -beta, -max(alpha, best), ply + 1))
+            else:
+                best = max(best, -self.terminal_score(verdict, ply + 1))
             self.board.unmake()
             if best >= beta:
                 break
         return best
+
+    def static_score(self, ply: i32) -> i32:
+        """The evaluation, from the cache if it is there."""
+        key: u64 = self.keys[ply] ^ scramble(self.board.until_stall())
+        cached: u64 = self.evaluations[key & 32767]
+        score: i32 = cached & 65535
+        self.evaluated[ply] = (cached ^ key) >> 16 != 0 or not score
+        if self.evaluated[ply]:
+            score = self.evaluate() + 32768
+            self.evaluations[key & 32767] = key >> 16 << 16 | score
+        return score - 32768
 
     def terminal_score(self, verdict: i32, ply: i32) -> i32:
         if verdict:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from pearwood.definition import GameDefinition, Tuning
+from pearwood.definition.search import Margins
 from pearwood.games.nubiah import costs, data, editor, encoding, lessons, reasons, rulebook, rules, training
 from pearwood.games.nubiah.head_starts import head_starts
 from pearwood.games.nubiah.symmetry import SYMMETRIES
@@ -13,6 +14,7 @@ DEFINITION = GameDefinition(
     rulebook=rulebook.rulebook,
     network_file=lambda switches: "nubiah.net",
     tuning=Tuning(beginner_noise=650, beginner_progress_bonus=400, noise=190, lowest_progress_bonus=8000),
+    margins=Margins(singular=16),
     encoding=encoding.encoding,
     perft_depths=(5, 3),
     serializer=data.NubiahSerializer(),

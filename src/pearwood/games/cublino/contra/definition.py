@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from pearwood.definition import GameDefinition, Tuning
+from pearwood.definition.search import Margins
 from pearwood.games.cublino.contra import costs, encoding, lessons, reasons, rulebook, rules, training
 from pearwood.games.cublino.contra.head_starts import HEAD_STARTS
 from pearwood.games.cublino.data import CublinoSerializer
@@ -14,6 +15,7 @@ DEFINITION = GameDefinition(
     rulebook=rulebook.rulebook,
     network_file=lambda switches: "contra.net" if switches["battle"] == "surround" else "contra-classic.net",
     tuning=Tuning(beginner_noise=1500, beginner_progress_bonus=3000, noise=130),
+    margins=Margins(quiescence=300),
     encoding=encoding.encoding,
     perft_depths=(8, 4),
     serializer=CublinoSerializer(),

@@ -16,4 +16,4 @@ cdef class ContraFeatures(ContraBoard):
     cdef i32 move_row_count(self) noexcept nogil
     cdef void move_features(self, Ints moves, i32 count, Ints active) noexcept nogil
     cdef flag is_tactical(self) noexcept nogil
-    cdef flag is_noisy(self) noexcept nogil
+    cdef i32 noisy_moves(self, Ints moves) noexcept nogil

@@ -142,5 +142,17 @@ class ContraFeatures(ContraBoard):
         own: i32 = self.side
         return (self.own[self.ply][own] & around(GOAL[own])) != 0
 
-    def is_noisy(self) -> flag:
-        return bit_count(self.own[self.ply][self.side]) < bit_count(self.own[self.ply - 1][self.side])
+    def noisy_moves(self, moves: Ints) -> i32:
+        """Those that beat a die."""
+        other: i32 = 1 - self.side
+        foes: u64 = self.own[self.ply][other]
+        count: i32 = 0
+        index: i32
+        for index in range(self.generate(moves)):
+            if bit(moves[index] & 63) & around(foes):
+                self.make(moves[index])
+                if self.own[self.ply][other] != foes:
+                    moves[count] = moves[index]
+                    count += 1
+                self.unmake()
+        return count

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from pearwood.definition import GameDefinition, Tuning
+from pearwood.definition.search import Margins
 from pearwood.games.cublino.editor import place_dice
 from pearwood.games.cublino.pur import costs, data, encoding, lessons, reasons, rulebook, rules, training
 from pearwood.games.cublino.pur.head_starts import HEAD_STARTS
@@ -13,6 +14,7 @@ DEFINITION = GameDefinition(
     rulebook=rulebook.rulebook,
     network_file=lambda switches: "pur.net" if switches["jump-turn"] == "on" else "pur-classic.net",
     tuning=Tuning(beginner_noise=450, beginner_progress_bonus=1000, noise=45),
+    margins=Margins(quiescence=300),
     encoding=encoding.encoding,
     perft_depths=(7, 4),
     serializer=data.PurSerializer(),

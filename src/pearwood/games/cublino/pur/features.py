@@ -7,12 +7,11 @@ from cython.cimports.pearwood.compiled.native import (
     Ints,
     bit,
     bit_count,
-    flag,
     i32,
     lowest_bit,
     u64,
 )
-from cython.cimports.pearwood.games.cublino.board import GOAL, PLACE, SEEN_BY, SQUARES
+from cython.cimports.pearwood.games.cublino.board import GOAL, PLACE, SEEN_BY, SQUARES, around
 from cython.cimports.pearwood.games.cublino.pur.board import PurBoard
 
 from pearwood.games.cublino.die import ORIENTATIONS, TIPPED
@@ -144,8 +143,15 @@ class PurFeatures(PurBoard):
             active[at + 3] = LEAVING_AT + 24 * (7 * gains + old_rank) + before
             active[at + 4] = NEIGHBOURS_AT + neighbours
 
-    def is_noisy(self) -> flag:
-        mover: i32 = 1 - self.side
-        return bit_count(self.own[self.ply][mover] & GOAL[mover]) > bit_count(
-            self.own[self.ply - 1][mover] & GOAL[mover]
-        )
+    def noisy_moves(self, moves: Ints) -> i32:
+        """Those that bring a die home."""
+        goal: u64 = GOAL[self.side]
+        if not self.own[self.ply][self.side] & around(around(around(goal))) & ~goal:
+            return 0
+        count: i32 = 0
+        index: i32
+        for index in range(self.generate(moves)):
+            if bit(moves[index] & 63) & goal and not bit(moves[index] >> 6 & 63) & goal:
+                moves[count] = moves[index]
+                count += 1
+        return count
