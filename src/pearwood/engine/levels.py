@@ -12,18 +12,8 @@ from pearwood.rules import Rules
 MAX_SECONDS = 1.8  # no level thinks longer unless it is asked to
 FULL_STRENGTH_SECONDS = 1.0
 
-# From level 1 up: the nodes, and the noise as a share of level 2's. Level 1's noise is the game's own.
-_NODES_AND_NOISE = (
-    (1, 0.0),
-    (1, 1.0),
-    (60, 0.5),
-    (300, 0.28),
-    (1500, 0.12),
-    (8000, 0.04),
-    (60_000, 0.02),
-    (None, 0.01),
-)
-TOP_LEVEL = len(_NODES_AND_NOISE)
+TOP_LEVEL = 8
+_NOISE_SHARES = (1.0, 0.5, 0.28, 0.12, 0.04, 0.02, 0.01)  # from level 2 up
 LEVELS = tuple(tenths / 10 if tenths % 10 else tenths // 10 for tenths in range(10 * TOP_LEVEL + 1))
 _TOP_NODES = 600_000  # what the tenths below the top level lead up to
 
@@ -56,10 +46,10 @@ def _whole_level(number: int, rules: Rules) -> Level:
     tuning = definition_of(rules).tuning
     if number == 0:
         return Level(1, tuning.lowest_noise, tuning.lowest_progress_bonus)
-    nodes, share = _NODES_AND_NOISE[number - 1]
     if number == 1:
-        return Level(nodes, tuning.beginner_noise, tuning.beginner_progress_bonus)
-    noise = max(share * tuning.noise, 1)
+        return Level(1, tuning.beginner_noise, tuning.beginner_progress_bonus)
+    nodes = (1, *tuning.nodes, None)[number - 2]
+    noise = max(_NOISE_SHARES[number - 2] * tuning.noise, 1)
     return Level(nodes, noise, ceil(noise / 2))
 
 
