@@ -1,7 +1,7 @@
 """What the levels score: python -m benchmarks.levels RULES… [--games N] [--highest LEVEL] [--old PYTHON]
 
-Each half level plays the one below, and level 0 plays the timid player. With --old, the interpreter of another
-installation, each whole level plays its namesake there instead.
+Each half level plays the one below, and level 0 plays the timid player. With --old, the interpreter of
+another installation, each whole level plays its namesake there instead.
 """
 
 import random

@@ -98,7 +98,8 @@ def check(lines: Iterator[str]) -> str:
     if 0 < int(rules["stall"]) < int(quiet) + plies:
         raise FlawError(f"a stall might end the game within the {plies} plies")
     checked = plies_to_win.cache_info().currsize
-    return f"{heading['winner']} wins {heading['rules']} from {heading['position']} within {plies} plies ({checked:,} positions)"
+    claim = f"{heading['winner']} wins {heading['rules']} from {heading['position']}"
+    return f"{claim} within {plies} plies ({checked:,} positions)"
 
 
 def main() -> None:

@@ -46,7 +46,7 @@ class Examples:
                 moves.append(listed)
         return cls(
             _table(inputs, MAX_FEATURES),
-            (samples.targets(hints.trace, board.scored) + 1) / 2,
+            ((samples.targets(hints.trace, board.scored) + 1) / 2).astype(np.float32),
             np.array(taught, np.int64),
             _table(moves, MOST_MOVES * MOVE_FEATURES).reshape(-1, MOST_MOVES, MOVE_FEATURES),
         )

@@ -38,7 +38,7 @@ def _points(game: QuickGame, players: list[QuickPlayer], opening: int, first_sid
 def sprt(
     rules: str, first: Contender, second: Contender, elo: float, games: int, workers: Workers
 ) -> tuple[bool, str]:
-    """Whether `first` is shown to be `elo` ahead rather than level, within `games`; and the result in words."""
+    """Whether `first` is shown to be `elo` ahead rather than level, within `games`; and the figures."""
     samples: list[list[float]] = []
     jobs = ((rules, first, second, range(at, at + PAIRS_A_JOB)) for at in range(0, games // 2, PAIRS_A_JOB))
     ratio = 0.0

@@ -30,7 +30,7 @@ class Model(nn.Module):  # type: ignore[misc, unused-ignore]
         self.move_biases = nn.Parameter(torch.zeros(shape.move_inputs, 1))
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        """The log-odds for each target, and the logits of the moves of each position that teaches the policy."""
+        """The log-odds for each target, and the moves' logits in each position that teaches the policy."""
         left, right = (batch.inputs @ self._rows()).add_(self.bias).clamp_(0, CEILING).chunk(2, dim=1)
         taught, valued = (left * right).split([len(batch.legal), len(batch.targets)])
         values = self.last(self.second(valued).relu())[:, 0]

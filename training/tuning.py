@@ -17,7 +17,7 @@ _FIRST_OPENING = 1_000_000  # clear of those that judge the result
 
 
 def tune(rules: str, start: Contender, games: int, saved: Path, workers: Workers) -> Margins:
-    """Goes on from the steps in `saved` until that many games are played, and returns the last third's mean."""
+    """Goes on from the steps in `saved` up to that many games, and returns the last third's mean."""
     history: list[list[float]] = json.loads(saved.read_text()) if saved.exists() else [list(start.margins)]
     steps = max(games // (2 * PAIRS_A_STEP), 1)
     nudges: deque[list[float]] = deque()

@@ -4,6 +4,7 @@ import base64
 import json
 import pickle
 import shutil
+from itertools import islice
 
 import pytest
 
@@ -75,14 +76,16 @@ def test_a_half_played_match_resumes(tmp_path, capsys):
     for path in resumed, whole:
         assert main([*MATCH, "--games", "6", "--out", str(path), "--json"]) == 0
         reports.append(json.loads(capsys.readouterr().out))
-    assert reports[0] == reports[1]
-    assert reports[0]["games"] == 6
+    assert reports[0]["games"] == reports[1]["games"] == 6
     assert "{kept}" in resumed.read_text()
-    games = [
-        sorted((game.tags["Round"], game.moves) for game in pearwood.read_games(path))
-        for path in (resumed, whole)
-    ]
-    assert games[0] == games[1]
+    stored, both, new = (
+        {game.tags["Round"]: game.moves for game in islice(pearwood.read_games(path), count)}
+        for path, count in ((FROZEN / "match.pgn", 3), (resumed, None), (whole, None))  # the next is cut off
+    )
+    # The stored games are an earlier engine's, so only the others are those of a new match.
+    assert both == new | stored
+    winners = [game.tags.get(str(game.outcome.winner).title()) for game in pearwood.read_games(resumed)]
+    assert [row["wins"] for row in reports[0]["players"]] == [winners.count(f"level{n}") for n in (2, 3)]
 
 
 @pytest.mark.parametrize("part", surface.PARTS)

@@ -10,7 +10,7 @@ from pearwood import Game, PearwoodError
 from pearwood.compiled.native import MAX_PLY, PASS
 from pearwood.compiled.perft import LeafCounter
 from pearwood.definition import Piece, definition_of
-from pearwood.engine.network import Network
+from pearwood.engine.network import Network, Shape, weight_count
 from pearwood.engine.prover import Prover
 from pearwood.engine.search import Searcher
 from pearwood.engine.transposition import TranspositionTable
@@ -125,10 +125,13 @@ def test_a_table_has_a_bucket(size):
 
 def test_weights_must_be_whole_and_of_the_right_game(tmp_path):
     whole = definition_of("pur").network(parse_rules("pur")).read_bytes()
-    weights = zlib.decompress(whole[8:])
-    with pytest.raises(PearwoodError):
-        Network(b"", 1.0)
-    for name, data in enumerate([b"", whole[:-9], whole[:8] + zlib.compress(weights[:-2])]):
+    heading, weights = whole[:30], zlib.decompress(whole[30:])
+    for shape in (Shape(1, 128, 1, 1), Shape(1, 100, 1, 1), Shape(0, 128, 1, 1), Shape(1, 1024, 1, 1)):
+        with pytest.raises(PearwoodError):
+            Network(shape, bytes(2 * weight_count(shape) if shape != (1, 128, 1, 1) else 0))
+    other_version, other_width = whole[:4] + b"\1" + whole[5:], whole[:9] + b"\1" + whole[10:]
+    cut = heading + zlib.compress(weights[:-2])
+    for name, data in enumerate([b"", whole[:-9], cut, other_version, other_width]):
         (tmp_path / str(name)).write_bytes(data)
         with pytest.raises(PearwoodError, match="damaged"):
             load_network(tmp_path / str(name))

@@ -109,12 +109,17 @@ def _watched(search: WinSearch, resume: Path | None) -> Iterator[None]:
 
 def _progress(search: WinSearch) -> Message:
     side, line, beaten, defences = search.defences()
-    values = {"nodes": search.nodes, "player": PLAYER_NAMES[PLAYERS[side]], "beaten": beaten, "all": defences}
+    nodes, player = search.nodes, PLAYER_NAMES[PLAYERS[side]]
+    tally = msg("{beaten} of {all} defences beaten", beaten=beaten, all=defences)
     if not line:
-        return msg("{nodes:,} nodes; trying for {player}: {beaten} of {all} defences beaten", **values)
+        return msg("{nodes:,} nodes; trying for {player}: {beaten}", nodes=nodes, player=player, beaten=tally)
     move = str(named_line(search.game.position, line)[0])
     return msg(
-        "{nodes:,} nodes; trying {move} for {player}: {beaten} of {all} defences beaten", move=move, **values
+        "{nodes:,} nodes; trying {move} for {player}: {beaten}",
+        nodes=nodes,
+        move=move,
+        player=player,
+        beaten=tally,
     )
 
 

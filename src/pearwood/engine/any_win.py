@@ -65,7 +65,7 @@ class WinSearch:
         follow, how many are beaten and how many there are."""
         side, move, watcher = self.claimant, self.first_move(), self.new_searcher()
         self.claim(watcher, side)
-        line = [move] if side == self.mover and move in self.game.legal_codes().values() else []
+        line = [code for code in self.game.legal_codes().values() if code == move and side == self.mover]
         known = [] if self.is_turn_of(side, line) else watcher.known_moves(line)
         return side, line, sum(plies is not None for _, _, plies in known), len(known)
 

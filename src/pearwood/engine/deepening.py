@@ -14,7 +14,7 @@ from pearwood.engine.limits import MAX_DEPTH, NO_NODE_LIMIT, NO_TIME_LIMIT, Limi
 from pearwood.engine.proofs import winning_line
 from pearwood.engine.prover import Prover
 from pearwood.engine.results import SearchResult, Variation, score_for
-from pearwood.engine.search import Searcher
+from pearwood.engine.search import REPETITION_SCORE, Searcher
 from pearwood.engine.transposition import TranspositionTable
 from pearwood.engine.weights import calibration_for, network_for
 from pearwood.engine.worker import SearchWorker
@@ -24,6 +24,9 @@ CONTEMPT = 20  # a draw is worth this much less than an even game, so the engine
 PROVER_THRESHOLD = 1.5  # log-odds of winning: about four games in five
 HOPELESS = 4.0  # log-odds against: about one game in fifty
 SHORT_WAIT = 8  # plies; holding out this long drags nothing out
+# In the search's own points, since a far-off result shrinks the network's scores however sure it is:
+BEHIND = 64
+COURTESY = 32  # what a player who is behind gives up so as not to keep an idle opponent waiting
 Line = tuple[int, list[int]]  # a score and its moves
 
 
@@ -42,6 +45,8 @@ class IterativeDeepening:
 
         board = self._position.new_board()
         self._scored = board.scored
+        theirs = game.plies[-SHORT_WAIT + 1 :: 2] if board.scored and game.ply_count >= SHORT_WAIT else ()
+        self._opponent_idles = bool(theirs) and all(ply.after.quiet for ply in theirs)
         self._own_goals = board.own_goals
         self._min_win_plies = 1  # no win is shorter than this
         self._moves = board.codes()
@@ -158,6 +163,8 @@ class IterativeDeepening:
         waited = (self._position.quiet - SHORT_WAIT) / 4
         hopeless = self._calibration.points(HOPELESS)
         price = hopeless if score < -hopeless else self._calibration.points(waited)
+        if self._opponent_idles and score < -BEHIND:
+            price = max(price, COURTESY)
         if price <= 0 or moves[0] in self._progress or not self._progress:
             return
         searcher = self._searchers[0]
@@ -166,8 +173,8 @@ class IterativeDeepening:
         searcher.limit(searcher.nodes + min(searcher.nodes // 16, 20_000), self._limits.seconds / 16)
         for depth in range(2, self._depth + 1):
             line = searcher.best_line(0, depth, line[0]) or line
-        # A loss that can still be avoided is never walked into.
-        if score < -PROVEN:
+        # A loss is not walked into while anything better than a losing repetition is left.
+        if score < -PROVEN or (score <= -REPETITION_SCORE and waited > 0):
             self._lines = [(min(score, line[0]), line[1])]
         elif line[0] > max(score - price, -PROVEN):
             self._lines = [line]

@@ -87,7 +87,7 @@ class ProofSearcher(SearchWorker):
         count: i32 = self.board.legal(self.picker.moves[ply]) if self.board.verdict() == ONGOING else 0
         self.look_ahead(_HOPELESS, ply, self.longest - ply, count)
         self.estimate_moves(ply, count, 0, True)
-        found = {}
+        found: dict[int, tuple[int, int, int | None]] = {}
         index: i32
         for index in range(count):
             self.board.make(self.picker.moves[ply][index])
@@ -99,7 +99,7 @@ class ProofSearcher(SearchWorker):
         return list(found.values())
 
     def winning_move(self, line: list[int], plies: i32) -> tuple[int, int] | None:
-        """The claimant's move after `line` that wins within `plies`, and its plies. Proven again if need be."""
+        """The claimant's move after `line` that wins within `plies`, and its plies; proven anew if lost."""
         self.make_claimed_line(line)
         ply: i32 = len(line)
         room: i32 = min(max(plies, -1), self.longest - ply)
@@ -126,7 +126,7 @@ class ProofSearcher(SearchWorker):
         """Mirror images share an entry, unless the game's past tells them apart."""
         return (self.board.key() if self.avoids_past else self.board.symmetric_key()) ^ self.claimant
 
-    # Below, a number is a proof number of 2 or more; or 1 if there is none yet; or, once proven, minus the plies.
+    # Below, a number is a proof number from 2 up; or 1 if there is none yet; or minus a proof's plies.
 
     def settled(self, ply: i32, room: i32) -> i64:
         """What the rules alone say of the position, when the win must come within `room` plies."""
@@ -258,7 +258,7 @@ class ProofSearcher(SearchWorker):
             self.descend(best, min(threshold, second * 5 >> 1), ply, room, count)
 
     def defend(self, threshold: i64, ply: i32, room: i32, count: i32) -> i64:
-        """Takes the hardest defence first, as the likeliest to hold; but rather one that no other thread has."""
+        """Takes the hardest defence first, as the likeliest to hold; but rather one that no thread has."""
         numbers: Longs = self.numbers[ply]
         while True:
             hardest: i32 = 0

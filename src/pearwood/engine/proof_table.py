@@ -3,8 +3,8 @@
     entry    | work 6 | room 7 | plies + 1, or 0 if unproven, 8 | proof number 40 |  (low bits last)
     bucket   four times: key ^ entry, entry
 
-`work` is the logarithm of the nodes that the entry cost, and the cheapest in a bucket is replaced. `room` is the
-most plies that the win was allowed when the proof number was found.
+`work` is the logarithm of the nodes that the entry cost, and the cheapest in a bucket is replaced. `room`
+is the most plies that the win was allowed when the proof number was found.
 """
 
 from cython.cimports.pearwood.compiled.board import check_range
@@ -59,7 +59,7 @@ class ProofTable:
         self.taken[key >> 52] = key if taken else 0
 
     def keep(self, key: u64, number: i64, room: i32, nodes: i64) -> None:
-        """`number` is a proof number, or minus a proof's plies. An earlier proof stays unless this is faster."""
+        """`number` is a proof number, or minus a proof's plies. Of two proofs the faster stays."""
         old: u64 = self.probe(key)
         work: u64 = old >> 55
         while nodes >> work:

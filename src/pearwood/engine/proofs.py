@@ -76,7 +76,7 @@ def table_bytes(limits: Limits, exact: bool, memory_mb: int | None, saved: int =
 
 
 def prove_any_win(search: WinSearch, limits: Limits, stop: threading.Event | None) -> Proof:
-    """The exact prover goes first, for draws and short wins; and last, if neither player has a win to find."""
+    """The exact prover goes first, for draws and short wins; and last, if no win is left to find."""
     game, deadline = search.game, monotonic() + limits.seconds
     first_nodes = min(limits.nodes // 16, _FIRST_NODES) + 1
     prover = _new_prover(game, 4096 + min(16 * first_nodes, search.table.buckets * 16))

@@ -2,6 +2,7 @@ cimport cython
 from pearwood.engine.worker cimport SearchWorker
 from pearwood.compiled.native cimport *
 
+cdef i32 _REPETITION_SCORE
 cdef i32 LATENESS[32][32]
 
 @cython.final

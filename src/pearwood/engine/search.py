@@ -30,6 +30,8 @@ from cython.cimports.pearwood.engine.worker import SearchWorker
 from pearwood.definition.search import Margins
 from pearwood.errors import PearwoodError
 
+REPETITION_SCORE = 1000  # of a line that heads for a repetition which would win
+_REPETITION_SCORE = REPETITION_SCORE
 # How late a move is, in 16ths: by the depth, and by the move's place in the order.
 LATENESS = [[int(16 * log(d) * log(n + 1)) if d else 0 for n in range(32)] for d in range(32)]
 
@@ -172,7 +174,7 @@ class Searcher(SearchWorker):
             if times:
                 verdict = self.board.cut_short_verdict()
                 if verdict and not 0 < self.board.repeat <= times + 1:
-                    return 1000 * verdict if self.board.repeat or self.board.stall else 0
+                    return _REPETITION_SCORE * verdict if self.board.repeat or self.board.stall else 0
                 return self.terminal_score(verdict, ply)
 
         # 2. The horizon. Tactical positions get up to two more plies, and then comes the quiescence search.
@@ -216,7 +218,7 @@ class Searcher(SearchWorker):
 
         # 6. Singular extension, if only the table's move is good; or multi-cut, if another beats beta too.
         extension: i32 = 0
-        trusted: flag = entry_bound(entry) & LOWER and entry_depth(entry) >= depth - 3
+        trusted: flag = entry_bound(entry) & LOWER != 0 and entry_depth(entry) >= depth - 3
         if self.singular and depth >= 6 and trusted and abs(tt_score) < PROVEN and not excluded and ply < 40:
             lower_beta: i32 = tt_score - (self.singular * depth >> 2)
             extension = self.score_without(entry_move(entry), (depth - 1) // 2, lower_beta, ply) < lower_beta
