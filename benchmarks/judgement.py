@@ -1,14 +1,14 @@
-"""Whether the engine's chances come true, and how far its proofs reach: python -m benchmarks.judgement"""
+"""Whether the chances come true, and how far proofs reach: python -m benchmarks.judgement PRESET…"""
 
 from collections import defaultdict
 from statistics import mean, median
 
+import typer
+
 from pearwood import Engine, Game, solve
 from pearwood.arena.match import Match
-from pearwood.registry import PRESETS
 
-GAMES, NODES = 150, 3000
-PROVEN_GAMES, PROOF_NODES = 20, 3_000_000
+NODES, PROOF_NODES = 3000, 3_000_000
 MOST_PLIES = 400
 
 
@@ -37,20 +37,26 @@ def calibration(games: list[tuple[Game, list[float]]]) -> str:
     )
 
 
-def longest_proof(game: Game) -> int:
-    """Going back from the end until a proof fails."""
-    game, longest = game.copy(), 0
-    while game.plies and (plies := solve(game, nodes=PROOF_NODES).plies) is not None:
-        longest = max(longest, plies)
+def longest_proof(game: Game, exact: bool) -> tuple[int, int]:
+    """Going back from the end until a proof fails: the most plies of a proof, and how far back it got."""
+    game, longest, back = game.copy(), 0, -1
+    while (plies := solve(game, nodes=PROOF_NODES, exact=exact).plies) is not None:
+        longest, back = max(longest, plies), back + 1
+        if not game.plies:
+            break
         game.undo()
-    return longest
+    return longest, back
+
+
+def main(presets: list[str], games: int = 1000, proofs: int = 20) -> None:
+    for preset in presets:
+        played = [self_play(preset, number) for number in range(games)]
+        print(f"| `{preset}` | {calibration(played)} |", flush=True)
+        won = [game for game, _ in played if game.outcome and game.outcome.winner][:proofs]
+        for exact in (True, False) if won else ():
+            longest, back = map(median, zip(*(longest_proof(game, exact) for game in won), strict=True))
+            print(f"  {exact=}: median {longest:g} plies, {back:g} before the end", flush=True)
 
 
 if __name__ == "__main__":
-    for preset in PRESETS:
-        played = [self_play(preset, number) for number in range(GAMES)]
-        won = [game for game, _ in played if game.outcome and game.outcome.winner][:PROVEN_GAMES]
-        reach = list(map(longest_proof, won))
-        print(
-            f"| `{preset}` | {calibration(played)} |\n  proofs: median {median(reach):g}, most {max(reach)}"
-        )
+    typer.run(main)
