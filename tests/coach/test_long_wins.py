@@ -8,7 +8,7 @@ from pearwood import COMPILED, Engine, Game, solve
 from pearwood.coach.commentary import score_data
 from pearwood.coach.evaluation import best_lines, evaluate
 from pearwood.coach.hints import advise
-from pearwood.coach.judgement import is_best, judge
+from pearwood.coach.judgement import judge
 
 from .claims import after
 
@@ -45,9 +45,9 @@ def test_the_loser_is_not_told_that_a_move_holds_out_longest(won):
     assert "longest" not in advise(after(game, found.line[:1]), replace(found, line=found.line[1:])).reason
 
 
-def test_lengths_that_are_not_exact_make_no_fault(won):
-    game, found = won
-    move = next(move for move in game.legal_moves() if not is_best(game, move, found))
-    soon, late = replace(found, line=found.line[:3]), replace(found, line=found.line * 2)
-    assert judge(game, move, replace(soon, exact=True), replace(late, exact=True), 1).verdict == "inaccuracy"
-    assert judge(game, move, soon, replace(late, exact=True), 1).verdict == "good"
+def test_lengths_that_are_not_exact_make_no_fault():
+    game = Game("contra", "6v/7/W6/7/7/7/7 l 0")
+    before, dawdled = evaluate(game, NODES), evaluate(after(game, ["a5-b5"]), NODES)
+    longer = replace(dawdled, line=dawdled.line * 2)
+    assert judge(game, "a5-b5", before, longer, 1).verdict == "inaccuracy"
+    assert judge(game, "a5-b5", replace(before, exact=False), longer, 1).verdict == "good"
