@@ -49,7 +49,7 @@ class GameDefinition:
     folder: Path  # holds the networks, and PRESET-puzzles.jsonl for each preset that has puzzles
     rulebook: Callable[[Rules], Rulebook]
     network_file: Callable[[Mapping[str, str]], str]  # the evaluation's weights that suit some switches best
-    tuning: Tuning
+    tunings: Mapping[str, Tuning]  # by the network's file
     encoding: Callable[[], EncodingSpec]
     margins: Margins = field(default_factory=Margins)
     perft_depths: tuple[int, int] = (4, 3)  # for `pearwood bench`: compiled, and interpreted

@@ -43,7 +43,8 @@ def level_for(level: float, rules: Rules) -> Level:
 
 
 def _whole_level(number: int, rules: Rules) -> Level:
-    tuning = definition_of(rules).tuning
+    definition = definition_of(rules)
+    tuning = definition.tunings[definition.network(rules).name]
     if number == 0:
         return Level(1, tuning.lowest_noise, tuning.lowest_progress_bonus)
     if number == 1:

@@ -38,7 +38,7 @@ DEFINITION = GameDefinition(
     rulebook=lambda rules: Rulebook(msg("Get three in a row."), [msg("Take an empty square.")], DECISIONS),
     folder=Path(__file__).parent,
     network_file=lambda switches: "trio.net",
-    tuning=Tuning(beginner_noise=100, beginner_progress_bonus=0, noise=50),
+    tunings={"trio.net": Tuning(beginner_noise=100, beginner_progress_bonus=0, noise=50)},
     encoding=encoding,
     serializer=TrioSerializer(),
     reasons=(takes_centre,),

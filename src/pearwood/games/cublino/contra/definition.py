@@ -14,7 +14,10 @@ DEFINITION = GameDefinition(
     folder=Path(__file__).parent,
     rulebook=rulebook.rulebook,
     network_file=lambda switches: "contra.net" if switches["battle"] == "surround" else "contra-classic.net",
-    tuning=Tuning(beginner_noise=1500, beginner_progress_bonus=3000, noise=130),
+    tunings={
+        "contra.net": Tuning(1700, 3000, 250, (50, 180, 550, 1700, 10_000)),
+        "contra-classic.net": Tuning(1800, 3000, 220, (70, 300, 900, 3000, 15_000)),
+    },
     margins=Margins(quiescence=300),
     encoding=encoding.encoding,
     perft_depths=(8, 4),

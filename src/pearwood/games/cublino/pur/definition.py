@@ -13,7 +13,10 @@ DEFINITION = GameDefinition(
     folder=Path(__file__).parent,
     rulebook=rulebook.rulebook,
     network_file=lambda switches: "pur.net" if switches["jump-turn"] == "on" else "pur-classic.net",
-    tuning=Tuning(beginner_noise=450, beginner_progress_bonus=1000, noise=45),
+    tunings={
+        "pur.net": Tuning(450, 1000, 45, (60, 300, 1500, 8000, 60_000)),
+        "pur-classic.net": Tuning(450, 1000, 45, (60, 300, 1500, 8000, 60_000)),
+    },
     margins=Margins(quiescence=300),
     encoding=encoding.encoding,
     perft_depths=(7, 4),
