@@ -15,8 +15,8 @@ DEFINITION = GameDefinition(
     rulebook=rulebook.rulebook,
     network_file=lambda switches: "contra.net" if switches["battle"] == "surround" else "contra-classic.net",
     tunings={
-        "contra.net": Tuning(1700, 3000, 250, (50, 180, 550, 1700, 10_000)),
-        "contra-classic.net": Tuning(1800, 3000, 220, (70, 300, 900, 3000, 15_000)),
+        "contra.net": Tuning(1880, 3000, 300, (85, 205, 650, 2400, 15_000)),
+        "contra-classic.net": Tuning(1850, 3000, 280, (48, 340, 1080, 3000, 25_000)),
     },
     margins=Margins(quiescence=300),
     encoding=encoding.encoding,

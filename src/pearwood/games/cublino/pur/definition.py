@@ -14,8 +14,8 @@ DEFINITION = GameDefinition(
     rulebook=rulebook.rulebook,
     network_file=lambda switches: "pur.net" if switches["jump-turn"] == "on" else "pur-classic.net",
     tunings={
-        "pur.net": Tuning(450, 1000, 45, (60, 300, 1500, 8000, 60_000)),
-        "pur-classic.net": Tuning(450, 1000, 45, (60, 300, 1500, 8000, 60_000)),
+        "pur.net": Tuning(575, 1000, 68, (44, 240, 550, 1700, 8800)),
+        "pur-classic.net": Tuning(500, 1000, 51, (22, 240, 950, 3900, 36_000)),
     },
     margins=Margins(quiescence=300),
     encoding=encoding.encoding,
