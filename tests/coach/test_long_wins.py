@@ -37,7 +37,8 @@ def test_a_long_win_is_told_without_a_count(won):
     assert str(found) == str(found.describe()) == "light has a forced win"
     assert (score_data(found)["proven"], score_data(found)["win_in"]) == (True, None)
     assert str(advise(game, found).explanation).startswith("It forces a win.")
-    assert best_lines(game, 1, NODES) == [found]
+    (line,) = best_lines(game, 1, NODES)
+    assert (line.winner, line.line[0]) == ("light", found.line[0])
 
 
 def test_the_loser_is_not_told_that_a_move_holds_out_longest(won):

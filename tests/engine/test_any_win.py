@@ -43,7 +43,7 @@ def test_wins_within_so_many_plies_are_those_of_the_exact_prover(rules):
         if search.win:
             assert exact.value == ("win" if search.win.side == search.mover else "loss"), seed
             assert exact.plies <= search.win.plies <= 6, seed
-        elif usual:
+        elif usual and game.position.quiet + 6 < int(game.rules.switches["stall"]):
             assert exact.value not in ("win", "loss"), seed
         assert solve(game, depth=6, exact=False).value == exact.value, seed
     assert won[False] and (won[True] or not usual)

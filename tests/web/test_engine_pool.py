@@ -16,7 +16,7 @@ from pearwood.web.engine_pool import EnginePool
 
 from .server import PATIENCE, wait_until
 
-DEPTH = 10
+DEPTH = 14
 WIN_IN_ONE = SearchJob(partial(find_move, pearwood.Game("contra", "v6/6W/7/7/7/7/W6 l 0"), 8))
 
 

@@ -11,6 +11,7 @@ NEW_GAME = {"rules": "pur", "opponent": "local"}
 # Anyone may make a game, take a free seat or import a record: that is how tokens are got.
 # Saving an analysis replaces only one of the same browser.
 OPEN_TO_ALL = {"/api/games", "/api/games/{id}/join", "/app/import", "/app/restore", "/app/analysis/save"}
+OPEN_TO_ALL |= {"/app/match-me"}
 CHANGING_NOTHING = ("/app/study/", "/app/analysis/check", "/app/analysis/read", "/app/analysis/record")
 
 
