@@ -115,6 +115,9 @@ def check(game, move, refutation):
             assert not winner(better) and bool(better.outcome) == ("draw" in sentence)
         elif sentence == "That wins the game.":
             assert (len(line), winner(slip)) == (1, you)
+        elif sentence == f"That forces a win for {you}.":
+            assert solve(after(game, [move, line[0]]), nodes=3_000_000, exact=False).value == "loss"
+            assert winner(slip) == you
         elif sentence.startswith(f"That forces a win for {you}"):
             assert solve(after(game, [move, line[0]]), depth=2 * numbers[0]).value == "loss"
             assert (winner(slip), numbers) == (you, [(len(line) + 1) // 2])

@@ -68,9 +68,8 @@ def _proof(game: Game, move: Move, before: Evaluation, after: Evaluation) -> tup
         return f"lets {opponent} force a win in {plies}", sentences(answer, win)
     if after.proven and not after.winner:
         return f"lets {opponent} force a draw", sentences(answer, msg("That forces a draw."))
-    if before.winner == game.turn and not before.exact:
-        return "passes up a forced win", sentences(msg("It passes up a forced win."), answer)
-    if before.winner == game.turn:
+    # Without its length, nothing shows that the slip does not win by force too.
+    if before.winner == game.turn and before.exact:
         plies = len(before.line)
         missed = nmsg(
             "It passes up a forced win in {count} move.",

@@ -113,7 +113,7 @@ def test_the_home_page_the_analysis_board_and_the_editor(visitor):
     page = visitor.page
     page.goto("/")
     visitor.double_tap(visitor.button("Play Cublino Pur"))
-    expect(visitor.dialog.get_by_label("The computer")).to_be_checked()
+    expect(visitor.dialog.get_by_role("radio", name="The computer")).to_be_checked()
     visitor.double_tap(visitor.button("Start"))
     assert visitor.seat().state()["opponent"] == "level0.5"
     expect(visitor.dialog).to_have_count(0)

@@ -21,7 +21,7 @@ def test_a_whole_game_at_one_screen(site, visit, axe, rules, device):
     visitor.open("/")
     visitor.press(visitor.button(f"Play {game.rules.title}"))
     if device == "keyboard":
-        visitor.dialog.get_by_label("The computer").press("ArrowRight")
+        visitor.dialog.get_by_role("radio", name="The computer").press("ArrowRight")
     else:
         visitor.press(visitor.dialog.get_by_label("Someone here"))
     visitor.press(visitor.button("Start"))
