@@ -59,6 +59,14 @@ def test_level_0_reaches_its_goal(rules):
     assert reasons.count("goal") >= 4
 
 
+def test_below_level_1_a_win_in_one_may_be_missed():
+    game = Game("contra", "v6/6W/7/7/7/7/WWWWW2 l 0")
+    taken = [
+        sum(Engine(level, seed).search(game).move == "g6-g7" for seed in range(60)) for level in (0, 0.5, 1)
+    ]
+    assert taken[0] < 20 < taken[1] < 50 < taken[2] == 60
+
+
 @pytest.mark.parametrize(
     ("value", "taken"), [("0", True), ("3.5", True), ("3.55", False), ("nan", False), ("x", False)]
 )

@@ -30,8 +30,6 @@ class Tuning(NamedTuple):
     beginner_progress_bonus: int  # level 1's bonus for a move that makes progress
     noise: int  # level 2's, of which the higher levels have a share
     nodes: tuple[int, int, int, int, int] = (60, 300, 1500, 8000, 60_000)  # of levels 3 to 7
-    lowest_noise: int = 3000  # level 0's, which drowns its judgement
-    lowest_progress_bonus: int = 1500  # level 0's, which still takes it to its goal
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ from pearwood.game import Game
 CONTEMPT = 20  # a draw is worth this much less than an even game, so the engine plays on
 PROVER_THRESHOLD = 1.5  # log-odds of winning: about four games in five
 HOPELESS = 4.0  # log-odds against: about one game in fifty
+CARELESS_PROGRESS = 0.8  # how often a move that is not judged at least makes progress
 SHORT_WAIT = 8  # plies; holding out this long drags nothing out
 # In the search's own points, since a far-off result shrinks the network's scores however sure it is:
 BEHIND = 64
@@ -55,6 +56,9 @@ class IterativeDeepening:
         self._progress = set(board.progressing())
         rng = random.Random(f"{seed} {self._position} {game.ply_count}")
         rng.shuffle(self._moves)
+        if level.careless and limits.lines == 1 and rng.random() < level.careless:
+            advances = [move for move in self._moves if move in self._progress]
+            self._moves = (advances if advances and rng.random() < CARELESS_PROGRESS else self._moves)[:1]
         biases = [
             max(-4000, min(round(rng.gauss(0, level.noise)), 4000))
             + level.progress_bonus * (move in self._progress)

@@ -1,7 +1,7 @@
 """Levels 0 to 8, in tenths. All but the top one are set by nodes, so they play alike on every machine."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, floor, isclose
 
 from pearwood.definition import definition_of
@@ -23,10 +23,13 @@ class Level:
     nodes: int | None  # None for as many as time allows; every move is looked at once in any case
     noise: float  # the spread of the misjudgement added to each move's score
     progress_bonus: int  # added to the score of a move that resets the quiet count
+    careless: float = 0  # the share of moves that are not judged at all, even if they win or lose at once
 
 
 def level_for(level: float, rules: Rules) -> Level:
-    """`level` is one of LEVELS. Tenths lie between the two whole levels, on a logarithmic scale."""
+    """`level` is one of LEVELS. From 1 up, tenths lie between the whole levels on a logarithmic scale."""
+    if level < 1:
+        return replace(_whole_level(1, rules), careless=1 - level)
     below = _whole_level(floor(level), rules)
     if level == floor(level):
         return below
@@ -45,8 +48,6 @@ def level_for(level: float, rules: Rules) -> Level:
 def _whole_level(number: int, rules: Rules) -> Level:
     definition = definition_of(rules)
     tuning = definition.tunings[definition.network(rules).name]
-    if number == 0:
-        return Level(1, tuning.lowest_noise, tuning.lowest_progress_bonus)
     if number == 1:
         return Level(1, tuning.beginner_noise, tuning.beginner_progress_bonus)
     nodes = (1, *tuning.nodes, None)[number - 2]

@@ -3,7 +3,7 @@
 from math import log
 
 import cython
-from cython.cimports.pearwood.compiled.board import check_range
+from cython.cimports.pearwood.compiled.board import Board, check_range
 from cython.cimports.pearwood.compiled.native import (
     EXACT,
     LOWER,
@@ -25,6 +25,8 @@ from cython.cimports.pearwood.compiled.native import (
     scramble,
     u64,
 )
+from cython.cimports.pearwood.engine.network import Network
+from cython.cimports.pearwood.engine.transposition import TranspositionTable
 from cython.cimports.pearwood.engine.worker import SearchWorker
 
 from pearwood.definition.search import Margins
@@ -37,6 +39,10 @@ LATENESS = [[int(16 * log(d) * log(n + 1)) if d else 0 for n in range(32)] for d
 
 
 class Searcher(SearchWorker):
+    def __init__(self, board: Board, network: Network, table: TranspositionTable) -> None:
+        SearchWorker.__init__(self, board, network, table)
+        self.set_margins(Margins())
+
     def set_margins(self, margins: Margins) -> None:
         for name, value in zip(margins._fields, margins, strict=True):
             check_range(name, value, -4000, 4000)
