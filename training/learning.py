@@ -1,12 +1,14 @@
 """Fits a network to the positions from self-play. Only this and what it imports need PyTorch."""
 
 from collections.abc import Callable, Sequence
+from io import BytesIO
 from pathlib import Path
 
 import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from pearwood.cli.files import write_whole
 from pearwood.engine.network import Shape
 from pearwood.engine.weights import Calibration, Weights
 from pearwood.rules import Rules
@@ -67,8 +69,8 @@ def learn(
             say(
                 f"{(step + 1) * BATCH:,} samples. Training: {seen}. Validation: {_errors(model, validation)}."
             )
-    torch.save(model.state_dict(), checkpoint.with_suffix(".partial"))
-    checkpoint.with_suffix(".partial").replace(checkpoint)
+    torch.save(model.state_dict(), packed := BytesIO())
+    write_whole(checkpoint, [packed.getvalue()])
     return Weights(model.shape, model.quantised(), Calibration())
 
 

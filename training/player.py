@@ -54,8 +54,7 @@ class QuickPlayer:
     def __init__(self, game: QuickGame, network: Network, margins: Margins, nodes: int) -> None:
         self._game = game
         self._table = TranspositionTable(max(1 << 17, 32 * nodes))
-        self._searcher = Searcher(game.board, network, self._table)
-        self._searcher.set_margins(margins)
+        self._searcher = Searcher(game.board, network, self._table, margins)
         self._nodes = nodes
 
     def search(self, whole_depths: bool = False, hurried: bool = True) -> tuple[int, int]:

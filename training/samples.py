@@ -1,12 +1,14 @@
 """Positions from self-play, as they are kept on disk, and the targets that are made from them."""
 
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from pearwood.cli.files import write_whole
 from pearwood.compiled.native import PROVEN, WIN
 
 DISCOUNT = 0.996  # a ply's wait costs this much of a result, so that the winner gets on with it
@@ -32,10 +34,9 @@ class Samples:
     plies: NDArray[Any]  # of PLY
 
     def save(self, path: Path) -> None:
-        partial = path.with_suffix(".partial")
-        with partial.open("wb") as file:
-            np.savez_compressed(file, rules=self.rules, cells=self.cells, plies=self.plies)
-        partial.replace(path)
+        packed = BytesIO()
+        np.savez_compressed(packed, rules=self.rules, cells=self.cells, plies=self.plies)
+        write_whole(path, [packed.getvalue()])
 
     @classmethod
     def load(cls, path: Path) -> "Samples":

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 
+from pearwood.cli.files import write_whole
 from pearwood.definition.search import Margins
 from training.jobs import Workers
 from training.matches import Contender, play_pairs
@@ -35,8 +36,7 @@ def tune(rules: str, start: Contender, games: int, saved: Path, workers: Workers
     for pairs in workers.map(play_pairs, jobs()):
         lead = 2 * (sum(map(sum, pairs)) - len(pairs))
         history.append(_moved(history[-1], nudges.popleft(), lead * RATE / (1 + 2 * len(history) / steps)))
-        saved.with_suffix(".partial").write_text(json.dumps(history))
-        saved.with_suffix(".partial").replace(saved)
+        write_whole(saved, [json.dumps(history).encode()])
     last = history[2 * len(history) // 3 :]
     return _rounded([sum(values) / len(last) for values in zip(*last, strict=True)])
 

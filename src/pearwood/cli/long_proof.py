@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
@@ -75,8 +75,9 @@ def _writable(path: Path) -> Path:
 def _watched(search: WinSearch, resume: Path | None) -> Iterator[None]:
     """Shows progress and saves now and then; and saves at the end, however that comes."""
     console, ended = Console(stderr=True), threading.Event()
+    live = Live(console=console, transient=True, auto_refresh=False, redirect_stdout=False)
 
-    def watch(live: Live) -> None:
+    def watch() -> None:
         next_line, next_save = monotonic() + LOGGING_SECONDS, monotonic() + SAVING_SECONDS
         while not ended.wait(TICK_SECONDS):
             now = monotonic()
@@ -92,11 +93,8 @@ def _watched(search: WinSearch, resume: Path | None) -> Iterator[None]:
                     complain(msg("warning: {cause}", cause=str(error)))
                 next_save = now + max(SAVING_SECONDS, 20 * (monotonic() - now))
 
-    with ExitStack() as stack:
-        live = Live(console=console, transient=True, auto_refresh=False, redirect_stdout=False)
-        watcher = threading.Thread(
-            target=watch, args=(stack.enter_context(live) if console.is_terminal else live,)
-        )
+    with live if console.is_terminal else nullcontext():
+        watcher = threading.Thread(target=watch)
         watcher.start()
         try:
             yield

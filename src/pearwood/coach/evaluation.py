@@ -20,9 +20,7 @@ class Evaluation:
     chance: float  # that light wins; a draw counts half
     line: tuple[Move, ...]  # best play, which is empty once the game is over
     proven: bool = False  # by `solve`, and then `line` runs to the end; or the game is over
-    exact: bool = (
-        True  # False for a proven win whose `line` may be neither the fastest nor the longest defence
-    )
+    exact: bool = True  # False if a proven win's `line` may not be best play
 
     @property
     def winner(self) -> Player | None:

@@ -19,6 +19,4 @@ class Margins(NamedTuple):
     evaluation_depth: int = 10  # from this depth on, each move is evaluated for its prior
     # With 0 for one of these, the search does without it.
     quiescence: int = 0  # noisy moves are played out unless the score is this far below alpha
-    singular: int = (
-        0  # the table's move is extended if all others fall this far short, for each 4 plies of depth
-    )
+    singular: int = 0  # the table's move is extended if all others fall this far short, for each 4 plies

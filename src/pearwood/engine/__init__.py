@@ -9,7 +9,7 @@ from pearwood.compiled.board import COMPILED
 from pearwood.engine.conversion import checked_game
 from pearwood.engine.deepening import IterativeDeepening
 from pearwood.engine.levels import FULL_STRENGTH_SECONDS, MAX_SECONDS, TOP_LEVEL, checked_level, level_for
-from pearwood.engine.limits import MAX_THREADS, checked_limits, run_interruptibly
+from pearwood.engine.limits import MAX_THREADS, checked_limits, memory_for, run_interruptibly
 from pearwood.engine.proofs import solve
 from pearwood.engine.results import Proof, Score, SearchResult, Variation
 from pearwood.engine.transposition import TranspositionTable
@@ -105,10 +105,8 @@ class Engine:
         if self._table is None:
             # A lower level's table does not follow the setting, which would change its play.
             size = min(4096 + 16 * level_nodes, 1 << 20) if level_nodes else self._hash_mb << 20
-            try:
+            with memory_for("a hash", self._hash_mb):
                 self._table = TranspositionTable(size)
-            except (MemoryError, OverflowError):  # the second where addresses have 32 bits
-                raise PearwoodError(f"there is not enough memory for a hash of {self._hash_mb} MB") from None
         self._table.new_search(clear=not keep or rules != self._table_rules)
         self._table_rules = rules
         return self._table

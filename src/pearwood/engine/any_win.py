@@ -1,16 +1,14 @@
 """The search for a win of any length: both players' claims, on one thread or several."""
 
-import threading
 from typing import NamedTuple
 
 from pearwood.compiled.native import MAX_PLY, NO_MOVE
 from pearwood.engine.conversion import repetition_counts
-from pearwood.engine.limits import NO_NODE_LIMIT, NO_TIME_LIMIT
+from pearwood.engine.limits import NO_NODE_LIMIT, NO_TIME_LIMIT, helper_threads, memory_for
 from pearwood.engine.proof_search import HOPELESS, ProofSearcher
 from pearwood.engine.proof_table import ProofTable
 from pearwood.engine.transposition import TranspositionTable
 from pearwood.engine.weights import network_for
-from pearwood.errors import PearwoodError
 from pearwood.game import Game
 from pearwood.values import PLAYERS
 
@@ -28,10 +26,8 @@ class WinSearch:
         self.game = game
         self.longest = longest
         self.mover = PLAYERS.index(game.turn)
-        try:
+        with memory_for("a table", table_bytes >> 20):
             self.table = ProofTable(table_bytes)
-        except (MemoryError, OverflowError):  # the second where addresses have 32 bits
-            raise PearwoodError(f"there is not enough memory for a table of {table_bytes >> 20} MB") from None
         self.searchers = [self.new_searcher() for _ in range(threads)]
         self.nodes_elsewhere = 0  # of other processes and earlier runs
         self.claimant = self.mover  # whose win is being sought
@@ -73,18 +69,8 @@ class WinSearch:
         """Until `win` is set, or neither claim has a hope, or that many more nodes or seconds are spent."""
         for searcher in self.searchers:
             searcher.limit(searcher.nodes + nodes // len(self.searchers), seconds)
-        helpers = [
-            threading.Thread(target=self._work, args=(one,), daemon=True) for one in self.searchers[1:]
-        ]
-        for helper in helpers:
-            helper.start()
-        try:
+        with helper_threads(self.searchers[1:], self._work):
             self._work(self.searchers[0])
-        finally:
-            for searcher in self.searchers[1:]:
-                searcher.stop_requested = True
-            for helper in helpers:
-                helper.join()
 
     def _work(self, searcher: ProofSearcher) -> None:
         numbers = [self.attempt(searcher, side, 0) for side in range(2)]

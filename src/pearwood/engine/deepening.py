@@ -1,7 +1,6 @@
 """One search of one position: iterative deepening on each thread, with the prover's help near a win."""
 
 import random
-import threading
 from collections.abc import Callable
 from time import monotonic
 
@@ -10,7 +9,7 @@ from pearwood.definition import definition_of
 from pearwood.definition.symmetry import twin_groups
 from pearwood.engine.conversion import named_line, repetition_counts
 from pearwood.engine.levels import Level
-from pearwood.engine.limits import MAX_DEPTH, NO_NODE_LIMIT, NO_TIME_LIMIT, Limits
+from pearwood.engine.limits import MAX_DEPTH, NO_NODE_LIMIT, NO_TIME_LIMIT, Limits, helper_threads
 from pearwood.engine.proofs import winning_line
 from pearwood.engine.prover import Prover
 from pearwood.engine.results import SearchResult, Variation, score_for
@@ -66,14 +65,16 @@ class IterativeDeepening:
         ]
         if limits.lines > 1:  # lines that are compared must be measured alike
             biases = [0] * len(biases)
-        self._searchers = [Searcher(self._position.new_board(), network, table) for _ in range(threads)]
+        margins = definition_of(game.rules).margins
+        self._searchers = [
+            Searcher(self._position.new_board(), network, table, margins) for _ in range(threads)
+        ]
         self._prover = Prover(board, network, table)
         repetitions = repetition_counts(game)
         for worker in self.workers:
             worker.begin(repetitions)
         self._prover.claim(board.side, 1)
         for searcher in self._searchers:
-            searcher.set_margins(definition_of(game.rules).margins)
             searcher.set_root(self._moves, biases, CONTEMPT)
 
     @property
@@ -81,19 +82,8 @@ class IterativeDeepening:
         return [*self._searchers, self._prover]
 
     def run(self, report: Callable[[SearchResult], object] | None) -> SearchResult:
-        helpers = [
-            threading.Thread(target=self._run_helper, args=(searcher, number), daemon=True)
-            for number, searcher in enumerate(self._searchers[1:], start=1)
-        ]
-        for helper in helpers:
-            helper.start()
-        try:
+        with helper_threads(self._searchers[1:], self._run_helper):
             self._deepen(report)
-        finally:
-            for searcher in self._searchers[1:]:
-                searcher.stop_requested = True
-            for helper in helpers:
-                helper.join()
         if self._limits.lines == 1:
             self._prefer_progress()
         return self._result()
@@ -130,9 +120,10 @@ class IterativeDeepening:
         """Whether every line is a win or a loss that a deeper search is unlikely to shorten."""
         return all(abs(score) > PROVEN and WIN - abs(score) < self._depth for score, _ in self._lines)
 
-    def _run_helper(self, searcher: Searcher, number: int) -> None:
+    def _run_helper(self, searcher: Searcher) -> None:
         """Lazy SMP: fills the table for the main thread, at its depth or a ply beyond."""
         self._limit(searcher)
+        number = self._searchers.index(searcher)
         depth = guess = 0
         while not searcher.stopped and depth < self._limits.depth:
             depth = min(max(depth + 1, self._depth + 1 + number % 2), self._limits.depth)

@@ -2,7 +2,8 @@
 
 import math
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -16,6 +17,7 @@ MAX_THREADS = 64
 NO_NODE_LIMIT = 2**62
 NO_TIME_LIMIT = 1e9
 _T = TypeVar("_T")
+_Worker = TypeVar("_Worker", bound=SearchWorker)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,3 +111,26 @@ def _run_polling(job: Callable[[], _T], workers: Sequence[SearchWorker], stop: t
     if errors:
         raise errors[0]
     return result
+
+
+@contextmanager
+def helper_threads(helpers: Sequence[_Worker], work: Callable[[_Worker], object]) -> Iterator[None]:
+    """Each helper works on a thread of its own, and is stopped when the block ends."""
+    threads = [threading.Thread(target=work, args=(helper,), daemon=True) for helper in helpers]
+    for thread in threads:
+        thread.start()
+    try:
+        yield
+    finally:
+        for helper in helpers:
+            helper.stop_requested = True
+        for thread in threads:
+            thread.join()
+
+
+@contextmanager
+def memory_for(what: str, megabytes: int) -> Iterator[None]:
+    try:
+        yield
+    except (MemoryError, OverflowError):  # the second where addresses have 32 bits
+        raise PearwoodError(f"there is not enough memory for {what} of {megabytes} MB") from None

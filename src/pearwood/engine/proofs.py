@@ -12,6 +12,7 @@ from pearwood.engine.limits import (
     NO_TIME_LIMIT,
     Limits,
     checked_limits,
+    memory_for,
     run_interruptibly,
 )
 from pearwood.engine.prover import Prover
@@ -66,12 +67,12 @@ def table_bytes(limits: Limits, exact: bool, memory_mb: int | None, saved: int =
     """No more than the limits can fill, beside the `saved` bytes of an earlier table."""
     if memory_mb is not None:
         most = whole_number("the memory in MB", memory_mb, 1, _MOST_MEMORY_MB) << 20
-    elif limits.seconds < 0.5 or limits.depth < 8:
-        most = 4 << 20
     else:
-        most = 128 << 20 if exact or limits.seconds <= _DEFAULT_SECONDS else 256 << 20
-    if memory_mb is None:
-        most = max(most, saved * 5 // 4)
+        small, long = (
+            limits.seconds < 0.5 or limits.depth < 8,
+            not exact and limits.seconds > _DEFAULT_SECONDS,
+        )
+        most = max((4 if small else 256 if long else 128) << 20, saved * 5 // 4)
     return min(most, 4096 + 16 * limits.nodes + 2 * saved)
 
 
@@ -99,10 +100,8 @@ def prove_any_win(search: WinSearch, limits: Limits, stop: threading.Event | Non
 
 
 def _new_prover(game: Game, size: int) -> Prover:
-    try:
+    with memory_for("a table", size >> 20):
         table = TranspositionTable(size)
-    except (MemoryError, OverflowError):
-        raise PearwoodError(f"there is not enough memory for a table of {size >> 20} MB") from None
     table.new_search(clear=True)
     prover = Prover(game.position.new_board(), network_for(game.rules), table)
     prover.begin(repetition_counts(game))

@@ -32,6 +32,7 @@ from cython.cimports.pearwood.engine.worker import SearchWorker
 from pearwood.definition.search import Margins
 from pearwood.errors import PearwoodError
 
+USUAL_MARGINS = Margins()
 REPETITION_SCORE = 1000  # of a line that heads for a repetition which would win
 _REPETITION_SCORE = REPETITION_SCORE
 # How late a move is, in 16ths: by the depth, and by the move's place in the order.
@@ -39,11 +40,10 @@ LATENESS = [[int(16 * log(d) * log(n + 1)) if d else 0 for n in range(32)] for d
 
 
 class Searcher(SearchWorker):
-    def __init__(self, board: Board, network: Network, table: TranspositionTable) -> None:
+    def __init__(
+        self, board: Board, network: Network, table: TranspositionTable, margins: Margins = USUAL_MARGINS
+    ) -> None:
         SearchWorker.__init__(self, board, network, table)
-        self.set_margins(Margins())
-
-    def set_margins(self, margins: Margins) -> None:
         for name, value in zip(margins._fields, margins, strict=True):
             check_range(name, value, -4000, 4000)
         self.reverse_futility = margins.reverse_futility
