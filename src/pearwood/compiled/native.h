@@ -15,6 +15,13 @@ static __inline int pw_lowest_bit(unsigned long long bits) {
 #define pw_prefetch(words, index) __builtin_prefetch((words) + (index))
 #endif
 
+/* WebAssembly has no prefetch. A load starts the fetch too, but is waited for: so only of what is soon needed. */
+#if defined(__wasm__)
+#define pw_touch(words, index) ((void)((volatile unsigned long long *)(words))[index])
+#else
+#define pw_touch(words, index) ((void)0)
+#endif
+
 /* Without an instruction that every processor of the platform has, the builtin would be a slow call. */
 #if defined(__wasm__) || defined(__aarch64__)
 #define pw_bit_count __builtin_popcountll

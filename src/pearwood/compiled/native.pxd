@@ -32,6 +32,7 @@ cdef extern from "native.h":
     int bit_count "pw_bit_count" (u64 bits) noexcept nogil
     int lowest_bit "pw_lowest_bit" (u64 bits) noexcept nogil
     void prefetch "pw_prefetch" (Words words, u64 index) noexcept nogil
+    void touch "pw_touch" (Words words, u64 index) noexcept nogil
     double now "pw_now" () noexcept nogil
     int check_signals "PyErr_CheckSignals" () except -1
 

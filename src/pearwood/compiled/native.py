@@ -52,6 +52,10 @@ def prefetch(words: Words, index: int) -> None:
     """A hint to the processor's cache, which means nothing to the interpreter."""
 
 
+def touch(words: Words, index: int) -> None:
+    """The same hint where there is no `prefetch`, of a word that is sure to be read soon."""
+
+
 def check_signals() -> None:
     """Lets Ctrl-C in, as the interpreter does by itself."""
 

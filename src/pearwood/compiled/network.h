@@ -125,6 +125,12 @@ PW_AVX2 void pw_policy_avx2(const short *rows, const short *biases, int pairs, c
 #include <wasm_simd128.h>
 #define PW_LOAD(shorts, k) wasm_v128_load((shorts) + 8 * (k))
 
+/* Hides where a pointer came from, so that Clang keeps the loads' constant offsets and adds none up itself. */
+static inline const short *pw_opaque(const short *pointer) {
+    __asm__("" : "+r"(pointer));
+    return pointer;
+}
+
 /* a0 + a2, b0 + b2, a1 + a3, b1 + b3 */
 static inline v128_t pw_add_halves(v128_t a, v128_t b) {
     return wasm_i32x4_add(wasm_i32x4_shuffle(a, b, 0, 4, 1, 5), wasm_i32x4_shuffle(a, b, 2, 6, 3, 7));
@@ -162,11 +168,15 @@ static inline int pw_forward_simd128(const short *weights, int inputs, int width
     }
     for (int unit = 0; unit < PW_HIDDEN2; unit += 4, second += 4 * pairs) {
         v128_t dots[4] = {zero, zero, zero, zero};
-        for (int at = 0; at < pairs; at += PW_BLOCK / 2)
-            for (int k = 0; k < 8; k++)
-                for (int j = 0; j < 4; j++)
-                    dots[j] = wasm_i32x4_add(
-                        dots[j], wasm_i32x4_dot_i16x8(PW_LOAD(hidden + at, k), PW_LOAD(second + j * pairs + at, k)));
+        for (int at = 0; at < pairs; at += PW_BLOCK / 2) {
+            v128_t units[8];
+            for (int k = 0; k < 8; k++) units[k] = PW_LOAD(hidden + at, k);
+            for (int j = 0; j < 4; j++) {
+                const short *row = pw_opaque(second + j * pairs + at);
+                for (int k = 0; k < 8; k++)
+                    dots[j] = wasm_i32x4_add(dots[j], wasm_i32x4_dot_i16x8(units[k], PW_LOAD(row, k)));
+            }
+        }
         v128_t hidden2 = pw_add_halves(pw_add_halves(dots[0], dots[2]), pw_add_halves(dots[1], dots[3]));
         hidden2 = wasm_i32x4_add(wasm_i32x4_shr(hidden2, 9), wasm_i32x4_load16x4(biases + unit));
         hidden2 = wasm_i32x4_min(wasm_i32x4_max(hidden2, zero), wasm_i32x4_const_splat(32767));
@@ -180,9 +190,11 @@ static inline void pw_policy_simd128(const short *rows, const short *biases, int
     for (int move = 0; move < count; move++, active += PW_MOVE_FEATURES) {
         const short *row = rows + pairs * active[0];
         v128_t dot = wasm_i32x4_const_splat(0);
-        for (int at = 0; at < pairs; at += PW_BLOCK / 2)
+        for (int at = 0; at < pairs; at += PW_BLOCK / 2) {
+            const short *units = pw_opaque(hidden + at), *part = pw_opaque(row + at);
             for (int k = 0; k < 8; k++)
-                dot = wasm_i32x4_add(dot, wasm_i32x4_dot_i16x8(PW_LOAD(hidden + at, k), PW_LOAD(row + at, k)));
+                dot = wasm_i32x4_add(dot, wasm_i32x4_dot_i16x8(PW_LOAD(units, k), PW_LOAD(part, k)));
+        }
         logits[move] = (pw_total_simd128(dot) >> 9) + pw_move_bias(biases, active);
     }
 }

@@ -23,6 +23,7 @@ from cython.cimports.pearwood.compiled.native import (
     flag,
     i32,
     scramble,
+    touch,
     u64,
 )
 from cython.cimports.pearwood.engine.network import Network
@@ -200,6 +201,7 @@ class Searcher(SearchWorker):
         excluded: i32 = self.excluded[ply]
         if excluded:
             key ^= scramble(excluded + STALL_HORIZON)
+        touch(self.table.words, self.table.bucket(key))
         static_eval: i32 = self.static_score(ply)  # first, while the table's entry is on its way from memory
         self.static_evals[ply] = static_eval
         entry: u64 = self.table.probe(key)

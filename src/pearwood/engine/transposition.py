@@ -7,7 +7,7 @@ Lockless hashing: an entry torn by a race between threads no longer matches its 
 """
 
 from cython.cimports.pearwood.compiled.board import check_range
-from cython.cimports.pearwood.compiled.native import NO_MOVE, as_words, flag, i32, u64
+from cython.cimports.pearwood.compiled.native import NO_MOVE, aligned_words, flag, i32, u64
 
 
 class TranspositionTable:
@@ -15,8 +15,8 @@ class TranspositionTable:
         """A table of `size` bytes."""
         check_range("the table's size", size, 32, 2**37)
         self.buckets = size // 32
-        self.memory = bytearray(32 * self.buckets)
-        self.words = as_words(self.memory)
+        self.memory = bytearray(32 * self.buckets + 64)
+        self.words = aligned_words(self.memory)  # so that no bucket lies across two cache lines
         self.generation = 0
         self.oldest_valid = 1
 
