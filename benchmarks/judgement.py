@@ -1,6 +1,7 @@
 """Whether the chances come true, and how far proofs reach: python -m benchmarks.judgement PRESET…"""
 
 from collections import defaultdict
+from math import hypot
 from statistics import mean, median
 
 import typer
@@ -25,16 +26,23 @@ def self_play(rules: str, number: int) -> tuple[Game, list[float]]:
 
 def calibration(games: list[tuple[Game, list[float]]]) -> str:
     """For each tenth from 50% up: what the favourite was promised, and what it scored."""
-    tenths = defaultdict(list)
-    for game, chances in games:
+    tenths: dict[int, list[tuple[int, float, float]]] = defaultdict(list)
+    for number, (game, chances) in enumerate(games):
         if game.outcome:
             points = {"light": 1.0, "dark": 0.0, None: 0.5}[game.outcome.winner]
             for chance in chances:
                 said, scored = (chance, points) if chance >= 0.5 else (1 - chance, 1 - points)
-                tenths[min(int(10 * said), 9)].append((said, scored))
-    return " | ".join(
-        "{:.0%}: {:.0%}".format(*map(mean, zip(*tenths[t], strict=True))) for t in sorted(tenths)
-    )
+                tenths[min(int(10 * said), 9)].append((number, said, scored))
+    return " | ".join(band_text(tenths[tenth]) for tenth in sorted(tenths))
+
+
+def band_text(rows: list[tuple[int, float, float]]) -> str:
+    """The 95% interval is over the games, since one game's positions share its result."""
+    _, said, scored = map(mean, zip(*rows, strict=True))
+    errors: dict[int, float] = defaultdict(float)
+    for number, _, points in rows:
+        errors[number] += points - scored
+    return f"{100 * said:.0f}: {100 * scored:.0f} ±{196 * hypot(*errors.values()) / len(rows):.0f}"
 
 
 def longest_proof(game: Game, exact: bool) -> tuple[int, int]:

@@ -110,12 +110,22 @@ def measure_starts(tool: Playwright, host: StaticHost, profile: Path, slowdown: 
     print(f"later: home {median(homes):.2f} s, first move {median(moves):.2f} s (at most {max(moves):.2f})")
 
 
+def middle_game(rules: str, number: int) -> pearwood.Game:
+    """A third of the way through a game of level 5 against itself."""
+    game, engine = pearwood.Game(rules), pearwood.Engine(5, seed=number)
+    while not game.outcome:
+        game.play(engine.search(game).move)
+    for _ in range(game.ply_count * 2 // 3):
+        game.undo()
+    return game
+
+
 def measure_search(page: Page, slowdown: int) -> None:
     page.wait_for_function("() => workers.length === 2")
     for rules in GAMES:
-        job = SearchJob(partial(find_best_lines, pearwood.Game(rules), 1, NODES))
         pairs = []
-        for _ in range(1 + SEARCHES // slowdown):  # the first warms both up
+        for number in range(1 + SEARCHES // slowdown):  # the first warms both up
+            job = SearchJob(partial(find_best_lines, middle_game(rules, number), 1, NODES))
             began = time.perf_counter()
             expected = job.run(EngineCache(), threading.Event())
             native = time.perf_counter() - began
