@@ -15,7 +15,7 @@ DEFINITION = GameDefinition(
     rulebook=rulebook.rulebook,
     network_file=lambda switches: "contra.net" if switches["battle"] == "surround" else "contra-classic.net",
     tunings={
-        "contra.net": Tuning(1880, 3000, 300, (85, 205, 650, 2400, 15_000)),
+        "contra.net": Tuning(1620, 3000, 285, (72, 225, 600, 2100, 7600)),
         "contra-classic.net": Tuning(1850, 3000, 280, (48, 340, 1080, 3000, 25_000)),
     },
     margins=Margins(quiescence=300),

@@ -15,7 +15,7 @@ DEFINITION = GameDefinition(
     network_file=lambda switches: "pur.net" if switches["jump-turn"] == "on" else "pur-classic.net",
     tunings={
         "pur.net": Tuning(575, 1000, 68, (44, 240, 550, 1700, 8800)),
-        "pur-classic.net": Tuning(500, 1000, 51, (22, 240, 950, 3900, 36_000)),
+        "pur-classic.net": Tuning(485, 1000, 77, (15, 200, 570, 1900, 10_000)),
     },
     margins=Margins(quiescence=300),
     encoding=encoding.encoding,
