@@ -12,7 +12,7 @@ TAGS = '[Variant "contra"]\n[Position "7/7/7/W5v/7/7/7 l 0"]\n'
 SWAPPED = "1. a4-a5 g4-g3 2. a5-b5 g3-f3 3. b5-b6 f3-g3 4. b6-b7"
 # One line is both what light's slip allows and better than dark's.
 REST = (
-    "2... g3-f3?? {P} (2... g3-g2 3. b5-b6 g2-g1 {P} {P}) "
+    "2... g3-f3?? {P} (2... g3-g2 3. b5-a5 g2-g1 {P} {P}) "
     "3. b5-b6 {P} f3-g3 {P} (3... f3-f2 4. b6-b7 {P}) 4. b6-b7 {P} 1-0"
 )
 
@@ -33,7 +33,7 @@ def bare(text):
 
 def test_faults_get_marks_and_lines_and_a_second_review_changes_nothing():
     text = reviewed(TAGS + SWAPPED)
-    assert bare(text) == ("1. a4-a5 {P} g4-g3 {P} 2. a5-b5?? {P} (2. a5-a6 g3-f3 3. a6-a7 {P}) " + REST)
+    assert bare(text) == ("1. a4-a5 {P} g4-g3 {P} 2. a5-b5?? {P} (2. a5-a6 g3-g2 3. a6-a7 {P}) " + REST)
     assert reviewed(text) == reviewed(reviewed(text, "de")) == text
 
 
@@ -41,16 +41,16 @@ def test_a_refutation_of_the_last_move_does_not_lengthen_the_game():
     text = reviewed(TAGS + "1. a4-a5 g4-g3 2. a5-b5 0-1")
     assert (read(text).moves, read(text).outcome.reason) == (["a4-a5", "g4-g3", "a5-b5"], "resignation")
     assert bare(text) == (
-        "1. a4-a5 {P} g4-g3 {P} 2. a5-b5?? {P} (2. a5-a6 g3-f3 3. a6-a7 {P}) "
-        "(2. a5-b5 g3-g2 3. b5-b6 g2-g1 {P}) 0-1"
+        "1. a4-a5 {P} g4-g3 {P} 2. a5-b5?? {P} (2. a5-a6 g3-g2 3. a6-a7 {P}) "
+        "(2. a5-b5 g3-g2 3. b5-a5 g2-g1 {P}) 0-1"
     )
     assert reviewed(text) == text
 
 
 def test_the_records_own_marks_comments_and_lines_stay():
-    own = "1. a4-a5? g4-g3 2. a5-b5!? {why not} (2. a5-a6 $1 g3-f3 {mine}) g3-f3?? 3. b5-b6 f3-g3 4. b6-b7"
+    own = "1. a4-a5? g4-g3 2. a5-b5!? {why not} (2. a5-a6 $1 g3-g2 {mine}) g3-f3?? 3. b5-b6 f3-g3 4. b6-b7"
     text = reviewed(TAGS + own)
-    assert bare(text) == ("1. a4-a5? {P} g4-g3 {P} 2. a5-b5!? {why not} {P} (2. a5-a6! g3-f3 {mine}) " + REST)
+    assert bare(text) == ("1. a4-a5? {P} g4-g3 {P} 2. a5-b5!? {why not} {P} (2. a5-a6! g3-g2 {mine}) " + REST)
     assert reviewed(text) == text
 
 

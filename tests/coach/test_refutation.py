@@ -17,7 +17,7 @@ from .claims import after, check
 NODES = 100_000
 # cost, rules, position, the slip, a part of its reason
 SLIPS = [
-    ("tiles", "nubiah", "#.#.#/...../#.#.#/...../#.#A# d 0", "2@a4", "Then dark's 2 is pushed out."),
+    ("tiles", "nubiah", "#.#.#/...../#.#.#/...../#.#A# d 0", "2@a4", "Then dark's 1 is pushed out."),
     ("race", "pur", "vv1v1vv/4i2/4w2/7/7/1L5/WCW1WWW l 0", "c1-c2", "ranks to go in all"),
     (
         "dice",
