@@ -48,6 +48,11 @@ def test_no_tenth_searches_less_than_the_one_below(game):
     assert all(below <= above for below, above in pairwise(nodes))
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_halfway_to_level_3_searches_beyond_one_look_at_every_move(game):
+    assert level_for(2.5, parse_rules(game)).nodes > 20
+
+
 @pytest.mark.parametrize("rules", GAMES)
 def test_level_0_reaches_its_goal(rules):
     reasons = []

@@ -16,6 +16,7 @@ TOP_LEVEL = 8
 _NOISE_SHARES = (1.0, 0.5, 0.28, 0.12, 0.04, 0.02, 0.01)  # from level 2 up
 LEVELS = tuple(tenths / 10 if tenths % 10 else tenths // 10 for tenths in range(10 * TOP_LEVEL + 1))
 _TOP_NODES = 600_000  # what the tenths below the top level lead up to
+_ONE_LOOK = 20  # about the nodes that looking at every move takes, so fewer make no difference
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +39,9 @@ def level_for(level: float, rules: Rules) -> Level:
     def between(low: float, high: float) -> float:
         return float(low * (high / low) ** share)
 
+    fewest, most = below.nodes or _TOP_NODES, above.nodes or _TOP_NODES
     return Level(
-        round(between(below.nodes or _TOP_NODES, above.nodes or _TOP_NODES)),
+        round(between(min(max(fewest, _ONE_LOOK), most), most)),
         between(below.noise, above.noise),
         round(between(below.progress_bonus + 1, above.progress_bonus + 1)) - 1,
     )
