@@ -9,6 +9,7 @@ import pytest
 
 from pearwood import COMPILED
 from pearwood.cli import long_proof
+from pearwood.engine.limits import MAX_THREADS
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="too slow interpreted")
 CHECKER = Path(__file__).parents[2] / "tools/check_strategy.py"
@@ -62,6 +63,7 @@ def test_progress_is_shown(run, monkeypatch):
         (("--any-win", "--resume", "."), "cannot be written"),
         (("--any-win", "--resume", "one", "--strategy", "one"), "a file each"),
         (("--any-win", "--memory", 0), "the memory in MB"),
+        (("--any-win", "--threads", MAX_THREADS + 1), f"or equal to {MAX_THREADS}"),
     ],
 )
 def test_bad_options_are_refused_before_any_work(run, options, fault):
