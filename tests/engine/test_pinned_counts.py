@@ -49,7 +49,7 @@ OPENINGS = [
     ("contra-classic", 2, 66, "c1-c2 e7-e6 a1-a2 e6-e5 b1-a1 f7-f6"),
     ("contra-classic", 3, 432, "d1-d2 c7-c6 a1-a2 e7-e6 f1-f2 a7-a6"),
     ("contra-classic", 4, 1380, "g1-g2 e7-e6 b1-b2 c7-c6 d1-d2 e6-e5"),
-    ("contra-classic", 5, 5700, "b1-b2 e7-e6 c1-c2 e6-f6 b2-b3 g7-g6"),
+    ("contra-classic", 5, 4560, "b1-b2 e7-e6 c1-c2 f7-f6 b2-b3 e6-e5"),
     ("contra-classic", 6, 18000, "d1-d2 c7-c6 e1-e2 c6-c5 d2-d3 a7-a6"),
     ("contra-classic", 7, 150000, "c1-c2 d7-d6 e1-e2 d6-d5 c2-c3 a7-a6"),
 ]
