@@ -53,6 +53,12 @@ def test_halfway_to_level_3_searches_beyond_one_look_at_every_move(game):
     assert level_for(2.5, parse_rules(game)).nodes > 20
 
 
+@pytest.mark.parametrize(("rules", "nodes"), [("nubiah", 70_000), ("pur", 75_000), ("contra", 90_000)])
+def test_the_last_half_level_has_its_own_nodes(rules, nodes):
+    below, half, above = (level_for(level, parse_rules(rules)).nodes for level in (7.4, 7.5, 7.6))
+    assert below < half == nodes < above
+
+
 @pytest.mark.parametrize("rules", GAMES)
 def test_level_0_reaches_its_goal(rules):
     reasons = []

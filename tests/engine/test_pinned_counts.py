@@ -30,7 +30,7 @@ OPENINGS = [
     ("pur", 4, 1440, "c1-c2 c7-c6 a1-c1-c3 a7-c7-c5 c3-c4 c5-c3-c1"),
     ("pur", 5, 3300, "e1-e2 c7-c6 c1-c2 a7-c7-c5 a1-c1-c3 e7-e6"),
     ("pur", 6, 9600, "e1-e2 e7-e6 g1-e1-e3 g7-e7-e5 c1-c2 c7-c6"),
-    ("pur", 7, 43800, "c1-c2 e7-e6 e1-e2 g7-e7-e5 a1-c1-c3 c7-c6"),
+    ("pur", 7, 63000, "c1-c2 e7-e6 e1-e2 g7-e7-e5 a1-c1-c3 c7-c6"),
     ("pur-classic", 1, 95, "d1-d2 d7-d6 f1-d1-d3 c7-d7-d5 c1-c2-e2 a7-a6"),
     ("pur-classic", 2, 120, "c1-c2 b7-b6 f1-f2 d7-d6 c2-c3 e7-d7-b7"),
     ("pur-classic", 3, 123, "d1-d2 c7-c6 b1-b2 d7-c7-c5 a1-b1-d1-d3 b7-b6"),

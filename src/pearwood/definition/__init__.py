@@ -30,6 +30,7 @@ class Tuning(NamedTuple):
     beginner_progress_bonus: int  # level 1's bonus for a move that makes progress
     noise: int  # level 2's, of which the higher levels have a share
     nodes: tuple[int, int, int, int, int] = (60, 300, 1500, 8000, 60_000)  # of levels 3 to 7
+    last_half_nodes: int = 190_000  # of level 7.5, which halves the wide gap in strength between 7 and 8
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from math import ceil, floor, isclose
 
-from pearwood.definition import definition_of
+from pearwood.definition import Tuning, definition_of
 from pearwood.errors import PearwoodError
 from pearwood.messages import Message, Value
 from pearwood.rules import Rules
@@ -17,6 +17,7 @@ _NOISE_SHARES = (1.0, 0.5, 0.28, 0.12, 0.04, 0.02, 0.01)  # from level 2 up
 LEVELS = tuple(tenths / 10 if tenths % 10 else tenths // 10 for tenths in range(10 * TOP_LEVEL + 1))
 _TOP_NODES = 600_000  # what the tenths below the top level lead up to
 _ONE_LOOK = 20  # about the nodes that looking at every move takes, so fewer make no difference
+_CARELESS_POWER = 1.2  # above 1, since the last careless moves to go are worth more than the first
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,27 +30,33 @@ class Level:
 
 def level_for(level: float, rules: Rules) -> Level:
     """`level` is one of LEVELS. From 1 up, tenths lie between the whole levels on a logarithmic scale."""
+    definition = definition_of(rules)
+    tuning = definition.tunings[definition.network(rules).name]
     if level < 1:
-        return replace(_whole_level(1, rules), careless=1 - level)
-    below = _whole_level(floor(level), rules)
+        return replace(_whole_level(1, tuning), careless=(1 - level) ** _CARELESS_POWER)
+    below = _whole_level(floor(level), tuning)
     if level == floor(level):
         return below
-    above, share = _whole_level(ceil(level), rules), level - floor(level)
-
-    def between(low: float, high: float) -> float:
-        return float(low * (high / low) ** share)
-
-    fewest, most = below.nodes or _TOP_NODES, above.nodes or _TOP_NODES
+    above, share = _whole_level(ceil(level), tuning), level - floor(level)
+    assert below.nodes
+    if above.nodes:
+        nodes = _between(min(max(below.nodes, _ONE_LOOK), above.nodes), above.nodes, share)
+    elif share <= 0.5:
+        nodes = _between(below.nodes, tuning.last_half_nodes, 2 * share)
+    else:
+        nodes = _between(tuning.last_half_nodes, _TOP_NODES, 2 * share - 1)
     return Level(
-        round(between(min(max(fewest, _ONE_LOOK), most), most)),
-        between(below.noise, above.noise),
-        round(between(below.progress_bonus + 1, above.progress_bonus + 1)) - 1,
+        round(nodes),
+        _between(below.noise, above.noise, share),
+        round(_between(below.progress_bonus + 1, above.progress_bonus + 1, share)) - 1,
     )
 
 
-def _whole_level(number: int, rules: Rules) -> Level:
-    definition = definition_of(rules)
-    tuning = definition.tunings[definition.network(rules).name]
+def _between(low: float, high: float, share: float) -> float:
+    return float(low * (high / low) ** share)
+
+
+def _whole_level(number: int, tuning: Tuning) -> Level:
     if number == 1:
         return Level(1, tuning.beginner_noise, tuning.beginner_progress_bonus)
     nodes = (1, *tuning.nodes, None)[number - 2]

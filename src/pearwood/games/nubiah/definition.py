@@ -13,7 +13,7 @@ DEFINITION = GameDefinition(
     folder=Path(__file__).parent,
     rulebook=rulebook.rulebook,
     network_file=lambda switches: "nubiah.net",
-    tunings={"nubiah.net": Tuning(690, 400, 242, (42, 178, 670, 2700, 18_500))},
+    tunings={"nubiah.net": Tuning(690, 400, 242, (42, 178, 670, 2700, 18_500), 70_000)},
     margins=Margins(singular=16),
     encoding=encoding.encoding,
     perft_depths=(5, 3),

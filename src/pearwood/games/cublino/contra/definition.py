@@ -15,8 +15,8 @@ DEFINITION = GameDefinition(
     rulebook=rulebook.rulebook,
     network_file=lambda switches: "contra.net" if switches["battle"] == "surround" else "contra-classic.net",
     tunings={
-        "contra.net": Tuning(1620, 3000, 285, (72, 225, 600, 2100, 7600)),
-        "contra-classic.net": Tuning(1580, 3000, 258, (72, 230, 760, 3000, 25_000)),
+        "contra.net": Tuning(1620, 3000, 285, (72, 225, 600, 2100, 7600), 90_000),
+        "contra-classic.net": Tuning(1580, 3000, 258, (72, 230, 760, 3000, 25_000), 150_000),
     },
     margins=Margins(quiescence=300),
     encoding=encoding.encoding,

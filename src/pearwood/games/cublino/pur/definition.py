@@ -14,8 +14,8 @@ DEFINITION = GameDefinition(
     rulebook=rulebook.rulebook,
     network_file=lambda switches: "pur.net" if switches["jump-turn"] == "on" else "pur-classic.net",
     tunings={
-        "pur.net": Tuning(575, 1000, 68, (44, 240, 550, 1600, 7300)),
-        "pur-classic.net": Tuning(485, 1000, 77, (15, 200, 570, 1900, 10_000)),
+        "pur.net": Tuning(575, 1000, 68, (44, 240, 550, 1600, 10_500), 75_000),
+        "pur-classic.net": Tuning(485, 1000, 77, (15, 200, 570, 1900, 10_000), 90_000),
     },
     margins=Margins(quiescence=300),
     encoding=encoding.encoding,
