@@ -11,8 +11,8 @@ TOP_NODES = 600_000  # in place of level 8's second, so that a run repeats
 Chooser = Callable[[Game], Move]
 
 
-def engine_player(level: float, seed: int) -> Chooser:
-    engine, nodes = Engine(level, seed), TOP_NODES if level == TOP_LEVEL else None
+def engine_player(level: float, seed: int, top_nodes: int | None = TOP_NODES) -> Chooser:
+    engine, nodes = Engine(level, seed), top_nodes if level == TOP_LEVEL else None
     return lambda game: engine.search(game, nodes=nodes).move
 
 

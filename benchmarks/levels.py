@@ -1,7 +1,8 @@
-"""What the levels score: python -m benchmarks.levels RULES… [--games N] [--highest LEVEL] [--old PYTHON]
+"""What the levels score: python -m benchmarks.levels RULES… [--games N] [--old PYTHON]
 
 Each half level plays the one below, and level 0 plays the timid player. With --old, the interpreter of
-another installation, each whole level plays its namesake there instead.
+another installation, each whole level plays its namesake there instead. --lowest and --highest limit the
+levels. Level 8 thinks for its second, so only its games do not repeat.
 """
 
 import random
@@ -9,6 +10,7 @@ import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from math import ceil
 
 import typer
 
@@ -56,7 +58,9 @@ def play_pair(rules: str, first: Entrant, second: Entrant, pair: int) -> list[fl
     ]
 
 
-def main(rules: list[str], games: int = 200, highest: float = 8, old: str | None = None) -> None:
+def main(
+    rules: list[str], games: int = 200, lowest: float = 0, highest: float = 8, old: str | None = None
+) -> None:
     def report(one: str, name: str, first: Entrant, second: Entrant) -> None:
         random.seed(0)
         score, low, high = score_estimate([play_pair(one, first, second, pair) for pair in range(games // 2)])
@@ -65,12 +69,13 @@ def main(rules: list[str], games: int = 200, highest: float = 8, old: str | None
     for one in rules:
         if old:
             with old_levels(old) as namesake:
-                for level in range(1, min(int(highest), 7) + 1):
+                for level in range(max(ceil(lowest), 1), min(int(highest), 7) + 1):
                     report(one, f"level {level}", partial(engine_player, level), partial(namesake, level))
             continue
-        report(one, "level 0 against timid", partial(engine_player, 0), lambda _: timid)
-        for halves in range(1, int(2 * highest) + 1):
-            upper, lower = (partial(engine_player, number / 2) for number in (halves, halves - 1))
+        if lowest <= 0:
+            report(one, "level 0 against timid", partial(engine_player, 0), lambda _: timid)
+        for halves in range(max(ceil(2 * lowest), 1), int(2 * highest) + 1):
+            upper, lower = (partial(engine_player, n / 2, top_nodes=None) for n in (halves, halves - 1))
             report(one, f"level {halves / 2:g}", upper, lower)
 
 
