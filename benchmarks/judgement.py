@@ -7,7 +7,7 @@ from statistics import mean, median
 import typer
 
 from pearwood import Engine, Game, solve
-from pearwood.arena.match import Match
+from pearwood.arena.openings import random_opening
 
 NODES, PROOF_NODES = 3000, 3_000_000
 MOST_PLIES = 400
@@ -15,7 +15,7 @@ MOST_PLIES = 400
 
 def self_play(rules: str, number: int) -> tuple[Game, list[float]]:
     """A game, and light's estimated chance before each move."""
-    game, engine, chances = Match(rules, ()).opening(number), Engine(seed=number, hash_mb=1), []
+    game, engine, chances = random_opening(rules, number), Engine(seed=number, hash_mb=1), []
     while not game.outcome and len(game.plies) < MOST_PLIES:
         found = engine.search(game, nodes=NODES)
         if found.score.win_in is None:

@@ -17,7 +17,7 @@ import typer
 from benchmarks.duel import Chooser, engine_player, score_of
 from benchmarks.sparring import timid
 from pearwood import Game, Move
-from pearwood.arena.match import Match
+from pearwood.arena.openings import random_opening
 from pearwood.arena.ratings import score_estimate
 from pearwood.values import PLAYERS
 
@@ -54,7 +54,7 @@ def old_levels(python: str) -> Iterator[Callable[[int, int], Chooser]]:
 def play_pair(rules: str, first: Entrant, second: Entrant, pair: int) -> list[float]:
     seeds = zip(PLAYERS, (4 * pair, 4 * pair + 2), strict=True)
     return [
-        score_of(first(seed), side, second(seed + 1), Match(rules, ()).opening(pair)) for side, seed in seeds
+        score_of(first(seed), side, second(seed + 1), random_opening(rules, pair)) for side, seed in seeds
     ]
 
 

@@ -13,9 +13,12 @@ from typing import Any
 from matplotlib.figure import Figure
 
 from pearwood import Engine, Game
-from pearwood.arena.match import Fixture, Match, play_fixture
+from pearwood.arena.entrants import Entrant
+from pearwood.arena.lineup import Lineup
+from pearwood.arena.match import Fixture, Match
 from pearwood.arena.ratings import Estimate, score_estimate
-from pearwood.arena.standings import Result
+from pearwood.arena.referee import play_fixture
+from pearwood.arena.results import Result
 from pearwood.registry import PRESETS
 
 DOCS, KEPT = Path("docs"), Path("build/study")
@@ -35,9 +38,11 @@ def kept(name: str, measure: Callable[[], Any]) -> Any:
 
 
 def self_play(rules: str, level: int, count: int) -> Games:
+    match = Match(rules, (Entrant(f"level{level}"),) * 2, opening_plies=2)
+
     def facts(number: int) -> dict[str, Any]:
         # Even numbers, so that every game has an opening of its own.
-        game = play_fixture(Match(rules, (f"level{level}",) * 2, opening_plies=2), Fixture(2 * number, 0, 1))
+        game = play_fixture(match, Fixture(2 * number, 0, 1), Lineup(match))
         result, plies = Result.of(game), game.plies
         choices = mean(len(Game(position=ply.before).legal_moves()) for ply in plies)
         return {

@@ -3,7 +3,7 @@
 import typer
 
 from pearwood import Engine
-from pearwood.arena.match import Match
+from pearwood.arena.openings import random_opening
 from pearwood.arena.ratings import score_estimate
 from pearwood.values import PLAYERS, Player
 
@@ -11,7 +11,7 @@ MOST_PLIES = 1000
 
 
 def points(rules: str, pair: int, two_threads: Player, seconds: float) -> float:
-    game = Match(rules, ()).opening(pair)
+    game = random_opening(rules, pair)
     engines = {player: Engine(seed=pair, threads=2 if player == two_threads else 1) for player in PLAYERS}
     while not game.outcome and len(game.plies) < MOST_PLIES:
         game.play(engines[game.turn].search(game, seconds).move)

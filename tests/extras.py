@@ -2,5 +2,5 @@
 
 import sys
 
-NO_OPENSPIEL = sys.platform == "win32" or sys.version_info >= (3, 15)
-WHY_NO_OPENSPIEL = "OpenSpiel is not installed on Windows or on Python 3.15 and later"
+NO_OPENSPIEL = sys.version_info >= (3, 15)
+WHY_NO_OPENSPIEL = "OpenSpiel is not installed on Python 3.15 and later"

@@ -8,9 +8,9 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from pearwood.cli.files import write_whole
 from pearwood.engine.network import Shape
 from pearwood.engine.weights import Calibration, Weights
+from pearwood.files import write_whole
 from pearwood.rules import Rules
 from training.examples import Batch, Batches, Examples
 from training.model import Model

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pearwood.cli.files import write_whole
 from pearwood.compiled.native import PROVEN, WIN
+from pearwood.files import write_whole
 
 DISCOUNT = 0.996  # a ply's wait costs this much of a result, so that the winner gets on with it
 PLY = np.dtype(

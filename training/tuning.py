@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 
-from pearwood.cli.files import write_whole
 from pearwood.definition.search import Margins
+from pearwood.files import write_whole
 from training.jobs import Workers
 from training.matches import Contender, play_pairs
 

@@ -27,10 +27,11 @@ from pearwood.rules import Rules
 from pearwood.values import Move, Outcome
 
 if TYPE_CHECKING:
+    from pearwood.arena.api import run_match
     from pearwood.coach.hints import Advice, hint
     from pearwood.coach.judgement import Judgement
     from pearwood.coach.review import Review, review
-    from pearwood.engine import Engine, Proof, Score, SearchResult, Variation, solve
+    from pearwood.engine import Engine, Proof, Score, SearchResult, Variation, evaluate, solve
     from pearwood.record.reader import read_games
     from pearwood.tree import GameNode
 else:
@@ -43,6 +44,7 @@ else:
         "hint": "coach.hints",
         "read_games": "record.reader",
         "review": "coach.review",
+        "run_match": "arena.api",
     }
 
     def __getattr__(name):
@@ -94,9 +96,11 @@ __all__ = [
     "UnreadableFileError",
     "UnreadableMoveError",
     "Variation",
+    "evaluate",
     "hint",
     "perft",
     "read_games",
     "review",
+    "run_match",
     "solve",
 ]

@@ -1,5 +1,8 @@
 """Everything that bad input raises."""
 
+from operator import index
+from typing import Any
+
 from pearwood.messages import Message, joined, msg
 
 # The commonest, by the system's own English.
@@ -99,8 +102,25 @@ def system_cause(strerror: str) -> Message | str:
     return _SYSTEM_CAUSES.get(strerror, strerror)
 
 
+def as_integer(value: Any) -> int | None:
+    """Python's own int for an integer of any library, such as NumPy's. A bool is none."""
+    try:
+        return None if isinstance(value, bool) else index(value)
+    except TypeError:
+        return None
+
+
 def whole_number(name: str, value: object, least: int, most: int) -> int:
-    """`value`, if it is an integer in the range."""
-    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
+    """`value` as an int, if it is an integer in the range."""
+    number = as_integer(value)
+    if number is None or not least <= number <= most:
         raise PearwoodError(f"{name} must be a whole number from {least:,} to {most:,}")
-    return value
+    return number
+
+
+def checked_seed(seed: object) -> int | None:
+    """A seed may be of any size and sign."""
+    number = seed if isinstance(seed, int) else as_integer(seed)
+    if number is None and seed is not None:
+        raise PearwoodError("the seed must be a whole number or None")
+    return number

@@ -75,9 +75,18 @@ class Ply:
 
 
 class Game:
-    """A game under `rules`, from the start or from `position`. Not for two threads at once: copy it."""
+    """A game under `rules`, from the start or from `position`. Not for two threads at once: copy it.
 
-    def __init__(self, rules: str | Rules | None = None, position: str | Position | None = None) -> None:
+    A Position knows its rules, so it can be given alone.
+    """
+
+    def __init__(
+        self, rules: str | Rules | Position | None = None, position: str | Position | None = None
+    ) -> None:
+        if isinstance(rules, Position):
+            if position is not None:
+                raise PearwoodError("give rules and a position, or a Position alone")
+            rules, position = None, rules
         self._set_up(start_position(rules, position), [], None, None)
 
     @classmethod

@@ -10,7 +10,7 @@ sent without recursion.
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeAlias
 
-from pearwood.errors import RecordError, quoted
+from pearwood.errors import RecordError, as_integer, quoted
 from pearwood.messages import msg
 
 OPEN, CLOSE = "(", ")"
@@ -38,9 +38,11 @@ def read_mark(word: str) -> int:
 
 
 def checked_marks(marks: Sequence[int]) -> list[int]:
-    if not isinstance(marks, list | tuple) or not all(type(n) is int and 0 <= n <= MOST_MARK for n in marks):
+    given = marks if isinstance(marks, list | tuple) else [None]
+    numbers = [n for n in map(as_integer, given) if n is not None and 0 <= n <= MOST_MARK]
+    if len(numbers) != len(given):
         raise RecordError(f"a move's marks must be a list of numbers from 0 to {MOST_MARK}")
-    return list(marks)
+    return numbers
 
 
 def is_move(word: str) -> bool:

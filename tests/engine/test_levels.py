@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from pearwood import Engine, Game, PearwoodError
-from pearwood.arena.players import open_player
+from pearwood.arena.entrants import Entrant
 from pearwood.engine.levels import LEVELS, level_for, level_name, level_text, parse_level
 from pearwood.engine.ugi import UgiSession
 from pearwood.locales.choice import language
@@ -30,7 +30,7 @@ def test_any_other_level_is_refused(level):
 
 def test_names_of_levels():
     assert [parse_level(level_name(level)) for level in LEVELS] == list(LEVELS)
-    names = [open_player(name).name for name in ("level0", "Level3.0", "level7.9")]
+    names = [Entrant(name).in_standard_spelling().name for name in ("level0", "Level3.0", "level7.9")]
     assert names == ["level0", "level3", "level7.9"]
     for name in ("level8.1", "level9", "level3.55", "level3.", "level.5", "level03", "level3,5", "level٣"):
         assert parse_level(name) is None

@@ -4,7 +4,8 @@ import sys
 import pytest
 
 from pearwood import Game
-from pearwood.engine.ugi import UgiSession, clock_budget
+from pearwood.engine.time_management import clock_budget
+from pearwood.engine.ugi import UgiSession
 
 
 def talk(*lines, rules="nubiah"):

@@ -1,54 +1,170 @@
 """Running a match: handing games to workers, and counting results in the schedule's order."""
 
-from collections import deque
-from collections.abc import Callable
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+import secrets
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import partial
 from importlib import import_module
+from pathlib import Path
+from typing import Any, TypeVar
 
-from pearwood.arena.match import Fixture, Match, play_fixture
+from pearwood.arena.errors import LoadError, PlayerError
+from pearwood.arena.lineup import Lineup, LineupPool
+from pearwood.arena.match import Fixture, Match
 from pearwood.arena.match_file import MatchFile
-from pearwood.arena.standings import Result, Standings
+from pearwood.arena.openings import Opening
+from pearwood.arena.referee import play_fixture
+from pearwood.arena.report import MatchReport
+from pearwood.arena.results import Result
+from pearwood.arena.settings import Settings
+from pearwood.arena.standings import Standings
+from pearwood.arena.workers import cluster_workers, local_workers
 from pearwood.errors import PearwoodError
 from pearwood.game import Game
 from pearwood.registry import DEFINITION_MODULES, parse_rules
 
-
-def run_match(
-    match: Match,
-    games: int,
-    standings: Standings,
-    workers: tuple[Executor, int],
-    match_file: MatchFile | None,
-    on_game: Callable[[Result], object],
-) -> None:
-    """Fills in `standings`. Counting in order makes a sequential test stop at the same game every time."""
-    executor, worker_count = workers
-    module = DEFINITION_MODULES[parse_rules(match.rules).game]
-    finished = dict(match_file.resume()) if match_file else {}
-    uncounted = deque(match.fixtures(games))
-    unplayed = deque(fixture for fixture in uncounted if str(fixture) not in finished)
-    playing: dict[Future[Game], Fixture] = {}
-    try:
-        while True:
-            while uncounted and str(uncounted[0]) in finished and not standings.decided:
-                result = finished.pop(str(uncounted[0]))
-                standings.add(uncounted.popleft(), result)
-                on_game(result)
-            if not uncounted or standings.decided:
-                return
-            while unplayed and len(playing) < 2 * worker_count:
-                fixture = unplayed.popleft()
-                playing[executor.submit(_play, module, match, fixture)] = fixture
-            for future in wait(playing, return_when=FIRST_COMPLETED).done:
-                game = future.result()
-                if match_file:
-                    match_file.add(game)
-                finished[str(playing.pop(future))] = Result.of(game)
-    except BrokenExecutor:
-        advice = "; run the command again to resume" if match_file else ""
-        raise PearwoodError(f"a worker process was killed{advice}") from None
+_T = TypeVar("_T")
+_Key = tuple[tuple[str, str], int | None]  # the names by colour, and the opening: whatever the players' order
+# Takes a job, which is called with the match, a lineup and the further arguments.
+_Submit = Callable[..., Future[Any]]
+_lineups = LineupPool()
 
 
-def _play(definition_module: str, match: Match, fixture: Fixture) -> Game:
-    import_module(definition_module)  # a worker starts afresh, and knows no game from outside Pearwood
-    return play_fixture(match, fixture)
+class MatchRun:
+    """Its `report` holds all that was counted, however `play` ends."""
+
+    def __init__(self, settings: Settings) -> None:
+        """Checks the settings, and reads the games that were played before."""
+        self._settings, self._match, self._book = settings.checked()
+        match, out = self._match, self._settings.out
+        self.total = self._settings.games * len(match.pairings)
+        self._standings = Standings(match.rules, match.names, self._settings.sprt)
+        self.file = None if out is None else MatchFile(Path(out), match)
+        stored = self.file.read(self._settings.replay) if self.file else []
+        # Games of an earlier version of the file are of this same match.
+        self._stored = {(one.names, one.pair): replace(one, match=match.fingerprint) for one in stored}
+        self.replays = bool(self._settings.replay)
+        self._read = self._played = 0
+        self._forfeits_read: Counter[str | None] = Counter()
+
+    def stored_games(self) -> int:
+        """How many of the schedule's games the file holds."""
+        fixtures = self._match.fixtures(self._settings.games) if self._stored else ()
+        return sum(self._key(fixture) in self._stored for fixture in fixtures)
+
+    def play(self, on_game: Callable[[Game], object], on_count: Callable[[], object] = lambda: None) -> None:
+        """`on_game` is called as a game ends. Counting in order makes an SPRT always stop at one game."""
+        uncounted = deque(self._match.fixtures(self._settings.games))
+        unplayed = deque(fixture for fixture in uncounted if self._key(fixture) not in self._stored)
+        finished: dict[_Key, Result] = {}
+
+        def count() -> bool:
+            """Whether there is more to play."""
+            while uncounted and not self._standings.decided:
+                key = self._key(uncounted[0])
+                if key not in finished and key not in self._stored:
+                    return True
+                self._count(self._stored.get(key) or finished.pop(key), key in self._stored)
+                uncounted.popleft()
+                on_count()
+            return False
+
+        if not count():
+            return
+        with self._workers(len(unplayed)) as (submit, window):
+            submit(_check_players).result()
+            if self.file:
+                self.file.clear_for_play(self._settings.replay)
+            playing: dict[Future[Game], Fixture] = {}
+            while count():
+                while unplayed and len(playing) < window:
+                    fixture = unplayed.popleft()
+                    playing[submit(_play, fixture, self._opening(fixture))] = fixture
+                for future in wait(playing, return_when=FIRST_COMPLETED).done:
+                    game = future.result()
+                    if self.file:
+                        self.file.add(game)
+                    finished[self._key(playing.pop(future))] = Result.of(game)
+                    on_game(game)
+
+    def report(self) -> MatchReport:
+        match = self._match
+        budgets = {name: match.control_for(index).seconds for index, name in enumerate(match.names)}
+        report = self._standings.report(budgets)
+        report.update(read=self._read, played=self._played)
+        if self._read and self.file:
+            report["remarks"] += [
+                f"Games read from {self.file.path}: {self._read}. Games played now: {self._played}.",
+                *(
+                    f"{name} forfeited {count} of the games that were read. If it is mended, replay it."
+                    for name, count in self._forfeits_read.items()
+                ),
+            ]
+        return report
+
+    def _count(self, result: Result, was_read: bool) -> None:
+        self._standings.add(result)
+        self._read += was_read
+        self._played += not was_read
+        if was_read and result.forfeit:
+            self._forfeits_read[result.loser] += 1
+
+    def _key(self, fixture: Fixture) -> _Key:
+        light, dark = (self._match.entrants[seat].name for seat in fixture.seats)
+        return (light, dark), fixture.pair
+
+    def _opening(self, fixture: Fixture) -> Opening | None:
+        return self._book[fixture.pair % len(self._book)] if self._book else None
+
+    @contextmanager
+    def _workers(self, games: int) -> Iterator[tuple[_Submit, int]]:
+        """A way to hand out jobs, and how many to have out at a time."""
+        match, address, count = self._match, self._settings.scheduler, self._settings.workers
+        if address is None and count is None:
+            with closing(Lineup(match)) as lineup:
+                yield partial(_run_here, match, lineup), 1
+            return
+        pool = local_workers(min(games, count or 1)) if address is None else cluster_workers(address)
+        module = DEFINITION_MODULES[parse_rules(match.rules).game]
+        with pool as (executor, count):
+            run = partial(_run_on_worker, module, secrets.token_hex(8), match)
+            yield lambda *job: executor.submit(run, *job), 2 * count
+
+
+def _run_here(match: Match, lineup: Lineup, job: Callable[..., _T], *arguments: object) -> Future[_T]:
+    future: Future[_T] = Future()
+    future.set_result(job(match, lineup, *arguments))
+    return future
+
+
+def _run_on_worker(module: str, run: str, match: Match, job: Callable[..., Any], *arguments: object) -> Any:
+    import_module(module)  # a worker starts afresh, and knows no game from outside Pearwood
+    with _lineups.borrowed(run, match) as lineup:
+        return job(match, lineup, *arguments)
+
+
+def _play(match: Match, lineup: Lineup, fixture: Fixture, opening: Opening | None) -> Game:
+    return play_fixture(match, fixture, lineup, opening)
+
+
+def _check_players(match: Match, lineup: Lineup) -> None:
+    """A mistyped player is bad input if it leaves no two to play. So is a field of which none loads."""
+    loaded: set[int] = set()
+    failures: dict[str, LoadError] = {}
+    for index, name in enumerate(match.names):
+        try:
+            lineup.start(index, Game(match.rules), 0)
+        except LoadError as error:
+            failures[name] = error
+            continue
+        except PlayerError:
+            pass  # it has loaded, and its games will tell the rest
+        loaded.add(index)
+        if any(loaded.issuperset(pairing) for pairing in match.pairings):
+            return
+    for name, failure in failures.items():
+        if failure.missing or not loaded:
+            raise PearwoodError(f"cannot load {name}: {failure.cause}")

@@ -24,8 +24,8 @@ from pearwood.errors import PearwoodError, message_of
 from pearwood.messages import ENGLISH, msg
 from pearwood.registry import GAMES, PRESETS, example_preset
 
-COMMANDS = "analyse arena bench draw perft play puzzles replay review serve solve ugi"
-FOR_PROGRAMMERS = ("arena", "bench", "perft", "ugi")  # they speak English in any locale
+COMMANDS = "analyse arena bench draw perft play puzzles rate replay review serve solve ugi"
+FOR_PROGRAMMERS = ("arena", "bench", "perft", "rate", "ugi")  # they speak English in any locale
 BAD_INPUT = 2
 INTERRUPTED = 130  # as shells report SIGINT
 PIPE_CLOSED = 141  # and SIGPIPE

@@ -8,11 +8,11 @@ from typing import Annotated
 
 import typer
 
-from pearwood.cli.files import absolute, write_whole
 from pearwood.cli.language import current_language, render
 from pearwood.cli.options import GameOption, PositionOption, RulesOption
 from pearwood.cli.source import MovesOption, PlyOption, SourceArgument, game_from, names_a_file
 from pearwood.errors import PearwoodError, quoted
+from pearwood.files import absolute, write_whole
 from pearwood.game import Game
 from pearwood.messages import msg
 from pearwood.pictures.diagram import Style, check_ply, diagrams

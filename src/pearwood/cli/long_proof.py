@@ -12,7 +12,6 @@ from rich.live import Live
 from rich.text import Text
 
 from pearwood.arena.workers import cluster_workers
-from pearwood.cli.files import absolute, write_whole
 from pearwood.cli.language import for_terminal
 from pearwood.cli.options import complain
 from pearwood.engine import proof_file
@@ -24,6 +23,7 @@ from pearwood.engine.proofs import proof_limits, prove_any_win, table_bytes
 from pearwood.engine.results import Proof
 from pearwood.engine.strategy import Strategy
 from pearwood.errors import PearwoodError
+from pearwood.files import absolute, write_whole
 from pearwood.game import Game
 from pearwood.messages import Message, msg
 from pearwood.values import PLAYER_NAMES, PLAYERS

@@ -1,11 +1,12 @@
 """`pearwood play`: sets a game up and seats its players."""
 
 import math
+import random
 import time
 from contextlib import ExitStack, closing
 from itertools import islice
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -17,9 +18,15 @@ from pearwood.registry import parse_rules
 from pearwood.rules import Rules
 from pearwood.values import PLAYER_NAMES, PLAYERS, Player, other
 
+if TYPE_CHECKING:
+    from pearwood.arena.player import ComputerPlayer
+
 HUMAN = "human"
 DEFAULT_OPPONENT = "level2"
-_WHO = "human, random, level0 to level8 (tenths too: level3.5), ugi:COMMAND or python:module:callable."
+_WHO = (
+    "human, random, level0 to level8 (tenths too: level3.5), ugi:COMMAND, python:module:callable or "
+    "python:file.py:callable. NAME=PLAYER names one."
+)
 
 
 def command(
@@ -51,7 +58,7 @@ def command(
     ] = False,
 ) -> None:
     """Play a game in the terminal. Unless you say otherwise, you are light against an easy level."""
-    from pearwood.arena.players import open_player
+    from pearwood.arena.time_control import Budget
     from pearwood.cli.saving import GameFile
     from pearwood.cli.screen import Screen
     from pearwood.cli.session import TerminalSession
@@ -80,12 +87,30 @@ def command(
         for index, side in enumerate(PLAYERS):
             tag = side.capitalize()
             if seats[side] != HUMAN:
-                player = open_player(seats[side], None if seed is None else seed + index, seconds, nodes)
-                computers[side] = stack.enter_context(closing(player))
-                game.tags[tag] = player.name
-            elif tag not in game.tags or _is_computer(game.tags[tag]):
+                own_seed = random.getrandbits(64) if seed is None else seed + index
+                computers[side] = _seated(stack, game, side, seats[side], own_seed)
+            elif game.tags.pop(f"{tag}Player", None) or tag not in game.tags or _is_computer(game.tags[tag]):
                 game.tags[tag] = HUMAN
-        TerminalSession(game, computers, file, Screen(count_yourself), max_plies).run()
+        TerminalSession(
+            game, computers, Budget(seconds, nodes), file, Screen(count_yourself), max_plies
+        ).run()
+
+
+def _seated(stack: ExitStack, game: Game, side: Player, text: str, seed: int) -> "ComputerPlayer":
+    """The player, started and named in the game's tags."""
+    from pearwood.arena.entrants import Entrant
+    from pearwood.arena.errors import LoadError
+    from pearwood.arena.referee import entrant_tags
+
+    entrant = Entrant.parse(text).in_standard_spelling()
+    player = stack.enter_context(closing(entrant.new_player(load_seed=seed)))
+    try:
+        player.start(game, seed)
+    except LoadError as error:
+        raise PearwoodError(f"cannot load {entrant.name}: {error.cause}") from None
+    game.tags.pop(f"{side.title()}Player", None)
+    game.tags |= entrant_tags(side, entrant)
+    return player
 
 
 def _with_head_start(rules: Rules, text: str, seats: dict[Player, str]) -> Game:
@@ -133,7 +158,8 @@ def _seats(game: Game, asked: dict[Player, str | None]) -> dict[Player, str]:
     """Who plays each side: as asked, else as recorded, else a human against an easy level."""
     seats = {}
     for side in PLAYERS:
-        who, recorded = asked[side], game.tags.get(side.capitalize())
+        who, name = asked[side], game.tags.get(side.capitalize())
+        recorded = game.tags.get(f"{side.capitalize()}Player", name)
         if who is not None:
             seats[side] = HUMAN if who.strip().lower() == HUMAN else who
         elif recorded is not None:
@@ -147,7 +173,8 @@ def _seats(game: Game, asked: dict[Player, str | None]) -> dict[Player, str]:
                         side=side,
                     )
                 )
-            seats[side] = recorded if _is_computer(recorded) else HUMAN
+            named = name and name != recorded and not ({"=", ":"} & set(name))  # or it could name code itself
+            seats[side] = HUMAN if not _is_computer(recorded) else f"{name}={recorded}" if named else recorded
     for side in PLAYERS:
         seats.setdefault(side, DEFAULT_OPPONENT if seats.get(other(side)) == HUMAN else HUMAN)
     return seats

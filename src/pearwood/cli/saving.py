@@ -7,8 +7,8 @@ from pathlib import Path
 
 import platformdirs
 
-from pearwood.cli.files import absolute, write_whole
 from pearwood.errors import PearwoodError
+from pearwood.files import absolute, write_whole
 from pearwood.game import Game
 from pearwood.messages import msg
 

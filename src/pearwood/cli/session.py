@@ -1,17 +1,18 @@
 """A game at the terminal: whose turn it is, what is shown, and keeping the game whatever happens."""
 
 import shlex
-import signal
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 
-from pearwood.arena.players import ComputerPlayer
-from pearwood.arena.process import PlayerError
+from pearwood.arena.errors import PlayerError
+from pearwood.arena.player import ComputerPlayer
+from pearwood.arena.time_control import Budget
 from pearwood.cli.language import render
 from pearwood.cli.output import print_utf8
 from pearwood.cli.prompt import Prompt
 from pearwood.cli.saving import GameFile
 from pearwood.cli.screen import Screen
+from pearwood.cli.signals import signals_as_interrupts
 from pearwood.definition import definition_of
 from pearwood.definition.head_start import SIZE_NAMES
 from pearwood.engine.levels import level_text, parse_level
@@ -26,12 +27,14 @@ class TerminalSession:
         self,
         game: Game,
         computers: Mapping[Player, ComputerPlayer],
+        budget: Budget,
         file: GameFile,
         screen: Screen,
         max_plies: int,
     ) -> None:
         self._game = game
         self._computers = computers
+        self._budget = budget
         self._humans = [side for side in PLAYERS if side not in computers]
         self._file = file
         self._max_plies = max_plies
@@ -41,7 +44,7 @@ class TerminalSession:
 
     def run(self) -> None:
         after = ""
-        with _signals_as_interrupts():
+        with signals_as_interrupts():
             try:
                 self._welcome()
                 self._play()
@@ -100,11 +103,11 @@ class TerminalSession:
             self._show_ply(game.play(PASS_MOVE if forced else self._computers_move()))
 
     def _computers_move(self) -> str:
-        player = self._computers[self._game.turn]
+        game = self._game
         try:
-            return player.choose(self._game)
+            return self._computers[game.turn].choose(game, self._budget).move
         except PlayerError as error:
-            raise PearwoodError(f"{self._game.turn} ({player.name}) {error}") from error
+            raise PearwoodError(f"{game.turn} ({game.tags[game.turn.title()]}) {error}") from error
 
     def _show_ply(self, ply: Ply) -> None:
         self._screen.ply(ply, self._game.move_number(self._plies_shown))
@@ -149,17 +152,3 @@ def _name(tag: str) -> Message | str:
     if (level := parse_level(tag)) is not None:
         return msg("Computer {level}", level=level_text(level))
     return {"human": msg("human"), "random": msg("random")}.get(tag, tag)
-
-
-@contextmanager
-def _signals_as_interrupts() -> Iterator[None]:
-    """Makes a closed window or a kill act as Ctrl-C does. Windows has no SIGHUP."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    handled = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]  # respects nohup
-    for number in handled:
-        signal.signal(number, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        for number in handled:
-            signal.signal(number, signal.SIG_DFL)

@@ -35,6 +35,8 @@ class EncodingSpec(NamedTuple):
     pieces: Callable[[int], Iterable[tuple[int, Sequence[Mark], int]]]
     symmetries: Sequence[SymmetrySpec]  # the identity first
     full_hand: Callable[[Rules], Sequence[int]] = lambda rules: ()  # the pips that each player starts with
+    # For a side and an action other than the pass: what it would do, whether or not it is legal.
+    describe: Callable[[int, int], str] = lambda side, action: f"action {action}"
 
 
 IDENTITY = SymmetrySpec("identity", lambda row, column, plane: (row, column, plane), lambda action: action)

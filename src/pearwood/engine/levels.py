@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from math import ceil, floor, isclose
+from numbers import Real
 
 from pearwood.definition import Tuning, definition_of
 from pearwood.errors import PearwoodError
@@ -66,9 +67,9 @@ def _whole_level(number: int, tuning: Tuning) -> Level:
 
 def checked_level(value: object) -> float:
     """The one of LEVELS that `value` is, but for rounding as in 0.1 + 0.2. A whole level is an int."""
-    if isinstance(value, int | float) and not isinstance(value, bool) and -1 < value < TOP_LEVEL + 1:
-        tenths = round(10 * value)
-        if 0 <= tenths < len(LEVELS) and isclose(10 * value, tenths, abs_tol=1e-9):
+    if isinstance(value, Real) and not isinstance(value, bool) and not value < -1 and value <= TOP_LEVEL + 1:
+        tenths = round(10 * float(value))
+        if 0 <= tenths < len(LEVELS) and isclose(10 * float(value), tenths, abs_tol=1e-9):
             return LEVELS[tenths]
     raise PearwoodError(f"the level must be a number from 0 to {TOP_LEVEL} in tenths, such as 3 or 3.5")
 

@@ -1,10 +1,10 @@
 """What ends a search: its limits, a stop event, or Ctrl-C."""
 
-import math
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from numbers import Real
 from typing import TypeVar
 
 from pearwood.compiled.native import MAX_MOVES, MAX_PLY
@@ -30,9 +30,9 @@ class Limits:
 
 
 def checked_seconds(seconds: object) -> float:
-    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds <= math.inf:
+    if isinstance(seconds, bool) or not isinstance(seconds, Real) or seconds != seconds or seconds <= 0:
         raise PearwoodError(msg("seconds must be a number above 0"))
-    return float(min(seconds, NO_TIME_LIMIT))
+    return float(seconds) if seconds < NO_TIME_LIMIT else NO_TIME_LIMIT
 
 
 def checked_limits(seconds: float | None, nodes: int | None, depth: int | None, lines: int = 1) -> Limits:

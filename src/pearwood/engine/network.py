@@ -15,6 +15,7 @@ A move changes about half of the active inputs, so their rows are summed afresh 
 
 from typing import NamedTuple
 
+from cython.cimports.pearwood.compiled.board import Board
 from cython.cimports.pearwood.compiled.native import (
     BLOCK,
     HIDDEN2,
@@ -22,6 +23,7 @@ from cython.cimports.pearwood.compiled.native import (
     Ints,
     Shorts,
     aligned_copy,
+    as_shorts,
     forward,
     i32,
     policy,
@@ -61,6 +63,18 @@ class Network:
         biases_at = weight_count(shape) - shape.move_inputs
         self.move_biases = shorts_from(self.weights, biases_at)
         self.policy_rows = shorts_from(self.weights, biases_at - shape.width // 2 * shape.move_rows)
+
+    def check_board(self, board: Board) -> None:
+        needed = board.input_counts()
+        found = self.inputs, self.move_inputs, self.move_rows
+        if found != needed:
+            raise PearwoodError(f"this game's network has {needed} inputs, move inputs and rows, not {found}")
+
+    def score(self, board: Board) -> int:
+        """`evaluate`, for Python callers."""
+        self.check_board(board)
+        hidden = bytearray(2 * MAX_PAIRS)
+        return self.evaluate(board.scratch, board.features(board.scratch), as_shorts(hidden))
 
     def evaluate(self, active: Ints, count: i32, hidden: Shorts) -> i32:
         """The score for the side to move, where 256 is one in log-odds. The products go to `hidden`."""

@@ -46,7 +46,8 @@ def solve(
     """
     game, limits = checked_game(game), proof_limits(seconds, nodes, depth)
     size = table_bytes(limits, exact, memory_mb)
-    if whole_number("threads", threads, 1, MAX_THREADS) > 1 and exact:
+    threads = whole_number("threads", threads, 1, MAX_THREADS)
+    if threads > 1 and exact:
         raise PearwoodError("only a proof with exact=False can use several threads")
     if game.outcome:
         winner = game.outcome.winner

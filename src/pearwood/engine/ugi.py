@@ -2,6 +2,8 @@
 
 import threading
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
 from math import log
 from time import monotonic
 
@@ -10,6 +12,7 @@ from pearwood.engine import MAX_HASH_MB, Engine
 from pearwood.engine.levels import TOP_LEVEL, checked_level
 from pearwood.engine.limits import MAX_DEPTH, MAX_THREADS, NO_NODE_LIMIT, NO_TIME_LIMIT
 from pearwood.engine.results import Score, SearchResult
+from pearwood.engine.time_management import clock_budget
 from pearwood.errors import PearwoodError, printable, quoted, whole_number
 from pearwood.game import Game
 from pearwood.values import DRAW
@@ -22,16 +25,24 @@ _SPINS = {
     "MultiPV": (1, 1, MAX_MOVES),
 }
 _GO_NUMBERS = ("p1time", "p2time", "p1inc", "p2inc", "movestogo", "movetime", "depth", "nodes")
-_LAG_SECONDS = 0.02
 
 
-def clock_budget(left: float, increment: float, moves_to_go: int = 25) -> float:
-    """The most seconds to spend on a move. A search that starts no depth past half of it uses about 2/3."""
-    usable = max(left - _LAG_SECONDS, 0)
-    return max(min(1.5 * (usable / max(moves_to_go, 1) + increment), usable / 2), 0.001)
+@dataclass(frozen=True)
+class _Go:
+    """A search, with all that stood when it was asked for."""
+
+    engine: Engine
+    game: Game
+    limits: dict[str, int]
+    lines: int
+    infinite: bool
+    new_game: bool
+    stop: threading.Event = field(default_factory=threading.Event)
 
 
 class UgiSession:
+    """Searches queue on a thread of their own, so `stop`, `isready` and `quit` are always heard."""
+
     def __init__(self, rules: str, write: Callable[[str], object]) -> None:
         self._game = Game(rules)
         self._default_rules = self._game.rules
@@ -40,19 +51,19 @@ class UgiSession:
         self._options = {name: spin[0] for name, spin in _SPINS.items() if name != "Level"}
         self._level: float = TOP_LEVEL
         self._engine: Engine | None = None
-        self._search: threading.Thread | None = None
-        self._stop = threading.Event()
-        self._infinite = False
+        self._game_is_new = False
+        self._thread = ThreadPoolExecutor(1, "pearwood-ugi")
+        self._searches: dict[Future[None], _Go] = {}
 
     def run(self, lines: Iterable[str]) -> None:
         commands: dict[str, Callable[[list[str]], None]] = {
             "ugi": self._identify,
-            "isready": lambda _: self._send("readyok"),
+            "isready": self._get_ready,
             "uginewgame": self._new_game,
             "setoption": self._set_option,
             "position": self._set_position,
             "go": self._go,
-            "stop": lambda _: self._join_search(at_once=True),
+            "stop": lambda _: self._finish_searches(at_once=True),
             "query": self._query,
         }
         try:
@@ -65,20 +76,41 @@ class UgiSession:
                     commands[words[0]](words[1:])
                 except PearwoodError as error:
                     self._send(f"info string {error}")
-            self._join_search()
+            self._finish_searches()
         finally:
-            self._join_search(at_once=True)
+            self._finish_searches(at_once=True)
+            self._thread.shutdown()
 
     def _send(self, line: str) -> None:
         with self._writing:
             self._write(printable(line))
 
-    def _join_search(self, at_once: bool = False) -> None:
-        """Waits for a running search, ending it first if it would never end."""
-        if at_once or self._infinite:
-            self._stop.set()
-        if self._search:
-            self._search.join()
+    def _stop_searches(self, all_of_them: bool = False) -> None:
+        """Ends those that would never end."""
+        for go in self._searches.values():
+            if all_of_them or go.infinite:
+                go.stop.set()
+
+    def _finish_searches(self, at_once: bool = False) -> None:
+        self._stop_searches(at_once)
+        for search in list(self._searches):
+            search.result()
+            del self._searches[search]
+
+    def _get_ready(self, _: list[str]) -> None:
+        if self._engine is None:
+            try:
+                self._current_engine().new_game(self._game.rules)
+            except PearwoodError as error:
+                self._send(f"info string {error}")
+        self._send("readyok")
+
+    def _current_engine(self) -> Engine:
+        """It keeps its hash table from game to game, until an option changes."""
+        if self._engine is None:
+            options = self._options
+            self._engine = Engine(self._level, threads=options["Threads"], hash_mb=options["Hash"])
+        return self._engine
 
     def _identify(self, _: list[str]) -> None:
         self._send("id name Pearwood")
@@ -89,9 +121,9 @@ class UgiSession:
         self._send("ugiok")
 
     def _new_game(self, _: list[str]) -> None:
-        self._join_search()
+        self._stop_searches()
         self._game = Game(self._game.rules)
-        self._engine = None
+        self._game_is_new = True
 
     def _set_option(self, words: list[str]) -> None:
         if len(words) < 4 or (words[0], words[2]) != ("name", "value"):
@@ -102,7 +134,9 @@ class UgiSession:
         if name is None:
             raise PearwoodError(f"there is no option {quoted(words[1])}; there are {', '.join(names)}")
         if name == "Variant":
-            self._game = Game(value)
+            before, self._game = self._game.rules, Game(value)
+            if self._game.rules != before:
+                self._engine = None
         elif name == "Level":
             self._level = _level(value)
             self._engine = None
@@ -138,22 +172,20 @@ class UgiSession:
 
     def _go(self, words: list[str]) -> None:
         limits = _go_limits([word for word in words if word != "infinite"])
-        self._join_search()
-        if self._engine is None:
-            options = self._options
-            self._engine = Engine(self._level, threads=options["Threads"], hash_mb=options["Hash"])
-        self._stop.clear()
-        self._infinite = "infinite" in words
-        arguments = (self._engine, self._game, limits, self._options["MultiPV"])
-        self._search = threading.Thread(target=self._search_and_answer, args=arguments, daemon=True)
-        self._search.start()
+        lines, infinite = self._options["MultiPV"], "infinite" in words
+        go = _Go(self._current_engine(), self._game, limits, lines, infinite, self._game_is_new)
+        self._game_is_new = False
+        self._stop_searches()
+        self._searches = {search: kept for search, kept in self._searches.items() if not search.done()}
+        self._searches[self._thread.submit(self._search_and_answer, go)] = go
 
-    def _search_and_answer(self, engine: Engine, game: Game, limits: dict[str, int], lines: int) -> None:
+    def _search_and_answer(self, go: _Go) -> None:
+        engine, game, limits = go.engine, go.game, go.limits
         began = monotonic()
         seconds = max(limits["movetime"], 1) / 1000 if "movetime" in limits else None
         last_start = NO_TIME_LIMIT
         me = "p1" if game.turn == "light" else "p2"
-        if self._infinite:
+        if go.infinite:
             seconds = NO_TIME_LIMIT
         elif f"{me}time" in limits:
             left, increment = limits[f"{me}time"] / 1000, limits.get(f"{me}inc", 0) / 1000
@@ -168,14 +200,16 @@ class UgiSession:
 
         move = "none"
         try:
+            if go.new_game:
+                engine.new_game(game.rules)
             nodes, depth = limits.get("nodes"), limits.get("depth")
-            found = engine.search(game, seconds, nodes, depth, lines=lines, stop=self._stop, report=report)
+            found = engine.search(game, seconds, nodes, depth, lines=go.lines, stop=go.stop, report=report)
             self._report(found)
             move = found.move
         except PearwoodError as error:
             self._send(f"info string {error}")
-        if self._infinite:
-            self._stop.wait()
+        if go.infinite:
+            go.stop.wait()
         self._send(f"bestmove {move}")
 
     def _report(self, found: SearchResult) -> None:

@@ -34,10 +34,7 @@ class SearchWorker:
     """One thread's state in a search of the game tree from `board`."""
 
     def __init__(self, board: Board, network: Network, table: TranspositionTable) -> None:
-        needed = board.input_counts()
-        found = network.inputs, network.move_inputs, network.move_rows
-        if found != needed:
-            raise PearwoodError(f"this game's network has {needed} inputs, move inputs and rows, not {found}")
+        network.check_board(board)
         self.history_weight = 32
         self.killer_bonus = 150
         self.root: tuple[bytes, int, int] | None = None

@@ -1,4 +1,4 @@
-"""Environments for learning agents: `Encoding`, `Batch`, and the modules `pettingzoo` and `openspiel`."""
+"""Environments for learning agents: `Encoding`, `Batch`, `gymnasium`, `pettingzoo` and `openspiel`."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 else:
     # Each loads on first use, so that a missing extra is named by what needs it.
     def __getattr__(name):
-        if name in ("pettingzoo", "openspiel"):
+        if name in ("gymnasium", "pettingzoo", "openspiel"):
             return import_module(f"{__name__}.{name}")
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

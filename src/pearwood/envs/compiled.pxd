@@ -19,16 +19,19 @@ cdef class CompiledEncoding:
 cdef class CompiledBatch:
     cdef CompiledEncoding encoding
     cdef list boards
+    cdef list starts
     cdef tuple start, memory
     cdef readonly i32 size
     cdef i32 max_plies, keys_per_game, opening_plies
-    cdef u64 rng_state
+    cdef public u64 rng_state
     cdef Words keys, counters
     cdef Ints moves
+    cdef Shorts played
     cdef Bytes common_row
 
     cdef i32 random_below(self, i32 limit) noexcept nogil
     cdef i32 find_move(self, Board board, i32 game, i32 action) noexcept nogil
+    cdef tuple begin(self, Board board, i32 game, tuple start)
     cdef void restart(self, Board board, i32 game)
     cdef tuple play(self, Board board, i32 game, i32 move)
     cdef tuple record_position(self, Board board, i32 game)

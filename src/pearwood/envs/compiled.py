@@ -3,6 +3,7 @@
 action table   at side << 17 | move: the move's action
 piece table    at (viewer << 12 | piece) << 2: three offsets into an observation, and a hand's plane or -1
 counters       three for each game: plies played, legal moves, times that its position has stood
+keys, played   for each game, by ply: the position's key, and the action that was played in it
 """
 
 from collections.abc import Callable
@@ -113,6 +114,11 @@ class CompiledEncoding:
         return mask
 
 
+def bytes_a_game(max_plies: int) -> int:
+    """What a CompiledBatch allocates for each game, beside its board."""
+    return 10 * (max_plies + 1) + 24 + 4 * MAX_MOVES
+
+
 class CompiledBatch:
     def __init__(
         self,
@@ -133,6 +139,7 @@ class CompiledBatch:
         self.start = self.boards[0].state()
         if self.start[2] or self.boards[0].ending(1):
             raise PearwoodError("games must start from a position with no past and no result")
+        self.starts = [self.start] * size
         self.size = size
         self.max_plies = max_plies
         self.opening_plies = opening_plies
@@ -143,11 +150,13 @@ class CompiledBatch:
             bytearray(8 * games * 3),
             bytearray(4 * games * MAX_MOVES),
             bytearray(encoding.side * encoding.planes),
+            bytearray(2 * games * self.keys_per_game),
         )
         self.keys = as_words(self.memory[0])
         self.counters = as_words(self.memory[1])
         self.moves = as_ints(self.memory[2])
         self.common_row = as_bytes(self.memory[3])
+        self.played = as_shorts(self.memory[4])
 
     def reset(self, seed: u64) -> None:
         self.rng_state = seed
@@ -159,6 +168,37 @@ class CompiledBatch:
         check_range("the game's index", game, 0, self.size - 1)
         return self.boards[game].state()
 
+    def history(self, game: i32) -> tuple[tuple[bytes, int, int], list[int]]:
+        """The arguments for `load`: a game's first state, and the actions played since."""
+        check_range("the game's index", game, 0, self.size - 1)
+        first: i64 = cython.cast(i64, game) * self.keys_per_game
+        plies: i32 = self.counters[3 * game]
+        ply: i32
+        return self.starts[game], [self.played[first + ply] for ply in range(plies)]
+
+    def load(self, game: i32, start: tuple, actions: list) -> None:  # type: ignore[type-arg]
+        """Replays a game that goes on. If it is no such game, a new one takes its place, and this raises."""
+        check_range("the game's index", game, 0, self.size - 1)
+        board: Board = self.boards[game]
+        try:
+            ending = self.begin(board, game, start)
+            for action in actions:
+                move: i32 = self.find_move(board, game, action)
+                if move < 0 or self.counters[3 * game] + 1 >= cython.cast(u64, self.max_plies):
+                    raise PearwoodError(f"game {game} cannot go on after action {action}")
+                ending = self.play(board, game, move)
+            if ending is not None:
+                raise PearwoodError(f"game {game} is over")
+        except BaseException:
+            self.restart(board, game)
+            raise
+
+    def begin(self, board: Board, game: i32, start: tuple) -> tuple[int, str] | None:  # type: ignore[type-arg]
+        board.load(*start)
+        self.starts[game] = start
+        self.counters[3 * game] = 0
+        return self.record_position(board, game)
+
     def random_below(self, limit: i32) -> i32:
         self.rng_state = scramble(self.rng_state)
         return (self.rng_state >> 32) * limit >> 32
@@ -167,9 +207,7 @@ class CompiledBatch:
         """Starts a game, and plays its random opening; a shorter one, if that ends the game."""
         plies: i32 = self.opening_plies
         while True:
-            board.load(*self.start)
-            self.counters[3 * game] = 0
-            ending = self.record_position(board, game)
+            ending = self.begin(board, game, self.start)
             while ending is None and self.counters[3 * game] < cython.cast(u64, plies):
                 move: i32 = self.moves[game * MAX_MOVES + self.random_below(self.counters[3 * game + 1])]
                 ending = self.play(board, game, move)
@@ -180,6 +218,10 @@ class CompiledBatch:
     def play(self, board: Board, game: i32, move: i32) -> tuple[int, str] | None:
         if board.ply >= MAX_PLY:
             board.load(*board.state())
+        plies: i32 = self.counters[3 * game]
+        self.played[cython.cast(i64, game) * self.keys_per_game + plies] = self.encoding.action(
+            board.side, move
+        )
         board.make(move)
         self.counters[3 * game] += 1
         return self.record_position(board, game)
@@ -191,7 +233,7 @@ class CompiledBatch:
         self.keys[here] = board.key()
         times: i32 = 1
         index: i32
-        for index in range(1, (plies if board.reversible else board.quiets[board.ply]) // 2 + 1):
+        for index in range(1, (plies if board.reversible else min(plies, board.quiets[board.ply])) // 2 + 1):
             times += self.keys[here - 2 * index] == self.keys[here]
         ending = board.ending(times)
         count: i32 = 0 if ending else board.choices

@@ -2,14 +2,17 @@
 
 import warnings
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, ClassVar
 
+from pearwood.definition import definition_of
+from pearwood.definition.encoding import EncodingSpec
 from pearwood.errors import IllegalMoveError, PearwoodError, RulesError, whole_number
 from pearwood.extras import needs_extra
 from pearwood.game import MAX_PLIES, Game
-from pearwood.registry import for_each_game, parse_rules
+from pearwood.registry import for_each_game, parse_rules, start_position
 from pearwood.rules import Rules, Switch
-from pearwood.values import PLAYERS
+from pearwood.values import PASS_MOVE, PLAYERS
 
 with needs_extra("openspiel"):
     import numpy as np
@@ -20,6 +23,12 @@ from pearwood.envs.encoding import Encoding
 
 __all__: list[str] = []
 _NOT_GIVEN = -1
+_NO_PLAYER = range(-9, 0)  # OpenSpiel's numbers for a terminal state's player and the like
+
+
+@cache
+def _spec(game: str) -> EncodingSpec:
+    return definition_of(game).encoding()
 
 
 def _parameters(rules: Rules) -> dict[str, int | str]:
@@ -102,7 +111,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             raise PearwoodError("the observer takes no parameters")
         if iig_obs_type is None or (iig_obs_type.public_info and not iig_obs_type.perfect_recall):
             return _Observer(self.encoding)
-        return IIGObserverForPublicInfoGame(iig_obs_type, params)
+        return _HistoryObserver(iig_obs_type, params)
 
     def __reduce__(self) -> tuple[type["SpielGame"], tuple[dict[str, Any]]]:
         return type(self), (self.get_parameters(),)
@@ -137,7 +146,15 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self.game.play(self._encoding.move(self.game, action))
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return str(self._encoding.legal_actions(self.game).get(action, f"action {action}"))
+        """A legal action is its move. OpenSpiel also asks about others, as when it prints a history."""
+        side = self.game.compiled_board.side
+        if player in (side, *_NO_PLAYER) and (move := self._encoding.legal_actions(self.game).get(action)):
+            return str(move)
+        if action == self._encoding.action_count - 1:
+            return str(PASS_MOVE)
+        if not 0 <= action < self._encoding.action_count:
+            return f"action {action}"
+        return _spec(self.game.rules.game).describe(side if player in _NO_PLAYER else player, action)
 
     def __str__(self) -> str:
         return str(self.game.position)
@@ -156,6 +173,16 @@ class _Observer:
 
     def string_from(self, state: SpielState, player: int) -> str:
         return str(state)
+
+
+class _HistoryObserver(IIGObserverForPublicInfoGame):  # type: ignore[misc]
+    """An information state is the actions so far, after the start if that is not the usual one."""
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        actions, start = super().string_from(state, player), state.game.start
+        if start == start_position(start.rules, None) or not self._iig_obs_type.public_info:
+            return str(actions)
+        return f"{start}: {actions}".rstrip()
 
 
 def _register(rules: type[Rules]) -> None:

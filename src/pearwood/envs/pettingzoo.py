@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pearwood.errors import PearwoodError, quoted, whole_number
+from pearwood.errors import PearwoodError, checked_seed, quoted, whole_number
 from pearwood.extras import needs_extra
 from pearwood.game import MAX_PLIES, Game
 from pearwood.registry import for_each_game
@@ -15,13 +15,12 @@ with needs_extra("pettingzoo"):
     from gymnasium import spaces
 
 from pearwood.envs.encoding import LARGEST_VALUE, Encoding
-from pearwood.envs.raster import draw
+from pearwood.envs.rendering import RENDER_MODES, checked_render_mode, render
 
 __all__ = ["env"]
 
 AGENTS: dict[str, Player] = {"player_0": "light", "player_1": "dark"}
 _AGENT_OF = {player: agent for agent, player in AGENTS.items()}
-_RENDER_MODES = ("ansi", "human", "rgb_array")
 
 
 def env(rules: str | Rules, render_mode: str | None = None, max_plies: int = 1000) -> "PearwoodEnv":
@@ -32,16 +31,13 @@ def env(rules: str | Rules, render_mode: str | None = None, max_plies: int = 100
 class PearwoodEnv(pettingzoo.AECEnv):  # type: ignore[misc]
     def __init__(self, rules: str | Rules, render_mode: str | None, max_plies: int) -> None:
         super().__init__()
-        if render_mode is not None and render_mode not in _RENDER_MODES:
-            modes = ", ".join(_RENDER_MODES)
-            raise PearwoodError(f"render_mode is one of {modes}, not {quoted(render_mode)}")
         self.game = Game(rules)
         self.encoding = Encoding(rules)
-        self.render_mode = render_mode
+        self.render_mode = checked_render_mode(render_mode)
         self._max_plies = whole_number("max_plies", max_plies, 1, MAX_PLIES)
         self.metadata = {
             "name": f"pearwood_{self.game.rules.game}_v0",
-            "render_modes": list(_RENDER_MODES),
+            "render_modes": list(RENDER_MODES),
             "render_fps": 2,
             "is_parallelizable": False,
         }
@@ -67,6 +63,7 @@ class PearwoodEnv(pettingzoo.AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """`options` may give a "position" to start from. The games have no luck; `seed` seeds the spaces."""
+        seed = checked_seed(seed)
         self.game = Game(self.game.rules, (options or {}).get("position"))
         if seed is not None:
             for side, agent in enumerate(AGENTS):
@@ -102,11 +99,7 @@ class PearwoodEnv(pettingzoo.AECEnv):  # type: ignore[misc]
             self.render()
 
     def render(self) -> Any:
-        if self.render_mode == "rgb_array":
-            return draw(self.encoding, self.game)
-        if self.render_mode == "human":
-            print(self.game)
-        return str(self.game) if self.render_mode == "ansi" else None
+        return render(self.render_mode, self.encoding, self.game)
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -19,19 +19,27 @@ _RIGHT = 18  # the first plane of the right face
 
 
 def dice_encoding(
-    actions: int, moves: Callable[[int], Iterable[tuple[int, int]]], mirrored: Callable[[int], int]
+    actions: int,
+    moves: Callable[[int], Iterable[tuple[int, int]]],
+    mirrored: Callable[[int], int],
+    describe: Callable[[int, int], str],
 ) -> EncodingSpec:
     def mirror(row: int, column: int, plane: int) -> Mark:
         # The face on the right goes to the left, and its opposite takes its place.
         return row, 6 - column, 2 * _RIGHT + 5 - plane if plane in range(_RIGHT, _RIGHT + 6) else plane
 
     flip = SymmetrySpec("flip files", mirror, mirrored, real=False)
-    return EncodingSpec(7, _PLANES, actions, moves, _pieces, [IDENTITY, flip])
+    return EncodingSpec(7, _PLANES, actions, moves, _pieces, [IDENTITY, flip], describe=describe)
 
 
 def place_of(square: int, viewer: int) -> int:
     place = 7 * (square % 8) + square // 8
     return 48 - place if viewer else place
+
+
+def place_name(place: int, viewer: int) -> str:
+    row, column = divmod(48 - place if viewer else place, 7)
+    return NAMES[8 * column + row]
 
 
 def mirrored_place(place: int) -> int:

@@ -21,6 +21,7 @@ def encoding() -> EncodingSpec:
         pieces=_pieces,
         symmetries=[_symmetry(*flips) for flips in product((False, True), repeat=3)],
         full_hand=lambda rules: cast(NubiahRules, rules).tile_set,
+        describe=lambda side, action: f"{action % 7}@{ENTRIES[action // 7]}",
     )
 
 

@@ -5,7 +5,7 @@ from itertools import product
 
 from pearwood.definition.encoding import EncodingSpec
 from pearwood.games.cublino.die import ORIENTATIONS
-from pearwood.games.cublino.encoding import dice_encoding, mirrored_place, place_of
+from pearwood.games.cublino.encoding import dice_encoding, mirrored_place, place_name, place_of
 from pearwood.games.cublino.layout import NAMES
 
 
@@ -21,4 +21,8 @@ def encoding() -> EncodingSpec:
         origin, target = divmod(action // 2, 49)
         return 2 * (49 * mirrored_place(origin) + mirrored_place(target)) + action % 2
 
-    return dice_encoding(2 * 49 * 49, moves, mirrored)
+    def describe(side: int, action: int) -> str:
+        origin, target = (place_name(place, side) for place in divmod(action // 2, 49))
+        return f"{origin}-{target} ({'4-6' if action % 2 else '1-3'} up)"
+
+    return dice_encoding(2 * 49 * 49, moves, mirrored, describe)
