@@ -259,6 +259,23 @@ def test_a_record_never_starts_a_program(run):
     assert Path("ran").exists()
 
 
+@pytest.mark.parametrize(
+    ("tags", "status"),
+    [('[Dark "mine"][DarkPlayer "python:bot:move"]', 2), ('[Dark "python:bot:move"][DarkPlayer "random"]', 0),
+     ('[Dark "x=python:bot:move"]', 0), ('[Dark "x"][DarkPlayer "y=python:bot:move"]', 0)],
+)
+def test_nor_does_a_name_in_a_record(run, tags, status):
+    Path("bot.py").write_text("open('ran', 'w')")
+    Path("game.pgn").write_text(f'[Variant "pur"]{tags}\na1a2')
+    assert (run("play", "--resume", "game.pgn").status, Path("ran").exists()) == (status, False)
+
+
+def test_a_named_player_keeps_its_name_and_its_seat(run):
+    run("play", "pur", "--dark", "Otter=Level1.0", "--save", "game.pgn", typed="a1a2\n")
+    game = saved(run("play", "--resume", "game.pgn", typed="g1g2\n"))
+    assert (len(game.moves), game.tags["Dark"], game.tags["DarkPlayer"]) == (4, "Otter", "level1")
+
+
 def test_a_player_that_fails_loses_no_game(run):
     Path("bot.py").write_text("def move(game): return 'a7-a1'")
     ran = run("play", "pur", "--dark", "python:bot:move", typed="a1a2\n")

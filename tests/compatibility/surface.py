@@ -153,8 +153,8 @@ def http(folder):
         for method, operation in methods.items():
             parts = {"body": operation.get("requestBody"), **operation["responses"]}
             for part in ("body", "200", "201") if route.startswith("/api/") else ():
-                if content := (parts.get(part) or {}).get("content"):
-                    found = _schema_facts(content["application/json"]["schema"], part, openapi)
+                if content := (parts.get(part) or {}).get("content", {}).get("application/json"):
+                    found = _schema_facts(content["schema"], part, openapi)
                     facts.setdefault(f"{method.upper()} {route}", []).extend(found)
     return {heading: sorted(set(found)) for heading, found in facts.items()}
 

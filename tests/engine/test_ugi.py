@@ -1,10 +1,12 @@
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 
 from pearwood import Game
 from pearwood.engine.time_management import clock_budget
+from pearwood.engine.transposition import TranspositionTable
 from pearwood.engine.ugi import UgiSession
 
 
@@ -102,3 +104,34 @@ def test_the_command_survives_bytes_that_are_not_text():
     run = subprocess.run(command, input=b"\xff\xfe\ngo depth 1\n", capture_output=True, timeout=60)
     assert run.returncode == 0
     assert run.stdout.splitlines()[-1].startswith(b"bestmove ")
+
+
+@pytest.mark.parametrize(
+    "between", [["uginewgame"], ["go depth 60"], ["uginewgame", "go infinite", "go depth 60"]]
+)
+@pytest.mark.parametrize("last", ["stop", "quit"])
+def test_a_long_search_never_makes_it_deaf(between, last):
+    lines = ["go depth 60", *between, "isready", "query p1turn", last]
+    heard = [line.split()[0] for line in talk(*lines, rules="pur") if not line.startswith("info")]
+    assert [word for word in heard if word != "bestmove"] == ["readyok", "response"]
+    assert heard.count("bestmove") == sum(line.startswith("go") for line in lines)
+
+
+def test_searches_that_are_sent_at_once_each_run_to_their_end():
+    heard = talk("go depth 5", "uginewgame", "position startpos moves 6@a2", "go depth 4", "go depth 3")
+    assert [before.split()[2] for before, line in pairwise(heard) if "bestmove" in line] == ["5", "4", "3"]
+
+
+def test_the_hash_table_is_there_at_readyok_and_serves_every_game(monkeypatch):
+    heard = []
+
+    def table(size):
+        heard.append(f"allocated {size >> 20}")
+        return TranspositionTable(size)
+
+    monkeypatch.setattr("pearwood.engine.TranspositionTable", table)
+    game = ["uginewgame", "isready", "position startpos", "go movetime 5", "stop"]
+    lines = ["setoption name Hash value 128", *game, "setoption name Variant value nubiah", *game]
+    UgiSession("nubiah", heard.append).run([*lines, "setoption name Hash value 2", "isready"])
+    events = [line for line in heard if line.startswith(("allocated", "readyok"))]
+    assert events == ["allocated 128", "readyok", "readyok", "allocated 2", "readyok"]

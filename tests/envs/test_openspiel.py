@@ -79,3 +79,45 @@ def test_a_program_that_passes_on_every_switch_still_gets_the_standard_game():
 def test_a_bad_switch_is_refused():
     with pytest.raises(PearwoodError, match="repeat"):
         pyspiel.load_game("pearwood_pur(repeat=1)")
+
+
+@pytest.mark.parametrize("rules", ["nubiah", "pur", "contra"])
+def test_every_action_has_a_name_of_its_own_whether_or_not_it_is_legal(rules):
+    spiel, chance = pyspiel.load_game(NAMES[rules]), random.Random(1)
+    first = spiel.new_initial_state()
+    for player in range(2):
+        names = {first.action_to_string(player, action) for action in range(spiel.num_distinct_actions())}
+        assert len(names) == spiel.num_distinct_actions()
+        assert "pass" in names
+        assert not any(name.startswith("action") for name in names)
+    state, moves = first.clone(), []
+    while not state.is_terminal():
+        state.apply_action(chance.choice(state.legal_actions()))
+    for played, ply in zip(state.full_history(), state.game.plies, strict=True):
+        name, squares = state.action_to_string(played.player, played.action), ply.move.split("-")
+        if rules == "pur" and ply.move != "pass":  # a path depends on the dice that stand there
+            face = "4-6" if ply.events[-1].after.top > 3 else "1-3"
+            assert name in (ply.move, f"{squares[0]}-{squares[-1]} ({face} up)")
+        else:
+            assert name == ply.move
+        moves.append(name)
+    assert len(moves) > 8
+
+
+def test_information_states_tell_start_positions_apart():
+    spiel = pyspiel.load_game("pearwood_contra")
+    starts = [None, "v6/7/7/7/7/7/W6 l 0", "1v5/7/7/7/7/7/W6 l 0"]
+    states = [spiel.new_initial_state(start) for start in starts]
+    assert len({state.information_state_string(0) for state in states}) == 3
+    after = [state.child(0).information_state_string(1) for state in states]
+    assert after == ["0", f"{starts[1]}: 0", f"{starts[2]}: 0"]
+
+
+@pytest.mark.parametrize("rules", ["nubiah", "pur", "contra"])
+def test_openspiels_compiled_mcts_plays_through_the_base_classs_step(rules):
+    spiel = pyspiel.load_game(f"{NAMES[rules]}(max_plies=12)")
+    bot = pyspiel.MCTSBot(spiel, pyspiel.RandomRolloutEvaluator(1, 1), 2, 10, 100, True, 1, False)
+    state = spiel.new_initial_state()
+    while not state.is_terminal():
+        state.apply_action(pyspiel.Bot.step(bot, state))
+    assert state.game.ply_count > 4

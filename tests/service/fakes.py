@@ -21,10 +21,10 @@ from pearwood.service.game_service import GameService
 from pearwood.service.jobs import EngineCache
 
 
-def new_service(storage=None, runner=None, time=None):
+def new_service(storage=None, runner=None, time=None, bots=None):
     """Call it on a running event loop. After a move, `await settle()` lets the computer answer."""
     storage = storage or MemoryStorage()
-    service = GameService(storage, runner or InlineRunner(), time or FakeTime(), storage.uptime)
+    service = GameService(storage, runner or InlineRunner(), time or FakeTime(), storage.uptime, bots)
     service.start()
     return service
 

@@ -137,8 +137,8 @@ class Device:
 
 
 class Seat:
-    def __init__(self, server, id, token):
-        self.server, self.id, self.token = server, id, token
+    def __init__(self, server, id, token, seat=None):
+        self.server, self.id, self.token, self.seat = server, id, token, seat
 
     def join(self, **options):
         answer = self.server.http.post(f"/api/games/{self.id}/join", **options)

@@ -106,9 +106,9 @@ def test_a_browser_lists_its_own_games_and_nobody_elses(server, browser_jar):
     server.create()
     first, second = (browser_jar.get(f"/app/games?skip={skip}").json() for skip in (0, 20))
     assert (first["more"], second["more"]) == (True, False)
-    assert [{"id": row["id"], "token": row["token"]} for row in first["games"] + second["games"]] == made[
-        ::-1
-    ]
+    assert [
+        {name: row[name] for name in ("id", "token", "seat")} for row in first["games"] + second["games"]
+    ] == made[::-1]
     for stranger in ({}, {"Cookie": "pearwood=another"}):
         assert httpx.get(f"{server.url}/app/games", headers=stranger, trust_env=False).json()["games"] == []
         seat = httpx.get(f"{server.url}/app/games/{made[0]['id']}/seat", headers=stranger, trust_env=False)

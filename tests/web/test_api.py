@@ -9,6 +9,8 @@ import pearwood
 from .samples import FORCES_A_PASS, whole_game
 from .server import Seat, bearer, wait_until
 
+UNNAMED = {"names": {"light": "", "dark": ""}, "clock": None}
+
 
 @pytest.mark.parametrize("rules", ["nubiah", "pur", "contra", "pur-classic", "contra-classic"])
 def test_two_friends_play_a_conformance_game(server, rules):
@@ -16,15 +18,31 @@ def test_two_friends_play_a_conformance_game(server, rules):
     seats = dict(zip(("light", "dark"), server.pair(rules), strict=True))
     for move in moves:
         seats[seats["light"].game().turn].play(move)
-    assert seats["dark"].read() == case
+    start, turn = str(pearwood.Game(rules).start), pearwood.Game(rules, case["position"]).turn
+    assert seats["dark"].read() == case | UNNAMED | {
+        "start": start,
+        "turn": turn,
+        "joined": True,
+        "legal_moves": [],
+    }
 
 
 def test_a_new_game(server):
     answer = server.http.post("/api/games", json={"rules": "pur", "side": "dark", "opponent": "friend"})
-    assert (answer.status_code, set(answer.json())) == (201, {"id", "token"})
+    assert (answer.status_code, set(answer.json())) == (201, {"id", "token", "seat"})
     dark = Seat(server, **answer.json())
     start = "vvvvvvv/7/7/7/7/7/WWWWWWW l 0"
-    assert dark.read() == {"rules": "pur", "moves": [], "position": start, "result": "*", "reason": None}
+    assert dark.read() == UNNAMED | {
+        "rules": "pur",
+        "moves": [],
+        "position": start,
+        "result": "*",
+        "reason": None,
+        "start": start,
+        "turn": "light",
+        "joined": False,
+        "legal_moves": pearwood.Game("pur").legal_moves(),
+    }
     assert dark.move("d1-d2", 0).status_code == 409
     assert dark.join().move("D1D2", 0).json()["moves"] == ["d1-d2"]
 
@@ -134,7 +152,8 @@ def test_a_move_sent_twice_is_played_once(server):
 def test_openapi_describes_the_public_routes_and_their_bodies(server):
     paths = server.http.get("/openapi.json").json()["paths"]
     public = {path for path in paths if path.startswith("/api/")}
-    assert public == {"/api/games", "/api/games/{id}", "/api/games/{id}/join", "/api/games/{id}/moves"}
+    of_a_game = ("", "/join", "/moves", "/stream", "/resign", "/record")
+    assert public == {"/api/games", *(f"/api/games/{{id}}{route}" for route in of_a_game)}
     move = paths["/api/games/{id}/moves"]["post"]
     assert move["requestBody"]["content"]["application/json"]["schema"]["required"] == ["move", "ply"]
     assert set(move["responses"]) >= {"200", "401", "403", "404", "409", "422"}

@@ -78,7 +78,7 @@ def test_a_move_a_push_and_an_undo_cost_the_same_in_a_long_game(tmp_path):
                     body = move | {"ply": plies, "line_version": line}
                     answer = await client.post(path, json=body, headers=token)
                     assert answer.is_success, answer.text
-                    room.message_for(Watcher("both", to_json), 0)
+                    room.message_for(Watcher("both"), 0, to_json)
                     await client.post(f"/app/games/{game}/resign", headers=token)
                     for _ in range(2):
                         await client.post(f"/app/games/{game}/undo", json={"ply": plies + 1}, headers=token)

@@ -21,6 +21,7 @@ from pearwood.web.storage.database import Database
 from .server import Device, Seat, Server, wait_until
 
 FROZEN = Path(__file__).with_name("databases")
+LATER_FIELDS = ("start", "turn", "joined", "names", "clock", "legal_moves")  # than the frozen answers
 
 
 def test_a_restart_resumes_every_game_and_the_computers_turn(own_server):
@@ -80,7 +81,7 @@ def thawed(version, folder):
     with closing(Server(folder)) as server:
         seats = {name: Seat(server, game["id"], game["token"]) for name, game in saved.items()}
         for name, seat in seats.items():
-            assert seat.read() == saved[name]["standing"]
+            assert {k: v for k, v in seat.read().items() if k not in LATER_FIELDS} == saved[name]["standing"]
             assert server.http.get(f"/app/games/{seat.id}/record").text == saved[name]["record"]
         yield server, seats
 

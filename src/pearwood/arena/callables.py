@@ -2,6 +2,7 @@
 
 import inspect
 import os
+import sysconfig
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,6 +20,12 @@ from pearwood.values import Player
 
 Chooser: TypeAlias = Callable[..., object]
 _BUDGET = ("seconds", "nodes", "clock")
+# A crash is placed in the player's own code.
+_LIBRARIES = (
+    *map(sysconfig.get_path, ("stdlib", "purelib")),
+    os.path.dirname(os.path.dirname(__file__)),
+    "<frozen",
+)
 
 
 class CallablePlayer(ComputerPlayer):
@@ -49,7 +56,8 @@ def describe_crash(error: BaseException) -> str:
     text = f"{type(error).__name__}: {str(error)[:300]}"
     if isinstance(error, SyntaxError) and error.filename:  # which names its place itself
         return text
-    place = traceback.extract_tb(error.__traceback__)[-1]
+    frames = traceback.extract_tb(error.__traceback__)
+    place = next((one for one in reversed(frames) if not one.filename.startswith(_LIBRARIES)), frames[-1])
     return f"{text} ({os.path.basename(place.filename)}, line {place.lineno})"
 
 

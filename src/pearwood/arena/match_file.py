@@ -9,7 +9,7 @@ from pathlib import Path
 from pearwood.arena.match import Match
 from pearwood.arena.referee import entrant_tags
 from pearwood.arena.results import Result
-from pearwood.errors import PearwoodError, quoted
+from pearwood.errors import PearwoodError, message_of, quoted
 from pearwood.files import write_whole
 from pearwood.game import Game
 from pearwood.record.reader import read_games
@@ -66,9 +66,12 @@ class MatchFile:
 
     def _parts(self) -> tuple[bytes, bytes]:
         """The whole records, and what follows them."""
-        with self.path.open("a+b") as file:
-            file.seek(0)
-            data = file.read()
+        try:
+            with self.path.open("a+b") as file:
+                file.seek(0)
+                data = file.read()
+        except (OSError, ValueError) as error:
+            raise PearwoodError(message_of(error)) from error
         whole = max((end.end() for end in _END.finditer(data)), default=0)
         return data[:whole], data[whole:]
 

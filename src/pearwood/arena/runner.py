@@ -3,7 +3,7 @@
 import secrets
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
@@ -45,50 +45,55 @@ class MatchRun:
         self.file = None if out is None else MatchFile(Path(out), match)
         stored = self.file.read(self._settings.replay) if self.file else []
         # Games of an earlier version of the file are of this same match.
-        self._stored = {(one.names, one.pair): replace(one, match=match.fingerprint) for one in stored}
+        self._results = {(one.names, one.pair): replace(one, match=match.fingerprint) for one in stored}
+        self._stored = set(self._results)
+        self._uncounted = deque(match.fixtures(self._settings.games))
         self.replays = bool(self._settings.replay)
         self._read = self._played = 0
         self._forfeits_read: Counter[str | None] = Counter()
 
     def stored_games(self) -> int:
-        """How many of the schedule's games the file holds."""
-        fixtures = self._match.fixtures(self._settings.games) if self._stored else ()
-        return sum(self._key(fixture) in self._stored for fixture in fixtures)
+        """How many of the schedule's games the file holds, before `play`."""
+        return sum(self._key(fixture) in self._stored for fixture in self._uncounted) if self._stored else 0
 
     def play(self, on_game: Callable[[Game], object], on_count: Callable[[], object] = lambda: None) -> None:
-        """`on_game` is called as a game ends. Counting in order makes an SPRT always stop at one game."""
-        uncounted = deque(self._match.fixtures(self._settings.games))
-        unplayed = deque(fixture for fixture in uncounted if self._key(fixture) not in self._stored)
-        finished: dict[_Key, Result] = {}
+        """`on_game` is called as a game ends, and `on_count` as one is counted, which a stored one is too."""
+        try:
+            if self._count_in_order(on_count):
+                self._play_the_rest(on_game, on_count)
+        except BaseException:
+            self._uncounted = deque(one for one in self._uncounted if self._key(one) in self._results)
+            self._count_in_order(on_count)  # the games between these will not come now
+            raise
 
-        def count() -> bool:
-            """Whether there is more to play."""
-            while uncounted and not self._standings.decided:
-                key = self._key(uncounted[0])
-                if key not in finished and key not in self._stored:
-                    return True
-                self._count(self._stored.get(key) or finished.pop(key), key in self._stored)
-                uncounted.popleft()
-                on_count()
-            return False
-
-        if not count():
-            return
+    def _play_the_rest(self, on_game: Callable[[Game], object], on_count: Callable[[], object]) -> None:
+        unplayed = deque(one for one in self._uncounted if self._key(one) not in self._results)
+        playing: dict[Future[Game], Fixture] = {}
         with self._workers(len(unplayed)) as (submit, window):
             submit(_check_players).result()
             if self.file:
                 self.file.clear_for_play(self._settings.replay)
-            playing: dict[Future[Game], Fixture] = {}
-            while count():
+            while self._count_in_order(on_count):
                 while unplayed and len(playing) < window:
                     fixture = unplayed.popleft()
                     playing[submit(_play, fixture, self._opening(fixture))] = fixture
-                for future in wait(playing, return_when=FIRST_COMPLETED).done:
+                done = wait(playing, return_when=FIRST_COMPLETED).done
+                for future in sorted(done, key=lambda one: one.cancelled() or bool(one.exception())):
                     game = future.result()
                     if self.file:
                         self.file.add(game)
-                    finished[self._key(playing.pop(future))] = Result.of(game)
+                    self._results[self._key(playing.pop(future))] = Result.of(game)
                     on_game(game)
+
+    def _count_in_order(self, on_count: Callable[[], object]) -> bool:
+        """Whether there is more to play. The order makes a sequential test always stop at the same game."""
+        while self._uncounted and not self._standings.decided:
+            if (key := self._key(self._uncounted[0])) not in self._results:
+                return True
+            self._uncounted.popleft()
+            self._count(self._results.pop(key), key in self._stored)
+            on_count()
+        return False
 
     def report(self) -> MatchReport:
         match = self._match

@@ -60,7 +60,9 @@ class Settings:
             raise PearwoodError(
                 "a callable plays in this process; for workers, give it as python:file.py:callable"
             )
-        replay = [self.replay] if isinstance(self.replay, str) else list(self.replay)
+        replay = [self.replay] if isinstance(self.replay, str) else self.replay
+        if not isinstance(replay, list | tuple):
+            raise PearwoodError(f"replay is a list of names, not {quoted(replay)}")
         if replay and self.out is None:
             raise PearwoodError("replaying needs the match's file")
         _check_names("replay", replay, entrants)

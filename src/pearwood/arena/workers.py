@@ -4,6 +4,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
@@ -35,7 +36,8 @@ def local_workers(count: int) -> Iterator[tuple[Executor, int]]:
     """An executor and its number of workers, which end with us however we end."""
     context = multiprocessing.get_context("spawn")
     parent_pipe, parents_end = context.Pipe(duplex=False)
-    executor = ProcessPoolExecutor(count, context, initializer=_start_worker, initargs=(parent_pipe,))
+    with _hang_ups_blocked():
+        executor = ProcessPoolExecutor(count, context, initializer=_start_worker, initargs=(parent_pipe,))
     try:
         yield executor, count
     except BrokenExecutor:
@@ -65,6 +67,19 @@ def cluster_workers(address: str) -> Iterator[tuple[Executor, int]]:
             if client.status == "running" and not isinstance(error, CancelledError):
                 raise
             raise WorkersLostError(f"the Dask scheduler at {place} was lost") from None
+
+
+@contextmanager
+def _hang_ups_blocked() -> Iterator[None]:
+    """The pool's resource tracker inherits this. If SIGHUP ended it, the next would print tracebacks."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 @contextmanager

@@ -32,11 +32,20 @@ def command(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Where people reach the server, if through a proxy.")
     ] = None,
+    player: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=PLAYER", help="Offer a player of your own, as the arena takes one."),
+    ] = None,
+    player_seconds: Annotated[
+        float, typer.Option(metavar="S", help="Its time a move. It is stopped after twice that and 5 more.")
+    ] = 1.0,
 ) -> None:
     """Serve the browser app and the HTTP API."""
+    from pearwood.engine.limits import checked_seconds
+    from pearwood.web.bots import named_bots
     from pearwood.web.server import serve
 
-    serve(host, port, data, public_url, _announce)
+    serve(host, port, data, public_url, _announce, named_bots(player or (), checked_seconds(player_seconds)))
 
 
 def open_app() -> None:

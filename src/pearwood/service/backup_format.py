@@ -15,7 +15,7 @@ from pearwood.record.builder import without_options
 from pearwood.record.reader import read_games
 from pearwood.service.data import BackupEntry
 from pearwood.service.hosted_game import ID_LENGTH, HostedGame, id_from
-from pearwood.service.names import is_opponent
+from pearwood.service.names import is_opponent, level_named
 from pearwood.service.tokens import digest
 from pearwood.values import PLAYERS, Player
 
@@ -47,7 +47,7 @@ def write_entry(game: HostedGame, side: Player, updated: float) -> BackupEntry:
     return {
         "id": origin_of(game.id),
         "copy": fingerprint(game.id),
-        "opponent": game.opponent,
+        "opponent": "local" if game.bot else game.opponent,  # a bot belongs to its server
         "side": side,
         "created": game.created,
         "updated": updated,
@@ -84,7 +84,7 @@ def read_entry(value: object) -> BackedUpGame:
         raise without_options(error, msg("the record does not say which game it is")) from error
     if len(games) != 1:
         raise RecordError(msg("its record must hold one game"))
-    opponent = "local" if entry["opponent"] == "friend" else entry["opponent"]
+    opponent = level_named(entry["opponent"]) or "local"
     return BackedUpGame(entry, HostedGame.resumed(games[0], opponent, entry["side"], float(entry["created"])))
 
 

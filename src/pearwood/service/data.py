@@ -158,6 +158,7 @@ class SharedState(Setup, Result):
     names: dict[Player, str]
     free_move: dict[Player, bool]  # who has not moved since the join
     called_off: bool
+    failure: MessageData | None  # why a bot has not moved
     offer: OfferData | None
     takeback_to: int | None  # the plies that would be left
     ended_offer: EndedOffer | None
@@ -265,6 +266,7 @@ class CatalogueEntry(TypedDict):
     presets: dict[str, dict[str, str]]
     picture: Showcase
     head_starts: list[HeadStartOption]  # under the standard rules
+    bots: list[str]  # the names of those that this server offers
 
 
 class ScoreData(TypedDict):

@@ -5,10 +5,12 @@ A `key` is a browser's secret, from which its tokens are derived. A program has 
 
 import math
 import secrets
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Literal
 
 from pearwood.engine.levels import level_name
+from pearwood.errors import quoted
 from pearwood.game import MAX_PLIES, Game
 from pearwood.messages import msg
 from pearwood.service import offers
@@ -21,6 +23,7 @@ from pearwood.service.data import (
     ImportReport,
     MatchMeProgress,
     OfferKind,
+    Seat,
     SeatToken,
     Snapshot,
     WantedHeadStart,
@@ -30,8 +33,9 @@ from pearwood.service.game_list import GAMES_A_PAGE, list_games
 from pearwood.service.head_starts import head_start_position
 from pearwood.service.hosted_game import HostedGame
 from pearwood.service.importing import Repairs, read_hosted_games
-from pearwood.service.interfaces import Events, SearchRunner, Storage, Time
+from pearwood.service.interfaces import Bot, Events, SearchRunner, Storage, Time
 from pearwood.service.match_me import level_for_new_game, progress_of
+from pearwood.service.names import bot_named
 from pearwood.service.quota import current_quota
 from pearwood.service.room import GameRoom, Watcher
 from pearwood.service.rooms import Rooms
@@ -53,17 +57,32 @@ LONG_ANNOTATION_BYTES = 100_000
 class GameService:
     """`seats`, `study`, `analyses` and `backups` have further commands."""
 
-    def __init__(self, storage: Storage, runner: SearchRunner, time: Time, uptime: float = 0.0) -> None:
+    def __init__(
+        self,
+        storage: Storage,
+        runner: SearchRunner,
+        time: Time,
+        uptime: float = 0.0,
+        bots: Mapping[str, Bot] | None = None,
+    ) -> None:
         """`uptime` is the latest that `storage` holds, from SaveUptime or as a running clock's `since`."""
         self._storage = storage
         self._runner = runner
         self._time = time
         self._uptime = Uptime(uptime, time.monotonic)
-        self._rooms = Rooms(storage, runner, time, self._uptime)
+        self._rooms = Rooms(storage, runner, time, self._uptime, bots or {})
         self.seats = SeatService(self._rooms)
         self.study = StudyService(self._rooms)
         self.analyses = AnalysisService(self._rooms)
         self.backups = BackupService(self._rooms)
+
+    @property
+    def bot_names(self) -> list[str]:
+        return list(self._rooms.bots)
+
+    def uptime(self) -> float:
+        """The time that games' clocks are read at."""
+        return self._uptime.now()
 
     def start(self) -> None:
         """Sets the clocks going, on the running event loop."""
@@ -103,7 +122,9 @@ class GameService:
         head_start: WantedHeadStart | None = None,
         key: str | None = None,
     ) -> SeatToken:
-        """`opponent` is friend, local, a level's name or MATCH_ME."""
+        """`opponent` is friend, local, a level's name, player:NAME or MATCH_ME."""
+        if (bot := bot_named(opponent)) and bot not in self._rooms.bots:
+            raise ServiceError(422, msg("this server has no player named {name}", name=quoted(bot)))
         player = secrets.choice(PLAYERS) if side == "random" else side
         if head_start:
             if position is not None:
@@ -174,15 +195,31 @@ class GameService:
         Without a token of the game, the page is a spectator's.
         """
         room = await self.open(id)
-        watcher = Watcher(await self.seats.find(id, token, room) if token else None, events.encode)
+        watcher = Watcher(await self.seats.find(id, token, room) if token else None)
         with room.watched_by(watcher):
             while True:
                 await watcher.stale.wait()
                 watcher.stale.clear()
                 room.check_open()
-                if message := room.message_for(watcher, self._uptime.now()):
+                if message := room.message_for(watcher, self._uptime.now(), events.encode):
                     await events.send(message)
                     del message  # or each waiting page would hold 10 kB
+
+    async def follow(
+        self, room: GameRoom, seat: Seat | None, tell: Callable[[HostedGame], Awaitable[None]]
+    ) -> None:
+        """As `watch`, for a program: it is told the game itself, and only until that is over."""
+        watcher = Watcher(seat)
+        with room.watched_by(watcher):
+            while True:
+                await watcher.stale.wait()
+                watcher.stale.clear()
+                room.check_open()
+                if watcher.version != (game := room.game).version:
+                    watcher.version = game.version
+                    await tell(game)
+                    if game.over:
+                        return
 
     def moves(self, room: GameRoom, start: int = 0, stop: int = MAX_PLIES) -> list[str]:
         """The moves from index `start` to before `stop`, but at most MOVES_A_PAGE."""
@@ -223,6 +260,12 @@ class GameService:
     async def resign(self, player: SeatHolder) -> None:
         async with self._rooms.transaction(player.room) as game:
             game.resign(player.seat)
+
+    async def retry(self, player: SeatHolder) -> None:
+        """Asks a bot that has failed for its move again. If it is being asked already, this does nothing."""
+        if player.room.game.failure:
+            async with self._rooms.transaction(player.room) as game:
+                game.failure = None
 
     async def call_off(self, player: SeatHolder) -> None:
         async with self._rooms.transaction(player.room) as game:

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 
 from pearwood.engine.levels import parse_level
 from pearwood.game import MAX_PLIES, Game
-from pearwood.messages import msg
+from pearwood.messages import Message, msg
 from pearwood.service.annotations import ANALYSIS_TAG, ASSISTS_TAG, MATCH_ME_TAG, Annotations, assists_in
 from pearwood.service.clock import Clock
 from pearwood.service.data import EndedOffer, OfferData, OfferEnding, Seat
 from pearwood.service.errors import ServiceError, StaleGameError
 from pearwood.service.history import History
-from pearwood.service.names import checked_name, is_opponent, level_named, shown_name
+from pearwood.service.names import bot_named, checked_name, is_opponent, level_named, shown_name
 from pearwood.values import PASS_MOVE, PLAYER_NAMES, PLAYERS, WIN_FOR, Player, game_over, other
 
 ID_LENGTH = 12
@@ -38,7 +38,7 @@ class HostedGame:
     history: History
     annotations: Annotations
     names: dict[Player, str]  # as they are shown
-    opponent: str  # friend, local or levelN
+    opponent: str  # friend, local, levelN or player:NAME
     side: Player  # of whoever made the game
     joined: bool  # False while a friend's seat is free
     commented_to: int  # the annotations after later plies have gone with an undo
@@ -53,6 +53,7 @@ class HostedGame:
     offer: OfferData | None = None
     ended_offer: EndedOffer | None = None  # the last; it is not stored
     rematch: str | None = None  # its id
+    failure: Message | None = None  # why a bot has not moved; it is not stored, so a restart asks again
 
     @classmethod
     def begin(
@@ -66,8 +67,8 @@ class HostedGame:
         tags = {"Date": time.strftime("%Y.%m.%d", time.localtime(now))}
         if clock:
             tags["TimeControl"] = f"{clock.seconds:.0f}+{clock.increment:.0f}"
-        if level_named(opponent):
-            tags[other(side).title()] = opponent
+        if name := level_named(opponent) or bot_named(opponent):
+            tags[other(side).title()] = name
         hosted = cls._of(game, tags | game.tags, opponent, side, now)
         if opponent == "friend":
             hosted.clock, hosted.free_moves = clock, frozenset(PLAYERS)
@@ -104,6 +105,10 @@ class HostedGame:
         return parse_level(self.opponent)
 
     @property
+    def bot(self) -> str | None:
+        return bot_named(self.opponent)
+
+    @property
     def match_me(self) -> bool:
         return self.level is not None and MATCH_ME_TAG in self.annotations.tags
 
@@ -117,7 +122,9 @@ class HostedGame:
 
     @property
     def computer_to_move(self) -> bool:
-        return self.level is not None and self.is_turn_of(other(self.side)) and len(self.history) < MAX_PLIES
+        if self.opponent in ("friend", "local") or self.failure:
+            return False
+        return self.is_turn_of(other(self.side)) and len(self.history) < MAX_PLIES
 
     @property
     def analysed(self) -> bool:
@@ -176,7 +183,9 @@ class HostedGame:
         self.history = self.history.ended(WIN_FOR[other(self.history.turn)], "time")
 
     def settle(self, now: float) -> None:
-        """Follows every change: the right clock runs, and offers end with the game."""
+        """After every change the right clock runs. Offers end with the game, and a failure with its turn."""
+        if self.failure and not self.is_turn_of(other(self.side)):
+            self.failure = None
         if self.clock:
             turn = self.history.turn
             timed = self.joined and not self.over and turn not in self.free_moves
@@ -294,6 +303,6 @@ class HostedGame:
         self.line_version += 1
 
     def rewind(self, plies: int) -> None:
-        self.history = self.history.rewound(plies)
+        self.history, self.failure = self.history.rewound(plies), None
         self.line_version += 1
         self.commented_to = min(self.commented_to, plies)

@@ -1,9 +1,11 @@
-"""All that the service needs from the world: storage, events, time, and a runner for searches."""
+"""All that the service needs from the world: storage, events, time, a runner for searches, and any bots."""
 
 import asyncio
 from collections.abc import Callable
-from typing import Literal, Protocol, TypeAlias, TypeVar
+from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
+from pearwood.game import Game
+from pearwood.messages import Message
 from pearwood.service.jobs import SearchJob
 from pearwood.service.stored import Change, GameHeader, Handover, StoredGame, StoredSeat
 
@@ -81,3 +83,16 @@ class SearchRunner(Protocol):
 
     async def compute(self, work: Callable[[], _T], workload: Workload) -> _T:
         """Calls `work` in this process, on a thread if there are any. It is for replays, not searches."""
+
+
+class BotAnswer(NamedTuple):
+    move: str | None  # a legal one
+    failure: Message | None  # or why there is none, fit to show to anyone
+    seconds: float
+
+
+class Bot(Protocol):
+    """A player that whoever runs the front end has brought."""
+
+    async def choose(self, id: str, game: Game, stop: asyncio.Event) -> BotAnswer:
+        """It answers within a time limit. Once `stop` is set the answer is ignored, and may hold neither."""

@@ -8,6 +8,7 @@ from pearwood.messages import msg
 from pearwood.service.errors import ServiceError
 
 NAME_LENGTH = 30
+BOT_PREFIX = "player:"
 # A list of what is refused, because Python's own tables do not know the newest letters and emoji.
 # Joiners, direction marks and a flag's tag characters are parts of names; embeddings and overrides are not.
 _CONTROLS = re.compile(
@@ -36,5 +37,11 @@ def level_named(name: str) -> str | None:
     return None if level is None else level_name(level)
 
 
+def bot_named(opponent: str) -> str | None:
+    """The NAME of player:NAME. It is only ever looked up among the bots that the front end was given."""
+    name = opponent.removeprefix(BOT_PREFIX)
+    return name if name != opponent and name and name == shown_name(name) else None
+
+
 def is_opponent(text: str) -> bool:
-    return text in ("friend", "local", level_named(text))
+    return text in ("friend", "local", level_named(text)) or bot_named(text) is not None

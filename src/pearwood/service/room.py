@@ -24,10 +24,9 @@ MOST_SPECTATORS = 100
 
 @dataclass(eq=False)
 class Watcher:
-    """One open page. It is woken, not queued for, so a slow one costs no memory and skips to the latest."""
+    """One open page or stream. It is woken, not queued for, so a slow one skips to the latest for free."""
 
     seat: Seat | None
-    encode: Callable[[object], bytes]
     stale: asyncio.Event = field(default_factory=asyncio.Event)
     version: int | None = None  # this and the next are what it was last sent
     presence: Presence | None = None
@@ -91,20 +90,22 @@ class GameRoom:
             if not self._watchers:  # the cache does not weigh these
                 self._shared, self._turn, self._snapshots = b"", {}, {}
 
-    def message_for(self, watcher: Watcher, now: float) -> str:
+    def message_for(self, watcher: Watcher, now: float, encode: Callable[[object], bytes]) -> str:
         """As JSON, the whole state if the game has changed, else who is present if that has, else nothing."""
         present = {player: self._watching.get(player, 0) > 0 for player in PLAYERS}
         presence = Presence(present=present, spectators=self._watching.get(None, 0))
         if watcher.version != self.game.version:
-            message = self._state(watcher, now, presence)
+            message = self._state(watcher, now, presence, encode)
         else:
-            message = b"" if presence == watcher.presence else watcher.encode(presence)
+            message = b"" if presence == watcher.presence else encode(presence)
         watcher.version, watcher.presence = self.game.version, presence
         return message.decode()
 
-    def _state(self, watcher: Watcher, now: float, presence: Presence) -> bytes:
+    def _state(
+        self, watcher: Watcher, now: float, presence: Presence, encode: Callable[[object], bytes]
+    ) -> bytes:
         """A GameState at the uptime `now`, spliced from parts that are encoded once for all watchers."""
-        game, encode = self.game, watcher.encode
+        game = self.game
         if not self._shared:
             self._snapshots = dict(self._recent_snapshots(encode))
             shared = encode(_shared_state(game, self._setup, self._head_start))[1:-1]
@@ -169,6 +170,7 @@ def _shared_state(game: HostedGame, fixed: Setup, head_start: HeadStartData | No
         "moves": history.moves(moves_from),
         "free_move": {player: player in game.free_moves for player in PLAYERS},
         "called_off": game.called_off,
+        "failure": game.failure.data() if game.failure else None,
         "occurrences": occurrences,
         "repeats_left": rules.repeat - occurrences if rules.repeat else None,
         "quiet_left": rules.stall - history.position.quiet if rules.stall else None,

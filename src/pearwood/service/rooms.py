@@ -3,20 +3,21 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Coroutine, Sequence
+from collections.abc import AsyncIterator, Coroutine, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from weakref import WeakSet, WeakValueDictionary
 
 from pearwood.errors import printable
+from pearwood.messages import Message
 from pearwood.service.clock import Uptime
 from pearwood.service.errors import DamagedGameError, NoSuchGameError, ServiceError, StaleGameError
 from pearwood.service.hosted_game import HostedGame
-from pearwood.service.interfaces import SearchRunner, Storage, Time, Workload
+from pearwood.service.interfaces import Bot, SearchRunner, Storage, Time, Workload
 from pearwood.service.quota import current_quota
 from pearwood.service.room import GameRoom
 from pearwood.service.saving import UNREADABLE, restore, save_game
-from pearwood.service.searches import LONG_PLIES, choose_move
+from pearwood.service.searches import LONG_PLIES, ask_bot, choose_move
 from pearwood.service.stored import Change, MarkDamaged
 
 RETRY_SECONDS = 2
@@ -54,7 +55,10 @@ class RoomCache:
 class Rooms:
     """The games that are in memory, the computer's replies in them, and what all commands work with."""
 
-    def __init__(self, storage: Storage, runner: SearchRunner, time: Time, uptime: Uptime) -> None:
+    def __init__(
+        self, storage: Storage, runner: SearchRunner, time: Time, uptime: Uptime, bots: Mapping[str, Bot]
+    ) -> None:
+        self.bots = bots
         self.storage = storage
         self.runner = runner
         self.time = time
@@ -217,15 +221,25 @@ class Rooms:
             self.spawn(self._reply(room, room.game, room.outdated))
 
     async def _reply(self, room: GameRoom, asked: HostedGame, outdated: asyncio.Event) -> None:
-        """Plays the computer's move, unless the game changes first. It outlasts a full disk."""
-        assert asked.level is not None
-        move = await choose_move(self.runner, self.time, asked.id, asked.history, asked.level, outdated)
+        """Plays the computer's move or tells of a bot's failure, unless the game changes first.
+
+        It outlasts a full disk.
+        """
+        move: str | Message | None
+        if asked.level is None:
+            bot = self.bots.get(asked.bot or "")
+            move = await ask_bot(bot, self.runner, self.time, asked.id, asked.history, outdated)
+        else:
+            move = await choose_move(self.runner, self.time, asked.id, asked.history, asked.level, outdated)
         while move is not None and not outdated.is_set():
             try:
                 async with self.transaction(room) as game:
                     if outdated.is_set():
                         raise StaleGameError
-                    game.play(asked.history.turn, move, len(asked.history))
+                    if isinstance(move, Message):
+                        game.failure = move
+                    else:
+                        game.play(asked.history.turn, move, len(asked.history))
             except ServiceError:
                 if not outdated.is_set():
                     await self.time.sleep(RETRY_SECONDS)

@@ -6,8 +6,9 @@ from functools import partial
 from typing import TypeVar
 
 from pearwood.engine.levels import TOP_LEVEL
+from pearwood.messages import Message, msg
 from pearwood.service.history import History
-from pearwood.service.interfaces import SearchRunner, Time
+from pearwood.service.interfaces import Bot, SearchRunner, Time
 from pearwood.service.jobs import SearchJob, find_move
 from pearwood.service.quota import SEARCHES, current_quota
 
@@ -26,10 +27,22 @@ async def choose_move(
         game = found
     else:
         return None
-    while current_quota().searches >= SEARCHES and not stop.is_set():
-        await time.sleep(_QUEUE_SECONDS)
+    await _wait_for_turn(time, stop)
     job = SearchJob(partial(find_move, game, level), quick=level <= TOP_LEVEL - 1, affinity=id)
     return await _search(runner, job, stop)
+
+
+async def ask_bot(
+    bot: Bot | None, runner: SearchRunner, time: Time, id: str, history: History, stop: asyncio.Event
+) -> str | Message | None:
+    """A move, or why there is none; or None once `stop` is set."""
+    if bot is None:
+        return msg("It is not on this server now.")
+    game = history.whole() if len(history) <= LONG_PLIES else await runner.compute(history.whole, "long")
+    await _wait_for_turn(time, stop)
+    answer = await _counted(bot.choose(id, game, stop))
+    current_quota().thinking.spend(answer.seconds)
+    return None if stop.is_set() else answer.failure or answer.move
 
 
 async def run_search(runner: SearchRunner, job: SearchJob[_T], stop: asyncio.Event) -> _T | None:
@@ -58,6 +71,11 @@ async def run_import(runner: SearchRunner, time: Time, work: Callable[[], _T]) -
             quota.thinking.spend(seconds)
 
     return await _counted(charged())
+
+
+async def _wait_for_turn(time: Time, stop: asyncio.Event) -> None:
+    while current_quota().searches >= SEARCHES and not stop.is_set():
+        await time.sleep(_QUEUE_SECONDS)
 
 
 async def _search(runner: SearchRunner, job: SearchJob[_T], stop: asyncio.Event) -> _T | None:

@@ -98,8 +98,8 @@ def line_state(game: Game) -> data.LineState:
     }
 
 
-def catalogue() -> list[data.CatalogueEntry]:
-    return list(map(_catalogue_entry, GAMES))
+def catalogue(bots: Sequence[str] = ()) -> list[data.CatalogueEntry]:
+    return [{**_catalogue_entry(name), "bots": list(bots)} for name in GAMES]
 
 
 def rulebook(rules: str | Rules) -> data.Rulebook:
@@ -117,6 +117,7 @@ def _catalogue_entry(name: str) -> data.CatalogueEntry:
         "title": game.rules.title,
         "presets": {preset: dict(parse_rules(preset).switches) for preset in game.rules.presets},
         "head_starts": head_start_options(name),
+        "bots": [],
         "picture": {
             "position": position_data(game.position),
             "move": ply_data(game.play(move or game.legal_moves()[0])),

@@ -1,7 +1,7 @@
 """The ASGI application: routes, static files, and how errors read."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -14,6 +14,7 @@ from pearwood.messages import msg
 from pearwood.service.clock import SystemTime
 from pearwood.service.errors import ServiceError
 from pearwood.service.game_service import GameService
+from pearwood.service.interfaces import Bot
 from pearwood.web import websocket
 from pearwood.web.engine_pool import EnginePool
 from pearwood.web.errors import error_response, refusals
@@ -26,10 +27,10 @@ from pearwood.web.storage.sqlite import SqliteStorage
 INSPECTION_SECONDS = 3600
 
 
-def create_app(database: Database, site: Site) -> FastAPI:
-    """The app closes `database` when it stops."""
+def create_app(database: Database, site: Site, bots: Mapping[str, Bot] | None = None) -> FastAPI:
+    """The app closes `database` when it stops. Set `app.state.stopping` first, to end the streams."""
     storage, pool, time = SqliteStorage(database), EnginePool(), SystemTime()
-    service = GameService(storage, pool, time, storage.uptime())
+    service = GameService(storage, pool, time, storage.uptime(), bots)
     inspected = asyncio.Event()
 
     async def keep_inspecting() -> None:
@@ -55,6 +56,7 @@ def create_app(database: Database, site: Site) -> FastAPI:
     app.state.service = service
     app.state.pool = pool
     app.state.site = site
+    app.state.stopping = asyncio.Event()
     for routes in (public, play, websocket, friends, home, study, analysis, pictures):
         app.include_router(routes.router)
 

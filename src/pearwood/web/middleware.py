@@ -21,6 +21,7 @@ IMPORT_PATH = "/app/import"
 RESTORE_BYTES = 2_000_000  # the largest import or the longest game, with room for JSON's escapes
 RESTORE_PATH = "/app/restore"
 BODY_SECONDS = 30
+HEAD = "pearwood.head"  # in the scope of a GET that stands for one
 
 _LARGE_BODIES = {
     IMPORT_PATH: IMPORT_BYTES,
@@ -76,7 +77,7 @@ class AdmissionMiddleware:
                 unread = [await _read_body(headers, receive, limit)]
                 if unread[0]["type"] == "http.request":
                     # HEAD is answered as GET is. The server, which keeps its own scope, drops the body.
-                    routed = {**scope, "method": "GET"} if scope["method"] == "HEAD" else scope
+                    routed = {**scope, "method": "GET", HEAD: True} if scope["method"] == "HEAD" else scope
                     await self._app(routed, receive_again, send_with_headers)
         except ServiceError as error:
             await error_response(error, HTTPConnection(scope))(scope, receive, send_with_headers)

@@ -1,13 +1,14 @@
 """Running the app: its folder, its port and uvicorn."""
 
+import asyncio
 import errno
 import gc
 import os
 import socket
 import sqlite3
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
@@ -17,6 +18,7 @@ from pearwood.errors import PearwoodError, message_of, system_cause
 from pearwood.messages import msg
 from pearwood.service.errors import ServiceError
 from pearwood.web.app import create_app
+from pearwood.web.bots import ServedBot
 from pearwood.web.limits import ALL_CONNECTIONS
 from pearwood.web.site import Site, checked_public_url
 from pearwood.web.storage.database import Database
@@ -42,17 +44,36 @@ class AlreadyServing(PearwoodError):
         )
 
 
+class _Server(uvicorn.Server):
+    """Uvicorn waits for open responses before it tells the app, and a stream would never end by itself."""
+
+    def __init__(self, config: uvicorn.Config, stopping: asyncio.Event) -> None:
+        super().__init__(config)
+        self._stopping = stopping
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._stopping.set()
+        await super().shutdown(sockets)
+
+
 def serve(
-    host: str, port: int | None, folder: Path | None, public_url: str | None, announce: Callable[[Site], None]
+    host: str,
+    port: int | None,
+    folder: Path | None,
+    public_url: str | None,
+    announce: Callable[[Site], None],
+    bots: Mapping[str, ServedBot] | None = None,
 ) -> None:
     """Serves until interrupted. `announce` is called once connections are accepted."""
     public_url = None if public_url is None else checked_public_url(public_url)
     allow_many_connections()
     folder = folder or platformdirs.user_data_path("pearwood", appauthor=False)
-    with _claim(folder), listen(host, port) as listener:
+    with _claim(folder), listen(host, port) as listener, ExitStack() as stack:
+        for bot in (bots or {}).values():
+            stack.enter_context(closing(bot)).load()
         site = Site(host, listener.getsockname()[1], public_url)
         try:
-            app = create_app(Database(folder / DATABASE_FILE), site)
+            app = create_app(Database(folder / DATABASE_FILE), site, bots)
         except ServiceError as error:
             raise PearwoodError(
                 msg("cannot open {file}: {cause}", file=str(folder / DATABASE_FILE), cause=message_of(error))
@@ -74,7 +95,7 @@ def serve(
         _favour_quick_answers()
         with suppress(KeyboardInterrupt):
             announce(site)
-            uvicorn.Server(config).run([listener])
+            _Server(config, app.state.stopping).run([listener])
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from pearwood.messages import msg
 from pearwood.service.errors import ServiceError
 from pearwood.web.errors import close_socket
 from pearwood.web.routes.dependencies import service_of
+from pearwood.web.tasks import first_to_end
 
 router = APIRouter()
 
@@ -64,15 +65,7 @@ async def _receive(socket: WebSocket) -> str:
 
 async def _serve(socket: WebSocket, id: str, token: str | None) -> None:
     events = SocketEvents(socket)
-    work = service_of(socket).watch(id, token, events), _answer_pings(socket, events)
-    tasks = [asyncio.create_task(part) for part in work]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-    done.pop().result()
+    await first_to_end(service_of(socket).watch(id, token, events), _answer_pings(socket, events))
 
 
 async def _answer_pings(socket: WebSocket, events: SocketEvents) -> None:

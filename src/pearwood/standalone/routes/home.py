@@ -1,6 +1,7 @@
 """The home page: the games on offer, the browser's own games, imports and backups."""
 
 from pearwood.messages import msg
+from pearwood.service.data import SeatToken
 from pearwood.service.errors import ServiceError
 from pearwood.service.game_service import MATCH_ME
 from pearwood.service.head_starts import head_start_options
@@ -31,7 +32,8 @@ async def create_game(request: Request) -> object:
     opponent = request.json()["opponent"]
     if opponent == "friend":
         raise ServiceError(422, msg("playing by link needs a server"))
-    return await _create(request, opponent)
+    created = await _create(request, opponent)
+    return {**created, "seat": (await request.service.open(created["id"])).game.first_seat}
 
 
 @route("POST /app/match-me", 201)
@@ -39,7 +41,7 @@ async def create_matched_game(request: Request) -> object:
     return await _create(request, MATCH_ME)
 
 
-async def _create(request: Request, opponent: str) -> object:
+async def _create(request: Request, opponent: str) -> SeatToken:
     body = request.json()
     side, position, head_start = body.get("side", "light"), body.get("position"), body.get("head_start")
     return await request.service.create(

@@ -11,6 +11,7 @@ from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from pearwood.messages import msg
+from pearwood.service.data import Seat
 from pearwood.service.errors import ServiceError
 from pearwood.service.game_service import GameService
 from pearwood.service.room import GameRoom
@@ -89,6 +90,13 @@ async def _seat_holder(request: Request, id: str, token: Bearer) -> SeatHolder:
     return await service_of(request).seats.authorize(id, token)
 
 
+async def _any_seat(request: Request, id: str, token: Bearer) -> Seat | None:
+    """Reading needs no token, so a wrong one is only no seat."""
+    service = service_of(request)
+    return await service.seats.find(id, token, await service.open(id)) if token else None
+
+
+AnySeat = Annotated[Seat | None, Depends(_any_seat)]
 KeyForASeat = Annotated[str | None, Depends(_key_for_a_seat)]
 Service = Annotated[GameService, Depends(_service)]
 Room = Annotated[GameRoom, Depends(_room)]

@@ -10,10 +10,14 @@ from pearwood.service.errors import ServiceError
 from pearwood.web.errors import refusals
 from pearwood.web.routes.dependencies import Bearer, KeyForASeat, Room, Seated, Service, json_response
 from pearwood.web.routes.play import SEATED, Seen
-from pearwood.web.routes.public import Created, Name, Token
+from pearwood.web.routes.public import Name
 from pearwood.web.site import Site
 
 router = APIRouter(prefix="/app/games/{id}", tags=["the app's own"])
+
+
+class Token(BaseModel):
+    token: str
 
 
 class Named(BaseModel):
@@ -52,9 +56,9 @@ async def dismiss(service: Service, player: Seated, kind: OfferKind) -> None:
 
 
 @router.post("/rematch-seat", responses=SEATED)
-async def take_rematch_seat(service: Service, player: Seated, key: KeyForASeat) -> Created:
+async def take_rematch_seat(service: Service, player: Seated, key: KeyForASeat) -> Response:
     """The other colour's seat in the rematch that both have agreed on."""
-    return Created(**await service.seats.take_rematch_seat(player, key))
+    return json_response(await service.seats.take_rematch_seat(player, key))
 
 
 @router.post("/handover", responses=SEATED)

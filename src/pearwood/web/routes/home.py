@@ -21,9 +21,9 @@ _FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-s
 
 
 @router.get("/app/catalogue")
-async def read_catalogue(request: Request) -> Response:
+async def read_catalogue(request: Request, service: Service) -> Response:
     """The games with their presets. This is every page's first request, so it also gives out the key."""
-    response = json_response({"games": catalogue()})
+    response = json_response({"games": catalogue(service.bot_names)})
     key = browser_key(request) or new_secret()
     secure = request.url.scheme == "https"
     response.set_cookie(KEY_COOKIE, key, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")

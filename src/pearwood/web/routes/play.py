@@ -18,9 +18,12 @@ from pearwood.web.routes.dependencies import (
     json_response,
     read_move,
 )
+from pearwood.web.routes.public import read_record
 
 router = APIRouter(prefix="/app/games/{id}", tags=["the app's own"])
 SEATED = refusals(401, 403, 404, 409, 410)
+
+router.get("/record", response_class=PlainTextResponse, responses=refusals(404, 410))(read_record)
 
 Index = Annotated[int, Query(ge=0, le=10**9)]
 
@@ -59,12 +62,6 @@ async def read_snapshot(service: Service, room: Room, ply: int) -> Response:
     return json_response(service.snapshot(room, ply))
 
 
-@router.get("/record", response_class=PlainTextResponse, responses=refusals(404, 410))
-async def export_record(service: Service, room: Room) -> PlainTextResponse:
-    filename, text = await service.export_record(room)
-    return PlainTextResponse(text, headers={"Content-Disposition": f'attachment; filename="{filename}"'})
-
-
 @router.post("/undo", status_code=204, responses=SEATED)
 async def undo(service: Service, player: Seated, body: Seen) -> None:
     await service.undo(player, body.ply)
@@ -73,6 +70,12 @@ async def undo(service: Service, player: Seated, body: Seen) -> None:
 @router.post("/resign", status_code=204, responses=SEATED)
 async def resign(service: Service, player: Seated) -> None:
     await service.resign(player)
+
+
+@router.post("/retry", status_code=204, responses=SEATED)
+async def retry(service: Service, player: Seated) -> None:
+    """Asks a bot that has failed for its move again."""
+    await service.retry(player)
 
 
 @router.post("/hint", responses=SEATED)

@@ -3,18 +3,31 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
-from pydantic import AfterValidator, BaseModel, Field
-from pydantic_core import PydanticCustomError, to_json
+from fastapi.responses import PlainTextResponse
+from pydantic import AfterValidator, BaseModel, Field, WithJsonSchema
+from pydantic_core import PydanticCustomError
 
 from pearwood.definition.head_start import Size
 from pearwood.engine.levels import LEVELS, level_name, parse_level
 from pearwood.registry import example_preset
 from pearwood.service.clock import Clock
-from pearwood.service.data import WantedHeadStart
-from pearwood.service.hosted_game import HostedGame
-from pearwood.service.names import NAME_LENGTH
+from pearwood.service.data import Seat, WantedHeadStart
+from pearwood.service.game_service import GameService
+from pearwood.service.names import BOT_PREFIX, NAME_LENGTH, bot_named
+from pearwood.service.room import GameRoom
+from pearwood.values import Player, other
 from pearwood.web.errors import refusals
-from pearwood.web.routes.dependencies import KeyForASeat, Room, Service, described_as_a_move, read_move
+from pearwood.web.routes.dependencies import (
+    AnySeat,
+    KeyForASeat,
+    Room,
+    Seated,
+    Service,
+    described_as_a_move,
+    read_move,
+)
+from pearwood.web.standing import Standing, standing_json
+from pearwood.web.stream import GameStream
 
 router = APIRouter(prefix="/api/games", tags=["public"])
 
@@ -22,13 +35,18 @@ _OPPONENTS = ["friend", "local", *map(level_name, LEVELS)]
 
 
 def _checked_opponent(text: str) -> str:
-    if text not in _OPPONENTS and parse_level(text) is None:  # level3.0 is level3
+    if text not in _OPPONENTS and parse_level(text) is None and not bot_named(text):  # level3.0 is level3
         choices = "'friend', 'local', 'level0', 'level0.1', 'level0.2', … or 'level8'"
         raise PydanticCustomError("literal_error", "Input should be {expected}", {"expected": choices})
     return text
 
 
-Opponent = Annotated[str, AfterValidator(_checked_opponent), Field(json_schema_extra={"enum": [*_OPPONENTS]})]
+_BOT = {"type": "string", "pattern": f"^{BOT_PREFIX}", "description": "One that `serve --player` named"}
+Opponent = Annotated[
+    str,
+    AfterValidator(_checked_opponent),
+    WithJsonSchema({"anyOf": [{"type": "string", "enum": _OPPONENTS}, _BOT]}),
+]
 Name = Annotated[
     str, Field(max_length=NAME_LENGTH, description="Shown to the other player, and kept in the record")
 ]
@@ -69,37 +87,19 @@ class NewMove(BaseModel):
     ply: Annotated[int, Field(strict=True, description="The number of moves played so far")]
 
 
-class Token(BaseModel):
+class Joined(BaseModel):
     token: str
+    seat: Player
 
 
 class Created(BaseModel):
     id: str
     token: str
+    seat: Annotated[Seat, Field(description="`both` in a local game")]
 
 
-class Standing(BaseModel):
-    rules: str
-    moves: list[str]
-    position: str
-    result: Annotated[str, Field(description="1-0, 0-1, 1/2-1/2, or * while the game runs")]
-    reason: str | None
-    called_off: Annotated[bool, Field(description="There only for a game that was called off")] = False
-
-
-def _standing(game: HostedGame) -> Response:
-    """A Standing. The moves are spelled already and need no escapes, so a long game costs only a copy."""
-    history = game.history
-    rest: dict[str, object] = {
-        "position": str(history.position),
-        "result": history.outcome.result if history.outcome else "*",
-        "reason": history.outcome.reason if history.outcome else None,
-    }
-    if game.called_off:
-        rest["called_off"] = True
-    rules = to_json(str(history.rules))
-    body = b'{"rules":%b,"moves":%b,%b' % (rules, history.moves_json(), to_json(rest)[1:])
-    return Response(body, media_type="application/json")
+def _standing(service: GameService, room: GameRoom, seat: Seat | None) -> Response:
+    return Response(standing_json(room.game, seat, service.uptime()), media_type="application/json")
 
 
 @router.post("", status_code=201, responses=refusals(428, 429))
@@ -115,18 +115,42 @@ async def create_game(service: Service, key: KeyForASeat, body: NewGame) -> Crea
         head_start=body.wanted_head_start(),
         key=key,
     )
-    return Created(**created)
+    return Created(**created, seat=(await service.open(created["id"])).game.first_seat)
 
 
 @router.post("/{id}/join", responses=refusals(404, 409, 410, 428))
-async def join_game(service: Service, room: Room, key: KeyForASeat, body: Joiner | None = None) -> Token:
+async def join_game(service: Service, room: Room, key: KeyForASeat, body: Joiner | None = None) -> Joined:
     """Takes the free seat."""
-    return Token(token=(await service.join(room, body.name if body else "", key))["token"])
+    joined = await service.join(room, body.name if body else "", key)
+    return Joined(token=joined["token"], seat=other(room.game.side))
 
 
 @router.get("/{id}", response_model=Standing, responses=refusals(404, 410))
-async def read_game(room: Room) -> Response:
-    return _standing(room.game)
+async def read_game(service: Service, room: Room, seat: AnySeat) -> Response:
+    """It needs no token."""
+    return _standing(service, room, seat)
+
+
+@router.get("/{id}/stream", response_class=GameStream, responses=refusals(404, 410, 429))
+async def stream_game(room: Room, seat: AnySeat) -> GameStream:
+    """A line of JSON as `GET` gives the game, now and after every change, until it ends.
+
+    Empty lines keep the connection alive. It needs no token.
+    """
+    return GameStream(room, seat)
+
+
+@router.get("/{id}/record", response_class=PlainTextResponse, responses=refusals(404, 410))
+async def read_record(service: Service, room: Room) -> PlainTextResponse:
+    filename, text = await service.export_record(room)
+    return PlainTextResponse(text, headers={"Content-Disposition": f'attachment; filename="{filename}"'})
+
+
+@router.post("/{id}/resign", response_model=Standing, responses=refusals(401, 403, 404, 409, 410))
+async def resign_game(service: Service, player: Seated) -> Response:
+    """A token that holds both seats resigns for the player to move."""
+    await service.resign(player)
+    return _standing(service, *player)
 
 
 @router.post(
@@ -139,4 +163,4 @@ async def play_move(request: Request) -> Response:
     """Answers once the move is stored."""
     service, player, body = await read_move(request, NewMove)
     await service.play(player, body.move, body.ply)
-    return _standing(player.room.game)
+    return _standing(service, *player)

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { msg, parts, sentences, t, tn, tp } from "../lib/i18n.js";
 import { browserStorage } from "../lib/storage.js";
+import { BOT_PREFIX } from "../lib/wording.js";
 import { MATCH_ME, startGame } from "../net/api.js";
 import { backEnd } from "../net/back-end.js";
 import { addressOf, fetchLineStateOnce } from "../net/lines.js";
@@ -39,7 +40,9 @@ export function askNewGame(entry, from) {
     computer: t("The computer"),
     local: t("Someone here"),
     friend: t("A friend, by link"),
+    ...Object.fromEntries(entry.bots.map((name) => [BOT_PREFIX + name, name])),
   });
+  opponents.classList.add("opponents");
   const levels = levelPicker(browserStorage.read("new-game", {}));
   const colours = { light: from ? t("Light") : t("Light, first"), dark: t("Dark"), random: t("Either") };
   const sides = choice(t("You play"), "side", from?.turn ?? last.side, colours);

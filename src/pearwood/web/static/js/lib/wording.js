@@ -10,6 +10,11 @@ export const TOP_LEVEL = 8;
 /** "3.5" for "level3.5", as text so that level 0 is true; nothing for a person. @param {string} name */
 export const levelOf = (name) => /^level(\d(?:\.\d)?)$/.exec(name)?.[1];
 
+export const BOT_PREFIX = "player:";
+
+/** Whether an opponent is one that the server's owner has brought. @param {string} opponent */
+export const isBot = (opponent) => opponent.startsWith(BOT_PREFIX);
+
 /** "3", and "3.5" or "3,5" as the language has it. @param {number} level */
 export const levelText = (level) => formatNumber(level, Number.isInteger(level) ? "," : ".1f");
 

@@ -2,7 +2,7 @@
 
 import { definitionOf, narrateMove } from "../../games/index.js";
 import { render, sentences, t, tn } from "../../lib/i18n.js";
-import { isOver, levelOf, toMove, verdict } from "../../lib/wording.js";
+import { isBot, isOver, levelOf, nameOf, toMove, verdict } from "../../lib/wording.js";
 
 /** @import { GameState, Snapshot } from "../../types.js" */
 
@@ -11,8 +11,16 @@ export function describeTurn(state, { position: { turn } }) {
   if (state.outcome) return verdict(state, state.outcome.result);
   if (state.called_off) return t("Called off");
   if (levelOf(state.opponent) && turn !== state.side) return t("The computer is thinking");
+  if (isBot(state.opponent) && turn !== state.side) {
+    const name = nameOf(state, turn);
+    return state.failure ? t("{name} could not move", { name }) : t("{name} is thinking", { name });
+  }
   return toMove(state, turn);
 }
+
+/** Without what programs write there for programs, such as [%emt 0:00:01]. @param {Snapshot} snapshot */
+export const commentsForPeople = ({ comments }) =>
+  comments.map((comment) => comment.replace(/\[%(?:emt|eval|clk) [^\]]*\]/g, "").trim()).filter(Boolean);
 
 /** Why the game is over, or "". @param {GameState} state */
 export const describeEnding = ({ ending, called_off }) =>

@@ -18,7 +18,14 @@ import { Actions } from "./actions.js";
 import { BoardSync } from "./board-sync.js";
 import { FriendControls } from "./friends.js";
 import { LevelNews } from "./level-news.js";
-import { describeEnding, describeLastMove, describeSpectators, describeTurn, hasMoved } from "./narration.js";
+import {
+  commentsForPeople,
+  describeEnding,
+  describeLastMove,
+  describeSpectators,
+  describeTurn,
+  hasMoved,
+} from "./narration.js";
 import { Notice } from "./notice.js";
 import { Outbox } from "./outbox.js";
 import { Players } from "./players.js";
@@ -168,7 +175,7 @@ export class GameScreen {
       " ",
       h("span", "detail", detail),
       spectators && h("span", "watching", ` ${spectators}`),
-      ...snapshot.comments.map((comment) => h("q", {}, comment)),
+      ...commentsForPeople(snapshot).map((comment) => h("q", {}, comment)),
     );
   }
 
@@ -205,6 +212,13 @@ export class GameScreen {
 
   /** @param {GameState} state @param {Snapshot} snapshot @returns {NoticeCard | null} */
   #cardFor(state, snapshot) {
+    if (state.failure && this.#sync.current) {
+      return {
+        title: describeTurn(state, snapshot),
+        text: sentences(render(state.failure), t("The game is kept.")),
+        actions: state.seat ? { [t("Try again")]: () => this.#actions.post("retry") } : {},
+      };
+    }
     const between = this.#friends?.card(state);
     if (between || !isOver(state) || !this.#sync.current) return between ?? null;
     /** @type {NoticeCard["actions"]} */

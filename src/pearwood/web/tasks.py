@@ -1,0 +1,16 @@
+"""Running the parts of one connection side by side."""
+
+import asyncio
+from collections.abc import Coroutine
+
+
+async def first_to_end(*work: Coroutine[None, None, None]) -> None:
+    """Returns or raises as the first to end does. The others are cancelled."""
+    tasks = [asyncio.create_task(part) for part in work]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    done.pop().result()
