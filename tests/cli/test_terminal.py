@@ -261,8 +261,12 @@ def test_a_record_never_starts_a_program(run):
 
 @pytest.mark.parametrize(
     ("tags", "status"),
-    [('[Dark "mine"][DarkPlayer "python:bot:move"]', 2), ('[Dark "python:bot:move"][DarkPlayer "random"]', 0),
-     ('[Dark "x=python:bot:move"]', 0), ('[Dark "x"][DarkPlayer "y=python:bot:move"]', 0)],
+    [
+        ('[Dark "mine"][DarkPlayer "python:bot:move"]', 2),
+        ('[Dark "python:bot:move"][DarkPlayer "random"]', 0),
+        ('[Dark "x=python:bot:move"]', 0),
+        ('[Dark "x"][DarkPlayer "y=python:bot:move"]', 0),
+    ],
 )
 def test_nor_does_a_name_in_a_record(run, tags, status):
     Path("bot.py").write_text("open('ran', 'w')")

@@ -41,7 +41,7 @@ def batched(n):
         lambda n: pearwood.solve(
             Game("contra", RACE), n(60), n(127), n(5), exact=False, threads=n(1), memory_mb=n(1)
         ),
-        lambda n: pearwood.review(Game("contra", RACE), nodes=n(100)).record(),
+        lambda n: pearwood.review(Game("contra", RACE), nodes=n(100)).evaluations,
     ],
 )
 def test_numpys_integers_do_what_pythons_do(call, kind):

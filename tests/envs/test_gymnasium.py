@@ -100,10 +100,11 @@ def test_it_runs_in_a_vector_and_can_be_copied():
     for _ in range(40):
         *_, info = envs.step(envs.action_space.sample(tuple(info["action_mask"])))
         assert "forfeit" not in list(info.get("reason", ()))
-    env = gymnasium.make(NUBIAH)
-    env.reset(seed=1)
-    twin = copy.deepcopy(env)
-    assert np.array_equal(env.step(0)[0], twin.step(0)[0])
+    for opponent in "random", "level0":
+        env = gymnasium.make(NUBIAH, opponent=opponent)
+        env.reset(seed=1)
+        twin = copy.deepcopy(env)
+        assert np.array_equal(env.step(0)[0], twin.step(0)[0])
 
 
 @pytest.mark.parametrize(

@@ -53,10 +53,15 @@ class RandomPlayer(ComputerPlayer):
 
 
 class EnginePlayer(ComputerPlayer):
-    def __init__(self, level: float) -> None:
-        self._engine = Engine(level)
+    def __init__(self, level: float, seed: int | None = None) -> None:
+        self._engine, self._seed = Engine(level, seed), seed
+
+    def __reduce__(self) -> tuple[type["EnginePlayer"], tuple[float, int | None]]:
+        """So that an environment can be copied with its opponent."""
+        return EnginePlayer, (self._engine.level, self._seed)
 
     def start(self, game: Game, seed: int) -> None:
+        self._seed = seed
         self._engine.new_game(game.rules, seed)
 
     def _propose(self, game: Game, budget: Budget) -> Choice:

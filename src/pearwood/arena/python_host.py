@@ -13,6 +13,7 @@ import os
 import random
 import re
 import sys
+from contextlib import suppress
 from dataclasses import astuple
 from importlib import import_module, util
 from pathlib import Path
@@ -35,7 +36,8 @@ def serve(source: str, name: str, seed: str) -> None:
 
     def answer(**fields: object) -> None:
         for printed in sys.stdout, sys.stderr:
-            printed.flush()
+            with suppress(Exception):  # it may have closed or replaced them
+                printed.flush()
         print(json.dumps(fields), file=answers, flush=True)
 
     sys.argv[:] = [source]  # it may parse its arguments
