@@ -1,9 +1,10 @@
 """Writes frozen/ from a built checkout of a release. No later version may break what is there.
 
-    RELEASE/.venv/bin/python -m tests.compatibility.freeze RELEASE [--only-games]
+    RELEASE/.venv/bin/python -m tests.compatibility.freeze RELEASE [--only-games | --later]
 
 It all comes from a7a9db5. A pickle names its classes' modules, so whenever those move, `--only-games` adds a
-set of pickles with the new names. Each set is named for its commit.
+set of pickles with the new names. Each set is named for its commit. `--later` writes the two formats that
+are younger: version 2 of the arena's file, and a pickled Batch.
 """
 
 import base64
@@ -18,11 +19,14 @@ from pathlib import Path
 
 import pearwood
 import pearwood.cli
+import pearwood.envs
 from tests.compatibility import surface
 
 FROZEN = Path(__file__).parent / "frozen"
 PRESETS = ("nubiah", "pur", "pur-classic", "contra", "contra-classic", "pur,stall=9")
 MATCH = ["arena", "nubiah", "level2", "level3", "--seed", "7", "--nodes", "100", "--workers", "1"]
+
+MATCH_2 = ["arena", "nubiah", "Zoë=level2", "level3", "--nodes", "100", "--odds", "Zoë=2", "--workers", "1"]
 
 
 def describe(game):
@@ -91,6 +95,23 @@ def _surface(release):
                 yield {"part": part, "heading": heading, "facts": facts}
 
 
+def play_batch(batch, steps):
+    """The positions after random play."""
+    for _ in range(steps):
+        batch.step(batch.random_actions())
+    return [str(batch.position(index)) for index in range(batch.size)]
+
+
+def _later_formats():
+    pearwood.cli.main([*MATCH_2, "--games", "2", "--scores", "--out", str(FROZEN / "match-2.pgn")])
+    batch = pearwood.envs.Batch("contra,stall=9", 3, seed=1, max_plies=30, opening_plies=2)
+    batch.set_positions({1: "v6/7/7/7/7/7/W6 d 3"})
+    positions = play_batch(batch, 4)
+    _write(
+        "batch-1", [{"pickle": _pickled(batch), "positions": positions, "played_on": play_batch(batch, 40)}]
+    )
+
+
 def _write(name, rows):
     (FROZEN / f"{name}.jsonl").write_text("".join(f"{json.dumps(row)}\n" for row in rows))
 
@@ -112,4 +133,6 @@ def main(release, only_games):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve(), "--only-games" in sys.argv)
+    _later_formats() if "--later" in sys.argv else main(
+        Path(sys.argv[1]).resolve(), "--only-games" in sys.argv
+    )

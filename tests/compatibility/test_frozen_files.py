@@ -11,7 +11,7 @@ import pytest
 import pearwood
 from pearwood.cli import main
 from tests.compatibility import surface
-from tests.compatibility.freeze import FROZEN, MATCH, describe, play_randomly
+from tests.compatibility.freeze import FROZEN, MATCH, MATCH_2, describe, play_batch, play_randomly
 from tests.extras import NO_OPENSPIEL, WHY_NO_OPENSPIEL
 
 
@@ -86,6 +86,21 @@ def test_a_half_played_match_resumes(tmp_path, capsys):
     assert both == new | stored
     winners = [game.tags.get(str(game.outcome.winner).title()) for game in pearwood.read_games(resumed)]
     assert [row["wins"] for row in reports[0]["players"]] == [winners.count(f"level{n}") for n in (2, 3)]
+
+
+@pytest.mark.parametrize(("name", "match", "stored"), [("match", MATCH, 3), ("match-2", MATCH_2, 2)])
+def test_each_version_of_a_matchs_file_takes_a_late_entrant(tmp_path, capsys, name, match, stored):
+    path = shutil.copy(FROZEN / f"{name}.pgn", tmp_path)
+    for read in stored, 12:
+        assert main([*match, "random", "--games", "4", "--out", path, "--json"]) == 0
+        report = json.loads(capsys.readouterr().out)
+        assert (report["read"], report["played"]) == (read, 12 - read)
+
+
+def test_a_pickled_batch_goes_on_alike():
+    (row,) = rows("batch-1")
+    batch = unpickled(row["pickle"])
+    assert (play_batch(batch, 0), play_batch(batch, 40)) == (row["positions"], row["played_on"])
 
 
 @pytest.mark.parametrize("part", surface.PARTS)

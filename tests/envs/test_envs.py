@@ -249,6 +249,7 @@ def test_rendering_and_copying(preset):
         ("numpy", "from pearwood.envs import Batch", "batch"),
         ("numpy", "import pearwood.envs.pettingzoo", "pettingzoo"),
         ("pettingzoo", "import pearwood.envs.pettingzoo", "pettingzoo"),
+        ("gymnasium", "import pearwood.envs.gymnasium", "gymnasium"),
         ("pyspiel", "import pearwood.envs.openspiel", "openspiel"),
     ],
 )

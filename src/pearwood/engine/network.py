@@ -15,6 +15,7 @@ A move changes about half of the active inputs, so their rows are summed afresh 
 
 from typing import NamedTuple
 
+import cython
 from cython.cimports.pearwood.compiled.board import Board
 from cython.cimports.pearwood.compiled.native import (
     BLOCK,
@@ -73,8 +74,11 @@ class Network:
     def score(self, board: Board) -> int:
         """`evaluate`, for Python callers."""
         self.check_board(board)
-        hidden = bytearray(2 * MAX_PAIRS)
-        return self.evaluate(board.scratch, board.features(board.scratch), as_shorts(hidden))
+        memory = bytearray(2 * MAX_PAIRS)
+        hidden: Shorts = as_shorts(memory)
+        if not cython.compiled:
+            hidden = [0] * MAX_PAIRS
+        return self.evaluate(board.scratch, board.features(board.scratch), hidden)
 
     def evaluate(self, active: Ints, count: i32, hidden: Shorts) -> i32:
         """The score for the side to move, where 256 is one in log-odds. The products go to `hidden`."""
