@@ -40,7 +40,9 @@ def test_plain_callables_play_and_get_a_game_of_their_own():
     ],
 )
 def test_a_callable_that_fails_forfeits(player, reason):
-    assert reason in run_match("nubiah", [player, "random"], 1)["forfeits"][0]["reason"]
+    report = run_match("nubiah", {"bad": player, "good": "random"}, 3)
+    assert [(row["name"], reason in row["reason"]) for row in report["forfeits"]] == [("bad", True)] * 3
+    assert f"Round 1.2.1: {report['forfeits'][0]['reason']}; and 2 more by bad." in str(report)
 
 
 def test_the_library_and_the_command_play_the_same_match():

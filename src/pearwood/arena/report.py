@@ -1,5 +1,6 @@
 """A match's report as text: the leaderboard, the crosstable and the times."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -25,7 +26,7 @@ class MatchReport(dict[str, Any]):
             [*_pairings(self["pairings"]), *_verdict(self.get("sprt"))] if sparse else [],
             _crosstable(ranked, self["pairings"]) if 2 < len(ranked) <= _WIDEST_CROSSTABLE else [],
             _times(ranked, self["times"]),
-            self["remarks"],
+            [*_forfeits(self["forfeits"]), *self["remarks"]],
         ]
         return "\n\n".join("\n".join(map(printable, lines)) for lines in parts if lines)
 
@@ -90,6 +91,14 @@ def _times(ranked: list[_Row], times: list[_Row]) -> list[str]:
             ]
         )
     return _table(rows, left=(0,))
+
+
+def _forfeits(forfeits: list[_Row]) -> Iterator[str]:
+    """Each player's first, since a broken one fails alike in every game."""
+    for name, count in Counter(row["name"] for row in forfeits).items():
+        first = next(row for row in forfeits if row["name"] == name)
+        others = f"; and {count - 1} more by {name}." if count > 1 else ""
+        yield f"Round {first['round']}: {first['reason']}{others}"
 
 
 def _score_interval(row: _Row) -> str:

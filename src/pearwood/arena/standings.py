@@ -61,7 +61,9 @@ class Standings:
         for name, timing in zip(result.names, result.timings, strict=True):
             self._timings[name] += timing
         if result.forfeit:
-            self._forfeits.append({"round": result.round, "reason": result.forfeit})
+            self._forfeits.append(
+                {"round": result.round, "name": result.loser or "", "reason": result.forfeit}
+            )
         if result.reason == "time":
             self._lost_on_time[result.loser] += 1
         if result.light_points is None:
