@@ -60,6 +60,9 @@ def package_files() -> dict[Path, bytes]:
 
 def python_sources(files: dict[Path, bytes]) -> dict[str, bytes]:
     sources = {path.as_posix(): text for path, text in files.items() if path.suffix == ".py"}
+    # The arena is left out, so the package must not offer its function.
+    lines = sources["pearwood/__init__.py"].splitlines(keepends=True)
+    sources["pearwood/__init__.py"] = b"".join(line for line in lines if b"run_match" not in line)
     return sources | {"sitecustomize.py": Path(__file__).with_name("sitecustomize.py").read_bytes()}
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+import pearwood
 from pearwood.cli.bench import _positions as bench_positions
 from standalone.builder.extensions import COMPILE_FLAGS, HEADERS, REPOSITORY
 from standalone.builder.runtime import package_files, python_sources, stored_zip
@@ -169,6 +170,11 @@ def test_every_import_of_the_shipped_code_works(evaluate):
     statements = sorted(line for line in statements if not re.match(r"(from|import) cython\b", line))
     assert "import unicodedata" in statements
     assert evaluate(f"for line in {statements!r}: exec(line, {{}})", "line") == statements[-1]
+
+
+def test_every_name_that_the_shipped_package_offers_loads(evaluate):
+    offered = evaluate("import pearwood\nfrom pearwood import *", "pearwood.__all__")
+    assert offered == [name for name in pearwood.__all__ if name != "run_match"]
 
 
 def test_every_shipped_module_loads(evaluate, built):

@@ -150,6 +150,11 @@ class Seat:
         assert answer.status_code == 200, answer.text
         return answer.json()
 
+    def as_case(self):
+        """The fields that a conformance game has."""
+        standing = self.read()
+        return {name: standing[name] for name in ("rules", "moves", "position", "result", "reason")}
+
     @property
     def moves(self):
         return self.read()["moves"]

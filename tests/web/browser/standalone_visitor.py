@@ -100,8 +100,8 @@ class StandaloneVisitor(Visitor):
 class DeviceSeat:
     """As much of a server's Seat as one device has."""
 
-    def __init__(self, visitor, id, token):
-        self.visitor, self.id, self.token = visitor, id, token
+    def __init__(self, visitor, id, token, seat=None):
+        self.visitor, self.id, self.token, self.seat = visitor, id, token, seat
 
     def state(self):
         return self.visitor.page.evaluate(STATE, [self.id, self.token])
@@ -118,6 +118,8 @@ class DeviceSeat:
         ending = state["outcome"] or {"result": "*", "reason": None}
         position = state["scenes"][-1]["position"]["text"]
         return {"rules": state["rules"], "moves": self.moves, "position": position, **ending}
+
+    as_case = read
 
     @property
     def ending(self):

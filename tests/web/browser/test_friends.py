@@ -67,7 +67,7 @@ def test_a_game_lasts_through_a_reload_a_lost_line_and_a_restart(own_server, vis
         visitor.sees(game.position)
         expect(visitor.notice).to_contain_text("You win" if visitor is winner else f"{name} wins")
         expect(visitor.banner).to_have_count(0)
-    assert light.seat().read() == case
+    assert light.seat().as_case() == case
     expect(spectator.page.locator(".toolbar button")).to_have_text(["Review", "Flip", "Share"])
 
 

@@ -32,7 +32,7 @@ def test_a_whole_game_at_one_screen(site, visit, axe, rules, device):
     if rules == "pur":
         for score in game.position.score.values():
             expect(visitor.notice).to_contain_text(f"= {score}.")
-    assert seat.read() == case | {"rules": rules}
+    assert seat.as_case() == case | {"rules": rules}
     visitor.check_accessibility(axe)
 
 
