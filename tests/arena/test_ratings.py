@@ -115,3 +115,11 @@ def test_rating_peoples_records(capsys):
         "",
         "pearwood: no game names two different players in its Light and Dark tags\n",
     )
+
+
+def test_forfeits_with_no_round_and_no_loser_are_told_plainly(tmp_path, capsys):
+    path = tmp_path / "club.pgn"
+    path.write_text('[Variant "pur"]\n[Light "A"]\n[Dark "B"]\n[Forfeit "neither came"]\n1/2-1/2\n\n' * 2)
+    status, out, _ = rate(capsys, str(path))
+    assert status == 0
+    assert "neither came; and 1 more." in out.splitlines()

@@ -97,8 +97,11 @@ def _forfeits(forfeits: list[_Row]) -> Iterator[str]:
     """Each player's first, since a broken one fails alike in every game."""
     for name, count in Counter(row["name"] for row in forfeits).items():
         first = next(row for row in forfeits if row["name"] == name)
-        others = f"; and {count - 1} more by {name}." if count > 1 else ""
-        yield f"Round {first['round']}: {first['reason']}{others}"
+        # A record from elsewhere may have no round, and a drawn game has no loser.
+        where = f"Round {first['round']}: " if first["round"] else ""
+        whose = f" by {name}" if name else ""
+        others = f"; and {count - 1} more{whose}." if count > 1 else ""
+        yield f"{where}{first['reason']}{others}"
 
 
 def _score_interval(row: _Row) -> str:
