@@ -1,6 +1,7 @@
 """Writes the browser's types from the Python ones: `python -m tools.browser_types [--check]`.
 
-service/data.py becomes js/types.js, and each data.py under games/ becomes types.js in that game's folder.
+service/data.py becomes js/types.js, service/club/data.py becomes js/club/types.js, and each data.py under
+games/ becomes types.js in that game's folder.
 A type is named as in Python, without a last "Data".
 """
 
@@ -79,7 +80,8 @@ def _relative(target: str, start: str) -> str:
 
 
 def generated() -> dict[Path, str]:
-    sources = {PACKAGE / "service" / "data.py": "types.js"} | {
+    service = PACKAGE / "service"
+    sources = {service / "data.py": "types.js", service / "club" / "data.py": "club/types.js"} | {
         source: source.with_name("types.js").relative_to(PACKAGE).as_posix()
         for source in sorted(PACKAGE.glob("games/**/data.py"), key=lambda source: (len(source.parts), source))
     }

@@ -21,6 +21,7 @@ LEFT_OUT = (
     "locales",
     "pictures/raster.py",
     "pictures/regions.py",
+    "service/club",
     "web",
 )
 NOT_DATA = (".py", ".pyc", ".pxd", ".h", ".c", ".so", ".pyd", ".typed")

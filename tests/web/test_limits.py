@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from pearwood.service import quota, room
+from pearwood.service import quota
 from pearwood.service.errors import ServiceError
 from pearwood.web import limits
 
@@ -33,7 +33,7 @@ def test_new_games_are_rationed_by_client(server):
 def test_connections_are_limited_by_client_and_come_back(server):
     seat, crowd = server.create(), as_client("crowd")
     with ExitStack() as sockets:
-        for _ in range(limits.CONNECTIONS):
+        for _ in range(quota.CONNECTIONS):
             sockets.enter_context(seat.watch(additional_headers=crowd, max_queue=None))()
         with (
             pytest.raises(ConnectionClosed, match=r"4429.*100 connections"),
@@ -49,7 +49,7 @@ def test_a_full_gallery_does_not_shut_the_players_out(server):
     seat = server.create()
     spectator = Seat(server, seat.id, None)
     with ExitStack() as sockets:
-        for _ in range(room.MOST_SPECTATORS):
+        for _ in range(quota.SPECTATORS):
             sockets.enter_context(spectator.watch(max_queue=None))()
         with pytest.raises(ConnectionClosed, match="100 spectators"):
             spectator.state()

@@ -14,6 +14,8 @@ from pearwood.movetext import SideLine, checked_marks
 ANALYSIS_TAG = "Analysis"  # on what the analysis board saves
 MATCH_ME_TAG = "MatchMe"  # on a game whose level Match me chose
 ASSISTS_TAG = "Assists"  # how many hints and undos such a game has had
+RATED_TAG = "Rated"  # yes or no, on every game that the club pairs
+TOURNAMENT_TAG = "Tournament"  # its id
 _SLACK = 12  # bytes by which the allocator rounds an object up
 _T = TypeVar("_T")
 

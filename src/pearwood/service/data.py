@@ -144,6 +144,13 @@ class MatchMeProgress(TypedDict):
     history: list[MatchedGame]  # the latest of them, oldest first
 
 
+class ClubTerms(TypedDict):
+    """Of a game that the club has paired."""
+
+    rated: bool
+    tournament: str | None  # its id
+
+
 class SharedState(Setup, Result):
     """The part of a GameState that is the same for everyone."""
 
@@ -154,6 +161,7 @@ class SharedState(Setup, Result):
     side: Player  # of whoever made the game
     match_me: bool  # whether Match me chose the level
     head_start: HeadStartData | None
+    club: ClubTerms | None
     joined: bool
     names: dict[Player, str]
     free_move: dict[Player, bool]  # who has not moved since the join

@@ -70,15 +70,15 @@ class GameService:
         self._runner = runner
         self._time = time
         self._uptime = Uptime(uptime, time.monotonic)
-        self._rooms = Rooms(storage, runner, time, self._uptime, bots or {})
-        self.seats = SeatService(self._rooms)
-        self.study = StudyService(self._rooms)
-        self.analyses = AnalysisService(self._rooms)
-        self.backups = BackupService(self._rooms)
+        self.rooms = Rooms(storage, runner, time, self._uptime, bots or {})
+        self.seats = SeatService(self.rooms)
+        self.study = StudyService(self.rooms)
+        self.analyses = AnalysisService(self.rooms)
+        self.backups = BackupService(self.rooms)
 
     @property
     def bot_names(self) -> list[str]:
-        return list(self._rooms.bots)
+        return list(self.rooms.bots)
 
     def uptime(self) -> float:
         """The time that games' clocks are read at."""
@@ -86,11 +86,11 @@ class GameService:
 
     def start(self) -> None:
         """Sets the clocks going, on the running event loop."""
-        self._rooms.spawn(run_timers(self._rooms))
+        self.rooms.spawn(run_timers(self.rooms))
 
     async def close(self) -> None:
         """Stops the clocks and the searches. The storage and the runner are for the caller to close."""
-        await self._rooms.close()
+        await self.rooms.close()
 
     async def check_storage(self) -> None:
         """Raises unless games can be both read and saved."""
@@ -99,14 +99,14 @@ class GameService:
 
     async def refresh(self, id: str) -> None:
         """Takes up what another service on the same storage has done to the game."""
-        await self._rooms.refresh(id)
+        await self.rooms.refresh(id)
 
     def pause(self, id: str) -> None:
         """Stops the searches about a game until `resume`."""
-        self._rooms.pause(id)
+        self.rooms.pause(id)
 
     def resume(self, id: str) -> None:
-        self._rooms.resume(id)
+        self.rooms.resume(id)
 
     # Adding and deleting games
 
@@ -123,7 +123,7 @@ class GameService:
         key: str | None = None,
     ) -> SeatToken:
         """`opponent` is friend, local, a level's name, player:NAME or MATCH_ME."""
-        if (bot := bot_named(opponent)) and bot not in self._rooms.bots:
+        if (bot := bot_named(opponent)) and bot not in self.rooms.bots:
             raise ServiceError(422, msg("this server has no player named {name}", name=quoted(bot)))
         player = secrets.choice(PLAYERS) if side == "random" else side
         if head_start:
@@ -140,7 +140,7 @@ class GameService:
         if game.computer_to_move:
             current_quota().check_thinking()
         (token,) = await self._add([game], key)
-        self._rooms.open_new(game)
+        self.rooms.open_new(game)
         return {"id": game.id, "token": token}
 
     async def import_records(self, file: bytes, rules: str | None, key: str | None) -> list[str]:
@@ -156,7 +156,7 @@ class GameService:
     async def join(self, room: GameRoom, name: str = "", key: str | None = None) -> SeatToken:
         """Takes the free seat."""
         token, seat = issue_token(key, room.game.id, other(room.game.side))
-        async with self._rooms.transaction(room, [SaveSeat(seat)]) as game:
+        async with self.rooms.transaction(room, [SaveSeat(seat)]) as game:
             game.join()
             game.rename(seat.seat, name)
         return {"id": room.game.id, "token": token}
@@ -166,13 +166,13 @@ class GameService:
         if await self._storage.header(id) is None:
             raise NoSuchGameError
         seat = await self.seats.seat_of(id, token)
-        async with self._rooms.deleting(id) as room:
+        async with self.rooms.deleting(id) as room:
             if room and room.game.opponent == "friend" and room.game.joined and not room.game.over:
                 raise ServiceError(409, msg("your friend is still playing this game; resign it first"))
             if room and (offer := room.game.offer):
                 game = room.successor()
                 offers.dismiss(game, seat, offer["kind"])
-                await self._rooms.commit(room, game, self._uptime.now(), DeleteSeat(id, seat))
+                await self.rooms.commit(room, game, self._uptime.now(), DeleteSeat(id, seat))
             else:
                 await self._storage.save(DeleteSeat(id, seat))
             if room:
@@ -181,10 +181,10 @@ class GameService:
     # Reading, which needs no token
 
     async def open(self, id: str) -> GameRoom:
-        return await self._rooms.open(id)
+        return await self.rooms.open(id)
 
     async def list_games(self, key: str | None, skip: int = 0, count: int = GAMES_A_PAGE) -> GameList:
-        return await list_games(self._rooms, key, skip, count)
+        return await list_games(self.rooms, key, skip, count)
 
     async def match_me_progress(self, key: str | None) -> list[MatchMeProgress]:
         return await progress_of(self._storage, key)
@@ -244,52 +244,54 @@ class GameService:
 
     async def play(self, player: SeatHolder, move: str, ply: int) -> None:
         """`ply` is the number of moves played so far."""
-        async with self._rooms.transaction(player.room) as game:
+        async with self.rooms.transaction(player.room) as game:
             game.play(player.seat, move, ply)
 
     async def play_in_line(self, player: SeatHolder, move: str, line_version: int) -> None:
         """A copy of this command never plays, however late it comes."""
-        async with self._rooms.transaction(player.room) as game:
+        async with self.rooms.transaction(player.room) as game:
             game.play_in_line(player.seat, move, line_version)
 
     async def undo(self, player: SeatHolder, seen: int) -> None:
         """`seen` is the number of plies that the player has seen."""
-        async with self._rooms.transaction(player.room) as game:
+        async with self.rooms.transaction(player.room) as game:
             game.undo(player.seat, seen)
 
     async def resign(self, player: SeatHolder) -> None:
-        async with self._rooms.transaction(player.room) as game:
+        async with self.rooms.transaction(player.room) as game:
             game.resign(player.seat)
 
     async def retry(self, player: SeatHolder) -> None:
         """Asks a bot that has failed for its move again. If it is being asked already, this does nothing."""
         if player.room.game.failure:
-            async with self._rooms.transaction(player.room) as game:
+            async with self.rooms.transaction(player.room) as game:
                 game.failure = None
 
     async def call_off(self, player: SeatHolder) -> None:
-        async with self._rooms.transaction(player.room) as game:
+        async with self.rooms.transaction(player.room) as game:
             game.call_off()
 
     async def rename(self, player: SeatHolder, name: str) -> None:
-        async with self._rooms.transaction(player.room) as game:
+        if player.room.game.club:
+            raise ServiceError(403, msg("in the club's games you have your profile's name"))
+        async with self.rooms.transaction(player.room) as game:
             game.rename(player.seat, name)
 
     async def propose(self, player: SeatHolder, kind: OfferKind, seen: int) -> None:
         also: list[Change] = []
-        async with self._rooms.transaction(player.room, also) as game:
+        async with self.rooms.transaction(player.room, also) as game:
             seated = {held.seat for held in await self._storage.seats(game.id)}
             if offers.propose(game, player.seat, kind, seen, seated):
                 also += await self._agree(game, player, kind)
 
     async def accept(self, player: SeatHolder, kind: OfferKind) -> None:
         also: list[Change] = []
-        async with self._rooms.transaction(player.room, also) as game:
+        async with self.rooms.transaction(player.room, also) as game:
             also += await self._agree(game, player, kind)
 
     async def dismiss(self, player: SeatHolder, kind: OfferKind) -> None:
         """Declines the friend's offer, or withdraws one's own."""
-        async with self._rooms.transaction(player.room) as game:
+        async with self.rooms.transaction(player.room) as game:
             offers.dismiss(game, player.seat, kind)
 
     async def _agree(self, game: HostedGame, player: SeatHolder, kind: OfferKind) -> list[Change]:

@@ -9,13 +9,21 @@ from dataclasses import dataclass, field
 from pearwood.engine.levels import parse_level
 from pearwood.game import MAX_PLIES, Game
 from pearwood.messages import Message, msg
-from pearwood.service.annotations import ANALYSIS_TAG, ASSISTS_TAG, MATCH_ME_TAG, Annotations, assists_in
+from pearwood.service.annotations import (
+    ANALYSIS_TAG,
+    ASSISTS_TAG,
+    MATCH_ME_TAG,
+    RATED_TAG,
+    TOURNAMENT_TAG,
+    Annotations,
+    assists_in,
+)
 from pearwood.service.clock import Clock
-from pearwood.service.data import EndedOffer, OfferData, OfferEnding, Seat
+from pearwood.service.data import ClubTerms, EndedOffer, OfferData, OfferEnding, Seat
 from pearwood.service.errors import ServiceError, StaleGameError
 from pearwood.service.history import History
 from pearwood.service.names import bot_named, checked_name, is_opponent, level_named, shown_name
-from pearwood.values import PASS_MOVE, PLAYER_NAMES, PLAYERS, WIN_FOR, Player, game_over, other
+from pearwood.values import PASS_MOVE, PLAYER_NAMES, PLAYERS, WIN_FOR, Outcome, Player, game_over, other
 
 ID_LENGTH = 12
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # none that can be mistaken for another
@@ -111,6 +119,19 @@ class HostedGame:
     @property
     def match_me(self) -> bool:
         return self.level is not None and MATCH_ME_TAG in self.annotations.tags
+
+    @property
+    def club(self) -> ClubTerms | None:
+        """Tags cannot forge this, since a game from a record is never one between friends."""
+        tags = self.annotations.tags
+        if RATED_TAG not in tags or self.opponent != "friend":
+            return None
+        return {"rated": tags[RATED_TAG] == "yes", "tournament": tags.get(TOURNAMENT_TAG)}
+
+    @property
+    def ending(self) -> tuple[Outcome | None, bool, str | None]:
+        """What the club takes note of."""
+        return self.history.outcome, self.called_off, self.rematch
 
     @property
     def first_seat(self) -> Seat:
@@ -272,6 +293,8 @@ class HostedGame:
         if self.opponent != "friend" or not self.joined:
             raise ServiceError(409, msg("only a game that a friend has joined can be called off"))
         self.check_running()
+        if self.club and self.club["tournament"]:
+            raise ServiceError(403, msg("only the organiser can call off a tournament game"))
         if not self.free_moves:
             raise ServiceError(409, msg("you have both moved, so the game can no longer be called off"))
         self.called_off = True

@@ -1,11 +1,12 @@
 """All that the service needs from the world: storage, events, time, a runner for searches, and any bots."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from pearwood.game import Game
 from pearwood.messages import Message
+from pearwood.service.hosted_game import HostedGame
 from pearwood.service.jobs import SearchJob
 from pearwood.service.stored import Change, GameHeader, Handover, StoredGame, StoredSeat
 
@@ -83,6 +84,13 @@ class SearchRunner(Protocol):
 
     async def compute(self, work: Callable[[], _T], workload: Workload) -> _T:
         """Calls `work` in this process, on a thread if there are any. It is for replays, not searches."""
+
+
+class Referee(Protocol):
+    """The club, as its games need it."""
+
+    async def record(self, game: HostedGame, changes: Sequence[Change]) -> None:
+        """Stores the `changes` that give a game a new ending, and in the same transaction all that follows."""
 
 
 class BotAnswer(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Set
 
 from pearwood.game import Game
 from pearwood.messages import msg
+from pearwood.service.annotations import RATED_TAG
 from pearwood.service.clock import Clock
 from pearwood.service.data import OfferData, OfferKind, Seat
 from pearwood.service.errors import ServiceError, StaleGameError
@@ -39,6 +40,7 @@ def propose(game: HostedGame, seat: Seat, kind: OfferKind, seen: int, seated: Se
     One offer stands at a time. `seated` holds the seats that have not been given up.
     """
     player = _friend(game, seat)
+    _check_allowed_in_the_club(game, kind)
     if kind != "rematch":
         game.check_running()
     elif not game.over or game.rematch:
@@ -99,9 +101,20 @@ def _friend(game: HostedGame, seat: Seat) -> Player:
     return seat
 
 
+def _check_allowed_in_the_club(game: HostedGame, kind: OfferKind) -> None:
+    if (terms := game.club) is None:
+        return
+    if kind == "takeback" and (terms["rated"] or terms["tournament"]):
+        raise ServiceError(403, msg("rated games and tournament games have no takebacks"))
+    if kind == "rematch" and terms["tournament"]:
+        raise ServiceError(403, msg("a tournament game has no rematch"))
+
+
 def _colours_swapped(game: HostedGame, now: float) -> HostedGame:
     clock = game.clock and Clock.new(game.clock.seconds, game.clock.increment)
     start = Game(game.history.rules, start_for_rematch(game.history.start))
+    if game.club:
+        start.tags[RATED_TAG] = game.annotations.tags[RATED_TAG]
     rematch = HostedGame.begin(start, "friend", other(game.side), now, clock)
     rematch.join()
     for player, name in game.names.items():

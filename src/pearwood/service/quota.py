@@ -3,13 +3,32 @@
 import math
 from collections.abc import Callable
 from contextvars import ContextVar
+from typing import NamedTuple
 
 from pearwood.messages import Message, msg
 from pearwood.service.errors import ServiceError
 
-GAMES, GAMES_AN_HOUR = 120, 120  # at once, and from then on
+CONNECTIONS = 100  # requests in flight, and open WebSockets
+GAMES = 120  # at once, and from then on each hour
 SEARCHES = 8  # waiting or running
-THINKING_SECONDS, THINKING_SHARE = 120, 0.6  # at once, and from then on of each second
+THINKING_SECONDS = 120  # at once, and from then on each _THINKING_REFILL_SECONDS
+SPECTATORS = 100  # of one game
+PROFILES = 120  # new ones at once, and from then on each hour
+_THINKING_REFILL_SECONDS = 200
+
+
+class Limits(NamedTuple):
+    """A club's organiser can set others."""
+
+    connections: int = CONNECTIONS
+    games: int = GAMES
+    searches: int = SEARCHES
+    thinking: int = THINKING_SECONDS
+    spectators: int = SPECTATORS
+    profiles: int = PROFILES
+
+
+DEFAULT_LIMITS = Limits()
 
 
 class TokenBucket:
@@ -34,19 +53,25 @@ class TokenBucket:
 
 
 class Quota:
-    def __init__(self, monotonic: Callable[[], float], games_factor: int = 1) -> None:
+    def __init__(self, monotonic: Callable[[], float], limits: Limits = DEFAULT_LIMITS) -> None:
+        self.limits = limits
         self.searches = 0
-        self.thinking = TokenBucket(THINKING_SECONDS, THINKING_SHARE, monotonic)
-        self._games = TokenBucket(GAMES * games_factor, GAMES_AN_HOUR * games_factor / 3600, monotonic)
+        self.thinking = TokenBucket(limits.thinking, limits.thinking / _THINKING_REFILL_SECONDS, monotonic)
+        self._games = TokenBucket(limits.games, limits.games / 3600, monotonic)
+
+    @property
+    def is_busy(self) -> bool:
+        return self.searches >= self.limits.searches
 
     def take_games(self, count: int) -> None:
         self._games.check(count, msg("too many new games from your address"))
         self._games.spend(count)
 
     def check_thinking(self) -> None:
-        if self.searches >= SEARCHES:
+        if self.is_busy:
+            most = self.limits.searches
             raise ServiceError(
-                429, msg("the computer is already thinking about {most} positions for you", most=SEARCHES), 1
+                429, msg("the computer is already thinking about {most} positions for you", most=most), 1
             )
         self.thinking.check(1, msg("the computer has thought a lot for you and needs a rest"))
 

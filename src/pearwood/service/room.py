@@ -13,13 +13,13 @@ from pearwood.service.errors import ServiceError
 from pearwood.service.head_starts import head_start_data
 from pearwood.service.hosted_game import HostedGame
 from pearwood.service.offers import takeback_to
+from pearwood.service.quota import current_quota
 from pearwood.service.serializers import previews, result, setup, snapshot, warning
 from pearwood.values import PLAYERS
 
 RECENT_SNAPSHOTS = 3  # enough to animate a move, a forced pass and the next move
 RECENT_MOVES = 100
 COMMENT_LENGTH = 4000  # of a pushed snapshot's comments in all; `GameService.snapshot` gives them whole
-MOST_SPECTATORS = 100
 
 
 @dataclass(eq=False)
@@ -76,8 +76,8 @@ class GameRoom:
     @contextmanager
     def watched_by(self, watcher: Watcher) -> Iterator[None]:
         """Everyone hears of who comes and goes."""
-        if watcher.seat is None and self._watching[None] >= MOST_SPECTATORS:
-            raise ServiceError(429, msg("this game has {most} spectators already", most=MOST_SPECTATORS), 30)
+        if watcher.seat is None and self._watching[None] >= (most := current_quota().limits.spectators):
+            raise ServiceError(429, msg("this game has {most} spectators already", most=most), 30)
         self._watchers.add(watcher)
         self._watching[watcher.seat] += 1
         self._wake()
@@ -158,6 +158,7 @@ def _shared_state(game: HostedGame, fixed: Setup, head_start: HeadStartData | No
         "side": game.side,
         "match_me": game.match_me,
         "head_start": head_start,
+        "club": game.club,
         "joined": game.joined,
         "names": game.names,
         "offer": game.offer,

@@ -13,7 +13,7 @@ from pearwood.messages import Message
 from pearwood.service.clock import Uptime
 from pearwood.service.errors import DamagedGameError, NoSuchGameError, ServiceError, StaleGameError
 from pearwood.service.hosted_game import HostedGame
-from pearwood.service.interfaces import Bot, SearchRunner, Storage, Time, Workload
+from pearwood.service.interfaces import Bot, Referee, SearchRunner, Storage, Time, Workload
 from pearwood.service.quota import current_quota
 from pearwood.service.room import GameRoom
 from pearwood.service.saving import UNREADABLE, restore, save_game
@@ -63,6 +63,7 @@ class Rooms:
         self.runner = runner
         self.time = time
         self.uptime = uptime
+        self.referee: Referee | None = None  # where there is a club
         # A game has one room for as long as anything uses it, and the cache is one such thing.
         self._rooms: WeakValueDictionary[str, GameRoom] = WeakValueDictionary()
         self._cache = RoomCache()
@@ -79,6 +80,9 @@ class Rooms:
         if id not in self._loading:
             self._loading[id] = asyncio.create_task(self._open_stored(id))
         return await asyncio.shield(self._loading[id])
+
+    def in_memory(self) -> list[GameRoom]:
+        return list(self._rooms.values())
 
     def open_new(self, game: HostedGame) -> None:
         """Spares a game that has just been stored its replay."""
@@ -100,8 +104,12 @@ class Rooms:
         game.settle(now)
         if game.computer_to_move:
             current_quota().check_thinking()
+        changes = save_game(game, self.time.now(), before=room.game), *also
         try:
-            await self.storage.save(save_game(game, self.time.now(), before=room.game), *also)
+            if self.referee and game.club and game.ending != room.game.ending:
+                await self.referee.record(game, changes)
+            else:
+                await self.storage.save(*changes)
         except StaleGameError:
             await self._reload(room)
             raise

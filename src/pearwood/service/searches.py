@@ -10,7 +10,7 @@ from pearwood.messages import Message, msg
 from pearwood.service.history import History
 from pearwood.service.interfaces import Bot, SearchRunner, Time
 from pearwood.service.jobs import SearchJob, find_move
-from pearwood.service.quota import SEARCHES, current_quota
+from pearwood.service.quota import current_quota
 
 LONG_PLIES = 1000  # going through more than this is a "long" workload
 _QUEUE_SECONDS = 0.1
@@ -74,7 +74,7 @@ async def run_import(runner: SearchRunner, time: Time, work: Callable[[], _T]) -
 
 
 async def _wait_for_turn(time: Time, stop: asyncio.Event) -> None:
-    while current_quota().searches >= SEARCHES and not stop.is_set():
+    while current_quota().is_busy and not stop.is_set():
         await time.sleep(_QUEUE_SECONDS)
 
 

@@ -8,9 +8,8 @@ from time import monotonic
 
 from pearwood.messages import msg
 from pearwood.service.errors import ServiceError
-from pearwood.service.quota import Quota, client_quota
+from pearwood.service.quota import CONNECTIONS, GAMES, Limits, Quota, client_quota
 
-CONNECTIONS = 100  # requests in flight, and open WebSockets
 OWN_MACHINE = 50  # times the connections and games: its owner's programs, or a proxy that names no client
 ALL_CONNECTIONS = 10_000
 _CLIENTS_KEPT = 20_000
@@ -21,7 +20,7 @@ class Client:
         factor = OWN_MACHINE if name == "loopback" else 1
         self.connections = 0
         self.most_connections = CONNECTIONS * factor
-        self.quota = Quota(monotonic, factor)
+        self.quota = Quota(monotonic, Limits(games=GAMES * factor))
 
 
 class Clients:

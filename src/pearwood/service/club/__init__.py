@@ -1,0 +1,1 @@
+"""One server as one club: its members, their challenges and ratings, and tournaments."""
