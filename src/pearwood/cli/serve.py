@@ -50,7 +50,8 @@ def command(
 
 def open_app() -> None:
     """Serves on loopback and opens a browser, or only opens one if the games are being served already."""
-    from pearwood.web.server import AlreadyServing, serve
+    from pearwood.web.data_folder import AlreadyServing
+    from pearwood.web.server import serve
 
     def announce_and_open(site: "Site") -> None:
         _announce(site)

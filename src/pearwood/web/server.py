@@ -5,13 +5,11 @@ import errno
 import gc
 import os
 import socket
-import sqlite3
 import sys
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-import platformdirs
 import uvicorn
 
 from pearwood.errors import PearwoodError, message_of, system_cause
@@ -19,29 +17,13 @@ from pearwood.messages import msg
 from pearwood.service.errors import ServiceError
 from pearwood.web.app import create_app
 from pearwood.web.bots import ServedBot
+from pearwood.web.data_folder import ADDRESS_FILE, DATABASE_FILE, claim, default_folder
 from pearwood.web.limits import ALL_CONNECTIONS
 from pearwood.web.site import Site, checked_public_url
 from pearwood.web.storage.database import Database
 
 DEFAULT_PORT = 7327  # "pear" on a telephone's keys
 PORTS_TO_TRY = 100
-DATABASE_FILE = "games.sqlite3"
-_ADDRESS_FILE = "server.address"
-
-
-class AlreadyServing(PearwoodError):
-    def __init__(self, folder: Path) -> None:
-        self.address = ""
-        with suppress(OSError):
-            self.address = (folder / _ADDRESS_FILE).read_text("utf-8")
-        super().__init__(
-            msg(
-                "Pearwood is already serving {folder} at {address}; a second server needs a --data folder "
-                "of its own",
-                folder=str(folder),
-                address=self.address or msg("an address not yet known"),
-            )
-        )
 
 
 class _Server(uvicorn.Server):
@@ -67,8 +49,8 @@ def serve(
     """Serves until interrupted. `announce` is called once connections are accepted."""
     public_url = None if public_url is None else checked_public_url(public_url)
     allow_many_connections()
-    folder = folder or platformdirs.user_data_path("pearwood", appauthor=False)
-    with _claim(folder), listen(host, port) as listener, ExitStack() as stack:
+    folder = folder or default_folder()
+    with claim(folder), listen(host, port) as listener, ExitStack() as stack:
         for bot in (bots or {}).values():
             stack.enter_context(closing(bot)).load()
         site = Site(host, listener.getsockname()[1], public_url)
@@ -79,7 +61,7 @@ def serve(
                 msg("cannot open {file}: {cause}", file=str(folder / DATABASE_FILE), cause=message_of(error))
             ) from error
         with suppress(OSError):
-            (folder / _ADDRESS_FILE).write_text(site.own_address, "utf-8")
+            (folder / ADDRESS_FILE).write_text(site.own_address, "utf-8")
         config = uvicorn.Config(
             app,
             ws="websockets-sansio",
@@ -96,25 +78,6 @@ def serve(
         with suppress(KeyboardInterrupt):
             announce(site)
             _Server(config, app.state.stopping).run([listener])
-
-
-@contextmanager
-def _claim(folder: Path) -> Iterator[None]:
-    """One server a folder. SQLite's lock works on every system, and dies with the process."""
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = sqlite3.connect(folder / "server.lock", timeout=1, isolation_level=None)
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-    except (OSError, sqlite3.Error) as error:
-        if isinstance(error, sqlite3.Error) and error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise AlreadyServing(folder) from None
-        cause = system_cause(str(getattr(error, "strerror", error)))
-        raise PearwoodError(
-            msg("cannot keep games in {folder}: {cause}", folder=str(folder), cause=cause)
-        ) from error
-    with closing(lock):
-        yield
 
 
 def listen(host: str, port: int | None) -> socket.socket:
