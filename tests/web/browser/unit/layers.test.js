@@ -8,6 +8,7 @@ const LAYERS = [
   "main.js",
   "app.js",
   "pages",
+  "club",
   "components",
   "games",
   "board",
@@ -39,7 +40,7 @@ test("imports point down the layers, and no page imports from another page's fol
 test("what pages are made of works with either back end, and in a document that outlasts the page", () => {
   const direct =
     /(?<![.\w#])(fetch|setTimeout|setInterval|addEventListener)\(|location\.(assign|replace|href|search)\b|href: [`"]\//;
-  const parts = sources.filter(({ path }) => /^js\/(pages|components|games)\//.test(path));
+  const parts = sources.filter(({ path }) => /^js\/(pages|club|components|games)\//.test(path));
   assert.ok(parts.length > 40);
   assert.deepEqual(
     parts.filter(({ text }) => direct.test(text)).map(({ path }) => path),

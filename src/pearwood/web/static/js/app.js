@@ -1,6 +1,8 @@
 // Opens the page that the address names.
 
 import { installWoodGrain } from "./board/wood-grain.js";
+import { beginSession } from "./club/session.js";
+import { loadClubStyles } from "./club/styles.js";
 import { hasDefinition, loadGames } from "./games/index.js";
 import { ONE_DOCUMENT, parsedAddress } from "./lib/address.js";
 import { sentences, t } from "./lib/i18n.js";
@@ -13,6 +15,7 @@ import { retirePage, showMessagePage } from "./ui/layout.js";
 import { errorMessage } from "./ui/messages.js";
 import { prepareSound } from "./ui/sound.js";
 
+/** @import { Identity } from "./club/types.js" */
 /** @import { CatalogueEntry } from "./types.js" */
 
 const RETRY_MS = 2000;
@@ -23,6 +26,8 @@ const PAGES = {
   game: () => import("./pages/game/page.js"),
   review: () => import("./pages/study/review.js"),
 };
+/** Only a server has these. @type {typeof PAGES} */
+const CLUB_PAGES = {};
 /** Those whose address names a game. @type {Record<string, () => Promise<{open(entry: CatalogueEntry): Promise<void>}>>} */
 const STUDIES = {
   learn: () => import("./pages/study/lessons.js"),
@@ -49,6 +54,10 @@ export const languageReady = () => loadLanguage().catch(reloadWhenReachable);
 
 /** @param {string} page @param {string} name @returns {Promise<(games: CatalogueEntry[]) => Promise<void>>} */
 async function loadPage(page, name) {
+  if (backEnd.remote && Object.hasOwn(CLUB_PAGES, page)) {
+    const [{ open }] = await Promise.all([CLUB_PAGES[page](), loadClubStyles()]);
+    return (games) => open(games, name);
+  }
   if (Object.hasOwn(PAGES, page)) {
     const { open } = await PAGES[page]();
     return (games) => open(games, name);
@@ -81,8 +90,9 @@ async function openPage() {
     backEnd.onOpening?.();
   }
   await keepTrying(async () => {
-    /** @type {{games: CatalogueEntry[]}} */
-    const { games } = await query("GET", "/app/catalogue");
+    /** @type {{games: CatalogueEntry[], club?: Identity}} */
+    const { games, club } = await query("GET", "/app/catalogue");
+    if (club) beginSession(club);
     const [open] = await whileOpen(Promise.all([opener, boardsReady]));
     await open(games.filter(({ game }) => hasDefinition(game)));
   });

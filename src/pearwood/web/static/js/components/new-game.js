@@ -1,14 +1,15 @@
 // The dialog that starts a game. Its defaults are a game worth starting as they are.
 
 import { h } from "../lib/dom.js";
-import { msg, parts, sentences, t, tn, tp } from "../lib/i18n.js";
-import { browserStorage } from "../lib/storage.js";
+import { msg, parts, sentences, t, tp } from "../lib/i18n.js";
+import { browserStorage, profileStorage } from "../lib/storage.js";
 import { BOT_PREFIX } from "../lib/wording.js";
 import { MATCH_ME, startGame } from "../net/api.js";
 import { backEnd } from "../net/back-end.js";
 import { addressOf, fetchLineStateOnce } from "../net/lines.js";
-import { choice, form, nameField, row, select } from "../ui/forms.js";
+import { choice, form, nameField } from "../ui/forms.js";
 import { openDialog } from "../ui/messages.js";
+import { clockField } from "./clock-field.js";
 import { countingSwitch } from "./counting-switch.js";
 import { HeadStartPicker } from "./head-start.js";
 import { houseRules } from "./house-rules.js";
@@ -17,21 +18,6 @@ import { levelPicker } from "./level-picker.js";
 /** @import { CatalogueEntry } from "../types.js" */
 
 const DEFAULTS = { against: "computer", side: "light", clock: "none" };
-/** Seconds and increment. */
-const CLOCKS = ["180+2", "300+3", "600+5", "1200+10"];
-
-function clockOptions() {
-  const timed = CLOCKS.map((clock) => {
-    const [seconds, increment] = clock.split("+").map(Number);
-    return [
-      clock,
-      tn("{count} minute + {increment} s a move", "{count} minutes + {increment} s a move", seconds / 60, {
-        increment,
-      }),
-    ];
-  });
-  return { none: t("No clock"), ...Object.fromEntries(timed) };
-}
 
 /** @param {CatalogueEntry} entry @param {{rules: string, switches: Record<string, string>, position: string, turn: string}} [from]  To play on from a position. */
 export function askNewGame(entry, from) {
@@ -49,19 +35,18 @@ export function askNewGame(entry, from) {
   const house = houseRules(entry, from);
   const headStart = new HeadStartPicker(entry, house.rules());
   const folds = h("div", "folds", !from && entry.head_starts.length > 0 && headStart.element, house.element);
-  const clocks = select(clockOptions());
-  if (CLOCKS.includes(last.clock)) clocks.value = last.clock;
+  const clock = clockField(last.clock);
   const apart = h(
     "div",
     "fields",
-    ...(backEnd.remote ? [row(t("Clock"), clocks), nameField()] : needsServer(entry, from)),
+    ...(backEnd.remote ? [clock.element, nameField()] : needsServer(entry, from)),
   );
 
   const closed = new AbortController(); // whoever has stopped waiting must not land in a game later
   const start = async (/** @type {FormData} */ data) => {
     const [against, side] = ["against", "side"].map((name) => String(data.get(name)));
     if (against === "friend" && !backEnd.remote) throw new Error(t("playing by link needs a server"));
-    browserStorage.write("new-game", { against, ...levels.chosen(), side, clock: clocks.value });
+    browserStorage.write("new-game", { against, ...levels.chosen(), side, clock: clock.value() });
     const computer = levels.matching() ? MATCH_ME : `level${levels.chosen().level}`;
     const opponent = against === "computer" ? computer : against;
     const game = { rules: house.rules(), position: from?.position, head_start: headStart.wanted, opponent };
@@ -71,10 +56,8 @@ export function askNewGame(entry, from) {
     }
     if (against !== "friend")
       return startGame({ ...game, side: against === "local" ? "light" : side }, closed.signal);
-    const [seconds, increment] = clocks.value.split("+").map(Number);
-    browserStorage.write("name", data.get("name"));
-    const clock = seconds ? { seconds, increment } : null;
-    return startGame({ ...game, side, name: data.get("name"), clock }, closed.signal);
+    profileStorage.write("name", data.get("name"));
+    return startGame({ ...game, side, name: data.get("name"), clock: clock.read() }, closed.signal);
   };
   const counting = countingSwitch();
   const element = form(

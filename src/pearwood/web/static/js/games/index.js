@@ -1,6 +1,7 @@
 // The registry. Nothing outside this folder knows a game by name.
 
 import { isCounting, onCountingChanged } from "../lib/counting.js";
+import { loadStylesheet } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { playerName } from "../lib/wording.js";
 
@@ -44,8 +45,6 @@ const MODULES = {
 
 /** @type {Record<string, GameDefinition>} */
 const definitions = {};
-/** @type {Map<string, Promise<unknown>>} */
-const stylesheets = new Map();
 
 /** Resolves once every game's styles apply, so that no board is drawn without them. */
 export async function loadGames() {
@@ -54,16 +53,6 @@ export async function loadGames() {
     await Promise.all(definitions[game].stylesheets.map(loadStylesheet));
   });
   await Promise.all(loading);
-}
-
-/** One that is lost never resolves: boot/recover.js reloads the page. @param {URL} url */
-function loadStylesheet({ href }) {
-  if (!stylesheets.has(href)) {
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-    stylesheets.set(href, new Promise((resolve) => link.addEventListener("load", resolve)));
-    document.head.append(link);
-  }
-  return stylesheets.get(href);
 }
 
 /** A server may have games that this app cannot draw. @param {string} game */

@@ -45,6 +45,19 @@ export function button(label, onclick, kind = "") {
   return h("button", { class: `button ${kind}`, onclick: () => onclick() }, label);
 }
 
+/** @type {Map<string, Promise<unknown>>} */
+const stylesheets = new Map();
+
+/** One that is lost never resolves: boot/recover.js reloads the page. @param {URL} url */
+export function loadStylesheet({ href }) {
+  if (!stylesheets.has(href)) {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    stylesheets.set(href, new Promise((resolve) => link.addEventListener("load", resolve)));
+    document.head.append(link);
+  }
+  return stylesheets.get(href);
+}
+
 /** Has the browser save a file. @param {string} name @param {Blob} content */
 export function download(name, content) {
   const href = URL.createObjectURL(content);

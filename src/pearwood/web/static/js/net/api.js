@@ -11,6 +11,9 @@ import { backEnd, timeLimit } from "./back-end.js";
 const LONGEST_SECONDS = 60;
 const NEEDS_COOKIE = 428;
 
+/** The window fires this after a 401: the page may be for someone who is no longer let in. */
+export const UNAUTHORISED = "unauthorised";
+
 export class RequestError extends Error {
   /** @param {number} status  0 if the server was not reached. @param {string} message */
   constructor(status, message) {
@@ -64,6 +67,7 @@ export async function send(method, path, { token, body, signal }) {
     response = await attempt();
   }
   if (response.ok) return response;
+  if (response.status === 401) dispatchEvent(new Event(UNAUTHORISED));
   const answer = await response.json().catch(() => null);
   // An error that is not in our own words is a proxy's, with no server behind it.
   if (!answer?.detail && response.status > 500) throw unreachable();

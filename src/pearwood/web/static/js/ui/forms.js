@@ -2,7 +2,7 @@
 
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { browserStorage } from "../lib/storage.js";
+import { profileStorage } from "../lib/storage.js";
 import { errorMessage } from "./messages.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -12,7 +12,7 @@ const SLOW_MS = 1000;
 /** A field beside its label. @param {string} label @param {HTMLElement} field */
 export const row = (label, field) => h("label", "row", h("span", {}, label), field);
 
-export const nameField = (value = browserStorage.read("name", "")) =>
+export const nameField = (value = profileStorage.read("name", "")) =>
   row(
     t("Your name, if you like"),
     h("input", { name: "name", maxlength: 30, autocomplete: "nickname", value }),

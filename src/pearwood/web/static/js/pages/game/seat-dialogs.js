@@ -2,7 +2,7 @@
 
 import { button, h } from "../../lib/dom.js";
 import { msg, parts, sentences, t, tn } from "../../lib/i18n.js";
-import { browserStorage } from "../../lib/storage.js";
+import { profileStorage } from "../../lib/storage.js";
 import { other, playerName } from "../../lib/wording.js";
 import { isConflict, query, request } from "../../net/api.js";
 import { form, nameField } from "../../ui/forms.js";
@@ -52,7 +52,7 @@ export function describeClock(clock) {
 export function askToJoin({ id, names, side, clock, rules, game }, title) {
   const join = async (/** @type {FormData} */ data) => {
     const name = String(data.get("name"));
-    browserStorage.write("name", name);
+    profileStorage.write("name", name);
     await request("POST", `/api/games/${id}/join`, { body: { name } }).catch(async (error) => {
       if (!isConflict(error)) throw error;
       // The seat may have gone to this browser's first try, whose answer was lost.
@@ -101,7 +101,7 @@ export function showMore(state, token, extras) {
   const rename = () => {
     const send = async (/** @type {FormData} */ data) => {
       await request("POST", `${path}/name`, { token, body: { name: data.get("name") } });
-      browserStorage.write("name", data.get("name"));
+      profileStorage.write("name", data.get("name"));
       naming.close();
     };
     const field = nameField(state.names[state.seat === "dark" ? "dark" : "light"]);

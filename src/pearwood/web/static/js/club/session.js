@@ -1,0 +1,60 @@
+// Who this browser is to the club. A page is drawn for one person, and opens again once that is someone else.
+
+import { listen, pageSignal } from "../lib/lifetime.js";
+import { browserStorage, useProfile } from "../lib/storage.js";
+import { request, UNAUTHORISED } from "../net/api.js";
+
+/** @import { Identity } from "./types.js" */
+
+const ACTIVE = "active-member";
+
+/** @type {Identity | null} */
+let current = null;
+let holds = 0;
+let stale = false;
+
+/** As of this page's opening. Null on the static site, which has no club. */
+export const identity = () => current;
+
+/** Whether the club is members-only, and this is no member. @param {Identity | null} who */
+export const isShutOut = (who) => Boolean(who?.members_only && !who.me);
+
+/** @param {Identity} who */
+export function beginSession(who) {
+  current = who;
+  const id = who.me?.id ?? null;
+  useProfile(id);
+  // This is how a guest's other tabs, which have no socket, hear of a change.
+  browserStorage.write(ACTIVE, id);
+  listen(window, "storage", () => browserStorage.read(ACTIVE, null) === id || checkIdentity());
+  listen(window, UNAUTHORISED, checkIdentity);
+}
+
+/** @param {Identity} who */
+const standing = (who) => [who.me?.id, who.me?.organiser, isShutOut(who)].join();
+
+let checking = false;
+
+/** Asks the server, and opens the page again if it is now someone else's. */
+export async function checkIdentity() {
+  if (checking) return;
+  checking = true;
+  pageSignal().addEventListener("abort", () => (checking = false));
+  const who = await request("GET", "/app/club/me").catch(() => null);
+  checking = false;
+  if (who && current && standing(who) !== standing(current)) reopen();
+}
+
+export function reopen() {
+  stale = true;
+  if (!holds) location.reload();
+}
+
+/** Keeps the page as it is while it changes profile itself, until the function returned is called. */
+export function holdPage() {
+  holds++;
+  return () => {
+    holds--;
+    if (stale) reopen();
+  };
+}
