@@ -1,6 +1,7 @@
 """The WebSocket. A page says who it is, and then gets the state after every change, and who is present."""
 
 import asyncio
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -21,6 +22,7 @@ PONG_SECONDS = 0.02  # between answers, so that a flood of pings costs little
 
 class Hello(BaseModel):
     token: str | None = None  # in a message, because addresses end up in logs
+    follow: bool = False  # on the club's socket: whether to hear of every change
 
 
 class SocketEvents:
@@ -40,10 +42,18 @@ class SocketEvents:
 
 @router.websocket("/app/games/{id}/socket")
 async def watch_game(socket: WebSocket, id: str) -> None:
+    await converse(socket, lambda hello, events: service_of(socket).watch(id, hello.token, events))
+
+
+async def converse(
+    socket: WebSocket, push: Callable[[Hello, SocketEvents], Coroutine[None, None, None]]
+) -> None:
+    """Runs `push` once the page has said hello, until it has gone."""
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            await _serve(socket, id, (await _hello(socket)).token)
+            events = SocketEvents(socket)
+            await first_to_end(push(await _hello(socket), events), _answer_pings(socket, events))
         except ServiceError as error:
             await close_socket(socket, error)
 
@@ -61,11 +71,6 @@ async def _receive(socket: WebSocket) -> str:
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     return message.get("text") or ""
-
-
-async def _serve(socket: WebSocket, id: str, token: str | None) -> None:
-    events = SocketEvents(socket)
-    await first_to_end(service_of(socket).watch(id, token, events), _answer_pings(socket, events))
 
 
 async def _answer_pings(socket: WebSocket, events: SocketEvents) -> None:

@@ -27,7 +27,7 @@ from pearwood.web.routes.dependencies import (
     read_move,
 )
 from pearwood.web.standing import Standing, standing_json
-from pearwood.web.stream import GameStream
+from pearwood.web.stream import LineStream, game_stream
 
 router = APIRouter(prefix="/api/games", tags=["public"])
 
@@ -131,13 +131,13 @@ async def read_game(service: Service, room: Room, seat: AnySeat) -> Response:
     return _standing(service, room, seat)
 
 
-@router.get("/{id}/stream", response_class=GameStream, responses=refusals(404, 410, 429))
-async def stream_game(room: Room, seat: AnySeat) -> GameStream:
+@router.get("/{id}/stream", response_class=LineStream, responses=refusals(404, 410, 429))
+async def stream_game(service: Service, room: Room, seat: AnySeat) -> LineStream:
     """A line of JSON as `GET` gives the game, now and after every change, until it ends.
 
     Empty lines keep the connection alive. It needs no token.
     """
-    return GameStream(room, seat)
+    return game_stream(service, room, seat)
 
 
 @router.get("/{id}/record", response_class=PlainTextResponse, responses=refusals(404, 410))
