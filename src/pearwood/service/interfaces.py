@@ -90,7 +90,7 @@ class Referee(Protocol):
     """The club, as its games need it."""
 
     async def record(self, game: HostedGame, changes: Sequence[Change]) -> None:
-        """Stores the `changes` that give a game a new ending, and in the same transaction all that follows."""
+        """Stores the `changes` that give a game a new ending, and all that follows, as one transaction."""
 
 
 class BotAnswer(NamedTuple):

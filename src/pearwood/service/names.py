@@ -16,10 +16,16 @@ _CONTROLS = re.compile(
 )
 
 
-def checked_name(typed: str) -> str:
+def plain_text(typed: str) -> str:
+    """The name of anything, on one line."""
     name = " ".join(typed.split())
     if _CONTROLS.search(name):
         raise ServiceError(422, msg("a name cannot hold control characters"))
+    return name
+
+
+def checked_name(typed: str) -> str:
+    name = plain_text(typed)
     if level_named("".join(mark for mark in name if unicodedata.category(mark) != "Cf")):
         raise ServiceError(422, msg("that is the computer's name; choose another"))
     return name

@@ -1,4 +1,4 @@
-"""How many games and how much thinking one client may have. The front end says who the client is."""
+"""How many games, tries and how much thinking one client may have. The front end says who the client is."""
 
 import math
 from collections.abc import Callable
@@ -14,7 +14,11 @@ SEARCHES = 8  # waiting or running
 THINKING_SECONDS = 120  # at once, and from then on each _THINKING_REFILL_SECONDS
 SPECTATORS = 100  # of one game
 PROFILES = 120  # new ones at once, and from then on each hour
+WRONG_CODES = 30  # at once, which a class will mistype, and from then on one in _WRONG_CODE_SECONDS
 _THINKING_REFILL_SECONDS = 200
+_WRONG_CODE_SECONDS = 10
+_GUESTS_GAMES = msg("too many new games from your address")
+_MEMBERS_GAMES = msg("too many new games from your profile")
 
 
 class Limits(NamedTuple):
@@ -53,19 +57,35 @@ class TokenBucket:
 
 
 class Quota:
-    def __init__(self, monotonic: Callable[[], float], limits: Limits = DEFAULT_LIMITS) -> None:
+    def __init__(
+        self, monotonic: Callable[[], float], limits: Limits = DEFAULT_LIMITS, is_member: bool = False
+    ) -> None:
         self.limits = limits
         self.searches = 0
         self.thinking = TokenBucket(limits.thinking, limits.thinking / _THINKING_REFILL_SECONDS, monotonic)
         self._games = TokenBucket(limits.games, limits.games / 3600, monotonic)
+        self._profiles = TokenBucket(limits.profiles, limits.profiles / 3600, monotonic)
+        self._tries = TokenBucket(WRONG_CODES, 1 / _WRONG_CODE_SECONDS, monotonic)
+        self._is_member = is_member
 
     @property
     def is_busy(self) -> bool:
         return self.searches >= self.limits.searches
 
     def take_games(self, count: int) -> None:
-        self._games.check(count, msg("too many new games from your address"))
+        self._games.check(count, _MEMBERS_GAMES if self._is_member else _GUESTS_GAMES)
         self._games.spend(count)
+
+    def take_profile(self) -> None:
+        self._profiles.check(1, msg("too many new profiles from your address"))
+        self._profiles.spend(1)
+
+    def check_tries(self) -> None:
+        """Before a code is looked at, or the right one would still tell itself from the rest."""
+        self._tries.check(1, msg("too many wrong codes from your address"))
+
+    def note_wrong_try(self) -> None:
+        self._tries.spend(1)
 
     def check_thinking(self) -> None:
         if self.is_busy:

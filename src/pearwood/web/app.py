@@ -12,15 +12,19 @@ from fastapi.responses import Response
 from pearwood.errors import PearwoodError
 from pearwood.messages import msg
 from pearwood.service.clock import SystemTime
+from pearwood.service.club.club import Club
 from pearwood.service.errors import ServiceError
 from pearwood.service.game_service import GameService
 from pearwood.service.interfaces import Bot
 from pearwood.web import websocket
 from pearwood.web.engine_pool import EnginePool
 from pearwood.web.errors import error_response, refusals
+from pearwood.web.gate import Gate
 from pearwood.web.middleware import AdmissionMiddleware
 from pearwood.web.routes import analysis, friends, home, pages, pictures, play, public, study
+from pearwood.web.routes import club as club_routes
 from pearwood.web.site import Site
+from pearwood.web.storage.club import SqliteClubStorage
 from pearwood.web.storage.database import Database
 from pearwood.web.storage.sqlite import SqliteStorage
 
@@ -31,6 +35,8 @@ def create_app(database: Database, site: Site, bots: Mapping[str, Bot] | None = 
     """The app closes `database` when it stops. Set `app.state.stopping` first, to end the streams."""
     storage, pool, time = SqliteStorage(database), EnginePool(), SystemTime()
     service = GameService(storage, pool, time, storage.uptime(), bots)
+    club = Club(SqliteClubStorage(database), service)
+    gate = Gate(club, storage)
     inspected = asyncio.Event()
 
     async def keep_inspecting() -> None:
@@ -42,9 +48,10 @@ def create_app(database: Database, site: Site, bots: Mapping[str, Bot] | None = 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         service.start()
-        inspection = asyncio.create_task(keep_inspecting())
+        await club.start()
+        service.rooms.spawn(keep_inspecting())
+        service.rooms.spawn(gate.keep_checking())
         yield
-        inspection.cancel()
         await service.close()
         await pool.close()
         await database.close()
@@ -54,10 +61,11 @@ def create_app(database: Database, site: Site, bots: Mapping[str, Bot] | None = 
         title="Pearwood", version=version("pearwood"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
     app.state.service = service
+    app.state.club = club
     app.state.pool = pool
     app.state.site = site
     app.state.stopping = asyncio.Event()
-    for routes in (public, play, websocket, friends, home, study, analysis, pictures):
+    for routes in (public, play, websocket, friends, home, study, analysis, pictures, *club_routes.MODULES):
         app.include_router(routes.router)
 
     @app.get("/health", tags=["public"], responses=refusals(503))
@@ -74,7 +82,7 @@ def create_app(database: Database, site: Site, bots: Mapping[str, Bot] | None = 
     pages.add_pages(app)
     for kind in (ServiceError, PearwoodError, RequestValidationError):
         app.add_exception_handler(kind, _refuse)
-    app.add_middleware(AdmissionMiddleware, site=site)
+    app.add_middleware(AdmissionMiddleware, site=site, gate=gate)
     return app
 
 

@@ -41,12 +41,17 @@ def error_response(error: Exception, request: HTTPConnection) -> JSONResponse:
 
 
 async def close_socket(socket: WebSocket, error: ServiceError) -> None:
+    await socket.send(closing_message(error, socket))
+
+
+def closing_message(error: ServiceError, socket: HTTPConnection) -> dict[str, object]:
     """A page cannot read the status of a failed handshake, so a WebSocket closes with 4000 more.
 
     Nor can it set a handshake's headers, so it names its language in the address.
     """
     cause = accepted_language(socket.query_params.get("lang", "")).render(message_of(error))
-    await socket.close(4000 + error.status, cause.encode()[:_CLOSE_BYTES].decode(errors="ignore"))
+    reason = cause.encode()[:_CLOSE_BYTES].decode(errors="ignore")
+    return {"type": "websocket.close", "code": 4000 + error.status, "reason": reason}
 
 
 def language_of(request: HTTPConnection) -> Language:

@@ -1,52 +1,67 @@
-"""Who a client is, and how many connections it may have. A client is an address, or in IPv6 a /64 network."""
+"""Who a client is, and how many connections it may have.
+
+A client is a member. For a guest it is an address, or in IPv6 a /64 network.
+"""
 
 import ipaddress
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections import Counter
+from collections.abc import Hashable
 from functools import lru_cache
 from time import monotonic
 
 from pearwood.messages import msg
 from pearwood.service.errors import ServiceError
-from pearwood.service.quota import CONNECTIONS, GAMES, Limits, Quota, client_quota
+from pearwood.service.quota import Limits, Quota
 
-OWN_MACHINE = 50  # times the connections and games: its owner's programs, or a proxy that names no client
+OWN_MACHINE = (
+    50  # times the connections, games and profiles: its owner's programs, or a proxy that names no client
+)
 ALL_CONNECTIONS = 10_000
 _CLIENTS_KEPT = 20_000
 
 
 class Client:
-    def __init__(self, name: str) -> None:
-        factor = OWN_MACHINE if name == "loopback" else 1
-        self.connections = 0
-        self.most_connections = CONNECTIONS * factor
-        self.quota = Quota(monotonic, Limits(games=GAMES * factor))
+    """Members are named by their ids."""
+
+    def __init__(self, name: str, is_member: bool) -> None:
+        self._factor = OWN_MACHINE if name == "loopback" else 1
+        self._is_member = is_member
+        self._limits: Limits | None = None
+        self._quota = Quota(monotonic)
+
+    def quota(self, limits: Limits) -> Quota:
+        """It starts afresh when the organiser sets other limits."""
+        if limits != self._limits:
+            scaled = {
+                name: getattr(limits, name) * self._factor for name in ("connections", "games", "profiles")
+            }
+            self._limits, self._quota = limits, Quota(monotonic, limits._replace(**scaled), self._is_member)
+        return self._quota
+
+    def refusal(self, most: int) -> ServiceError:
+        if self._is_member:
+            return ServiceError(429, msg("your profile has {most} connections open already", most=most), 5)
+        return ServiceError(429, msg("your address has {most} connections open already", most=most), 5)
 
 
 class Clients:
-    def __init__(self) -> None:
-        self._client_named = lru_cache(_CLIENTS_KEPT)(Client)
-        self._connections = 0
+    """They, and the open connections of each pool: of anything that has a limit of its own."""
 
-    @contextmanager
-    def connected(self, address: str) -> Iterator[None]:
-        """Counts a connection, and has the service charge what it asks for to its client's quota."""
-        client = self._client_named(client_name(address))
-        if client.connections >= client.most_connections:
-            raise ServiceError(
-                429, msg("your address has {most} connections open already", most=client.most_connections), 5
-            )
-        if self._connections >= ALL_CONNECTIONS:
-            raise ServiceError(503, msg("the server is full"), 30)
-        client.connections += 1
-        self._connections += 1
-        previous = client_quota.set(client.quota)
-        try:
-            yield
-        finally:
-            client_quota.reset(previous)
-            client.connections -= 1
-            self._connections -= 1
+    def __init__(self) -> None:
+        self.named = lru_cache(_CLIENTS_KEPT)(Client)
+        self.connections = 0
+        self._pools: Counter[Hashable] = Counter()
+
+    def count(self, pool: Hashable) -> int:
+        return self._pools[pool]
+
+    def enter(self, pool: Hashable) -> None:
+        self._pools[pool] += 1
+
+    def leave(self, pool: Hashable) -> None:
+        self._pools[pool] -= 1
+        if not self._pools[pool]:
+            del self._pools[pool]
 
 
 @lru_cache(maxsize=1024)

@@ -2,17 +2,18 @@
 
 import asyncio
 import ipaddress
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from starlette.websockets import WebSocket
 
 from pearwood.messages import msg
+from pearwood.service.club.progress import PROGRESS_BYTES
 from pearwood.service.errors import ServiceError
-from pearwood.web.errors import close_socket, error_response
-from pearwood.web.limits import Clients
+from pearwood.web.errors import closing_message, error_response
+from pearwood.web.gate import AccessEndedError, Gate
 from pearwood.web.site import Site
 
 BODY_BYTES = 16_000
@@ -20,12 +21,14 @@ IMPORT_BYTES = 1_000_000
 IMPORT_PATH = "/app/import"
 RESTORE_BYTES = 2_000_000  # the largest import or the longest game, with room for JSON's escapes
 RESTORE_PATH = "/app/restore"
+PROGRESS_PATH = "/app/club/me/progress"
 BODY_SECONDS = 30
 HEAD = "pearwood.head"  # in the scope of a GET that stands for one
 
 _LARGE_BODIES = {
     IMPORT_PATH: IMPORT_BYTES,
     RESTORE_PATH: RESTORE_BYTES,
+    PROGRESS_PATH: PROGRESS_BYTES,
     **{f"/app/analysis/{route}": RESTORE_BYTES for route in ("check", "read", "record", "save")},
 }
 _POLICY = (
@@ -43,11 +46,11 @@ _PRIVATE_SUFFIXES = (".localhost", ".local", ".home.arpa", ".internal")
 
 
 class AdmissionMiddleware:
-    def __init__(self, app: ASGIApp, site: Site) -> None:
+    def __init__(self, app: ASGIApp, site: Site, gate: Gate) -> None:
         self._app = app
+        self._gate = gate
         self._public_url = site.public_url
         self._names = {site.host.lower(), urlsplit(site.public_url or "").hostname}
-        self._clients = Clients()
         self._known_host = "localhost"  # the last that was answered to, as nearly every request names
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -61,26 +64,34 @@ class AdmissionMiddleware:
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         caching = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
 
+        started = False
+
         async def send_with_headers(message: Message) -> None:
+            nonlocal started
             if message["type"] == "http.response.start":
+                started = True
                 message["headers"] = [*message.get("headers", ()), *_HEADERS, (b"cache-control", caching)]
             await send(message)
 
+        try:
+            self._check_source(Headers(scope=scope))
+            await self._gate.admit(scope, receive, send_with_headers, self._route)
+        except ServiceError as error:
+            if started:  # a stream, whose reader hears why when it asks again
+                await send({"type": "http.response.body", "body": b""})
+            else:
+                await error_response(error, HTTPConnection(scope))(scope, receive, send_with_headers)
+
+    async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
-        try:
-            headers = Headers(scope=scope)
-            self._check_source(headers)
-            with self._clients.connected(_address(scope)):
-                limit = _LARGE_BODIES.get(scope["path"], BODY_BYTES)
-                unread = [await _read_body(headers, receive, limit)]
-                if unread[0]["type"] == "http.request":
-                    # HEAD is answered as GET is. The server, which keeps its own scope, drops the body.
-                    routed = {**scope, "method": "GET", HEAD: True} if scope["method"] == "HEAD" else scope
-                    await self._app(routed, receive_again, send_with_headers)
-        except ServiceError as error:
-            await error_response(error, HTTPConnection(scope))(scope, receive, send_with_headers)
+        limit = _LARGE_BODIES.get(scope["path"], BODY_BYTES)
+        unread = [await _read_body(Headers(scope=scope), receive, limit)]
+        if unread[0]["type"] == "http.request":
+            # HEAD is answered as GET is. The server, which keeps its own scope, drops the body.
+            routed = {**scope, "method": "GET", HEAD: True} if scope["method"] == "HEAD" else scope
+            await self._app(routed, receive_again, send)
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
@@ -89,12 +100,13 @@ class AdmissionMiddleware:
             await send({"type": "websocket.close"})  # before the handshake, this is a 403
             return
         try:
-            with self._clients.connected(_address(scope)):
-                await self._app(scope, receive, send)
+            await self._gate.admit(scope, receive, send, self._app)
         except ServiceError as error:
-            socket = WebSocket(scope, receive, send)
-            await socket.accept()
-            await close_socket(socket, error)
+            with suppress(OSError, RuntimeError):  # the page may have gone
+                if not isinstance(error, AccessEndedError):
+                    await receive()
+                    await send({"type": "websocket.accept"})
+                await send(closing_message(error, HTTPConnection(scope)))
 
     def _check_source(self, headers: Headers) -> None:
         host = headers.get("host", "localhost").lower()
@@ -114,11 +126,6 @@ class AdmissionMiddleware:
         except ValueError:
             return False
         return True
-
-
-def _address(scope: Scope) -> str:
-    """The client's own, where a trusted proxy has named it."""
-    return str(scope["client"][0]) if scope.get("client") else ""
 
 
 async def _read_body(headers: Headers, receive: Receive, limit: int) -> Message:

@@ -16,8 +16,8 @@ from pearwood.service.errors import ServiceError
 from pearwood.service.game_service import GameService
 from pearwood.service.room import GameRoom
 from pearwood.service.seats import SeatHolder
+from pearwood.web.caller import caller_of
 
-KEY_COOKIE = "pearwood"
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
@@ -32,7 +32,8 @@ def service_of(connection: HTTPConnection) -> GameService:
 
 
 def browser_key(request: Request) -> str | None:
-    return request.cookies.get(KEY_COOKIE) or None
+    """What the caller's seats are held by: a member's key, or else the cookie."""
+    return caller_of(request).key
 
 
 async def read_move(request: Request, model: type[_Model]) -> tuple[GameService, SeatHolder, _Model]:

@@ -1,17 +1,14 @@
 """The app's own routes for playing apart: links, names, offers, and seats on other devices."""
 
-import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from pearwood.messages import msg
-from pearwood.service.data import Link, OfferKind
-from pearwood.service.errors import ServiceError
+from pearwood.service.data import OfferKind
 from pearwood.web.errors import refusals
+from pearwood.web.links import link_to
 from pearwood.web.routes.dependencies import Bearer, KeyForASeat, Room, Seated, Service, json_response
 from pearwood.web.routes.play import SEATED, Seen
 from pearwood.web.routes.public import Name
-from pearwood.web.site import Site
 
 router = APIRouter(prefix="/app/games/{id}", tags=["the app's own"])
 
@@ -27,7 +24,7 @@ class Named(BaseModel):
 @router.get("/invitation", responses=refusals(404))
 async def read_invitation(request: Request, room: Room) -> Response:
     """The link to join or watch by, which holds no secret."""
-    return json_response(_link(request, f"/game/{room.game.id}"))
+    return json_response(link_to(request, f"/game/{room.game.id}"))
 
 
 @router.post("/name", status_code=204, responses=SEATED)
@@ -65,21 +62,10 @@ async def take_rematch_seat(service: Service, player: Seated, key: KeyForASeat) 
 async def hand_over(request: Request, service: Service, player: Seated) -> Response:
     """A link that gives this seat to another device too. Browsers keep what follows # to themselves."""
     code = await service.seats.hand_over(player)
-    return json_response(_link(request, f"/game/{player.room.game.id}#seat={code}"))
+    return json_response(link_to(request, f"/game/{player.room.game.id}#seat={code}"))
 
 
 @router.post("/seat", responses=SEATED)
 async def take_over(service: Service, room: Room, code: Bearer, key: KeyForASeat) -> Token:
     """Takes the seat whose handover code is sent in place of a token."""
     return Token(token=(await service.seats.take_over(room, code, key))["token"])
-
-
-def _link(request: Request, path: str) -> Link:
-    site: Site = request.app.state.site
-    origin = f"{request.url.scheme}://{request.url.netloc}"
-    address = site.address_for_others(origin)
-    link = (address or origin) + path
-    if len(link) > 400:
-        raise ServiceError(400, msg("the host name is too long for a link"))
-    rows = segno.make_qr(link, mask=2).matrix  # trying all eight masks would hold up other people's moves
-    return {"link": link, "qr": ["".join(map(str, row)) for row in rows], "reachable": address is not None}

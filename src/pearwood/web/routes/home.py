@@ -9,9 +9,11 @@ from pearwood.service.game_service import MATCH_ME
 from pearwood.service.head_starts import head_start_options
 from pearwood.service.serializers import catalogue, rulebook
 from pearwood.service.tokens import new_secret
+from pearwood.web.caller import KEY_COOKIE, caller_of
 from pearwood.web.errors import refusals
 from pearwood.web.middleware import IMPORT_PATH, RESTORE_PATH
-from pearwood.web.routes.dependencies import KEY_COOKIE, KeyForASeat, Service, browser_key, json_response
+from pearwood.web.routes.club.access import TheClub
+from pearwood.web.routes.dependencies import KeyForASeat, Service, browser_key, json_response
 from pearwood.web.routes.public import Start
 
 router = APIRouter(tags=["the app's own"])
@@ -21,10 +23,10 @@ _FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-s
 
 
 @router.get("/app/catalogue")
-async def read_catalogue(request: Request, service: Service) -> Response:
-    """The games with their presets. This is every page's first request, so it also gives out the key."""
-    response = json_response({"games": catalogue(service.bot_names)})
-    key = browser_key(request) or new_secret()
+async def read_catalogue(request: Request, service: Service, club: TheClub) -> Response:
+    """The games, and who the browser is. This is every page's first request, so it also gives out the key."""
+    key = caller_of(request).browser or new_secret()
+    response = json_response({"games": catalogue(service.bot_names), "club": await club.views.identity(key)})
     secure = request.url.scheme == "https"
     response.set_cookie(KEY_COOKIE, key, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")
     return response

@@ -14,7 +14,8 @@ from pearwood.web.errors import language_of
 from pearwood.web.page import STATIC, browser_catalogues, document
 
 # All one document, which static/js/main.js fills in.
-PAGES = ("/", *(f"/{page}/{{name}}" for page in ("game", "review", "learn", "puzzles", "analysis", "editor")))
+_NAMED_PAGES = ("game", "review", "learn", "puzzles", "analysis", "editor", "club", "member", "tournament")
+PAGES = ("/", "/club", *(f"/{page}/{{name}}" for page in _NAMED_PAGES))
 
 
 class StaticFilesAndCatalogues(StaticFiles):

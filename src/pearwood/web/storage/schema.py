@@ -101,6 +101,115 @@ MIGRATIONS = (
     ALTER TABLE annotations ADD COLUMN marks TEXT NOT NULL DEFAULT '{}';       -- JSON
     ALTER TABLE annotations ADD COLUMN side_lines TEXT NOT NULL DEFAULT '{}';  -- JSON
     """,
+    # service/club/rows.py explains these columns. A `number` keeps the rows' order through a VACUUM.
+    """
+    CREATE TABLE club_revision (revision INTEGER NOT NULL);  -- one row; goes up with every change below
+    INSERT INTO club_revision VALUES (0);
+    CREATE TABLE club_settings (
+        id INTEGER PRIMARY KEY CHECK (id = 1),
+        name TEXT NOT NULL,
+        members_only INTEGER NOT NULL,
+        invitation BLOB,                -- SHA-256 of the code
+        limits TEXT NOT NULL            -- JSON
+    );
+    CREATE TABLE members (
+        id TEXT PRIMARY KEY,
+        name TEXT NOT NULL UNIQUE,
+        bot INTEGER NOT NULL,
+        organiser INTEGER NOT NULL,
+        owner BLOB NOT NULL,            -- what tokens.browser holds for their seats
+        created REAL NOT NULL
+    );
+    CREATE TABLE credentials (
+        digest BLOB NOT NULL,           -- SHA-256 of the secret
+        member TEXT NOT NULL REFERENCES members,
+        kind TEXT NOT NULL,
+        sealed BLOB NOT NULL,
+        active INTEGER NOT NULL,
+        expires REAL,
+        PRIMARY KEY (digest, member)
+    );
+    CREATE TABLE progress (
+        member TEXT PRIMARY KEY REFERENCES members ON DELETE CASCADE,
+        progress TEXT NOT NULL          -- JSON
+    );
+    CREATE TABLE challenges (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        sender TEXT NOT NULL REFERENCES members,
+        recipient TEXT REFERENCES members,
+        rules TEXT NOT NULL,
+        seconds INTEGER,
+        increment INTEGER NOT NULL,
+        rated INTEGER NOT NULL,
+        side TEXT NOT NULL,
+        head_start TEXT,
+        head_start_to TEXT NOT NULL,
+        declined INTEGER NOT NULL,
+        expires REAL NOT NULL
+    );
+    CREATE TABLE tournaments (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        name TEXT NOT NULL,
+        rules TEXT NOT NULL,
+        seconds INTEGER,
+        increment INTEGER NOT NULL,
+        rated INTEGER NOT NULL,
+        system TEXT NOT NULL,
+        rounds INTEGER NOT NULL,
+        cycles INTEGER NOT NULL,
+        wooden INTEGER NOT NULL,
+        no_show_seconds INTEGER NOT NULL,
+        pause_seconds INTEGER,
+        stage TEXT NOT NULL,
+        round INTEGER NOT NULL
+    );
+    -- From here on, a member's id may be that of one who has left.
+    CREATE TABLE entrants (
+        number INTEGER PRIMARY KEY,
+        tournament TEXT NOT NULL REFERENCES tournaments (id),
+        member TEXT NOT NULL,
+        withdrawn INTEGER NOT NULL,
+        UNIQUE (tournament, member)
+    );
+    CREATE TABLE club_games (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        rules TEXT NOT NULL,
+        light TEXT NOT NULL,
+        dark TEXT,
+        rated INTEGER NOT NULL,
+        created REAL NOT NULL,
+        tournament TEXT REFERENCES tournaments (id),
+        round INTEGER NOT NULL,
+        board INTEGER NOT NULL,
+        hosted INTEGER NOT NULL,
+        result TEXT NOT NULL,
+        reason TEXT
+    );
+    CREATE TABLE rated_games (
+        number INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE REFERENCES club_games (id),
+        game TEXT NOT NULL,
+        light TEXT NOT NULL,
+        dark TEXT NOT NULL,
+        score REAL NOT NULL,
+        ended REAL NOT NULL,
+        light_mu_before REAL NOT NULL,
+        light_sigma_before REAL NOT NULL,
+        dark_mu_before REAL NOT NULL,
+        dark_sigma_before REAL NOT NULL,
+        light_mu REAL NOT NULL,
+        light_sigma REAL NOT NULL,
+        dark_mu REAL NOT NULL,
+        dark_sigma REAL NOT NULL
+    );
+    -- Any other game goes with its last seat. Ratings and standings rest on the club's.
+    CREATE TRIGGER keep_club_games BEFORE DELETE ON games
+    WHEN EXISTS (SELECT 1 FROM club_games WHERE id = old.id AND hosted)
+    BEGIN SELECT RAISE(IGNORE); END;
+    """,
 )
 _AFTER_SCRIPT = {3: move_games}  # by version, in the same transaction
 
