@@ -1,7 +1,7 @@
 // Opens the page that the address names.
 
 import { installWoodGrain } from "./board/wood-grain.js";
-import { beginSession } from "./club/session.js";
+import { beginSession, isShutOut } from "./club/session.js";
 import { loadClubStyles } from "./club/styles.js";
 import { hasDefinition, loadGames } from "./games/index.js";
 import { ONE_DOCUMENT, parsedAddress } from "./lib/address.js";
@@ -27,7 +27,10 @@ const PAGES = {
   review: () => import("./pages/study/review.js"),
 };
 /** Only a server has these. @type {typeof PAGES} */
-const CLUB_PAGES = {};
+const CLUB_PAGES = {
+  club: () => import("./pages/club/page.js"),
+  member: () => import("./pages/club/member.js"),
+};
 /** Those whose address names a game. @type {Record<string, () => Promise<{open(entry: CatalogueEntry): Promise<void>}>>} */
 const STUDIES = {
   learn: () => import("./pages/study/lessons.js"),
@@ -92,10 +95,25 @@ async function openPage() {
   await keepTrying(async () => {
     /** @type {{games: CatalogueEntry[], club?: Identity}} */
     const { games, club } = await query("GET", "/app/catalogue");
+    const known = games.filter(({ game }) => hasDefinition(game));
     if (club) beginSession(club);
-    const [open] = await whileOpen(Promise.all([opener, boardsReady]));
-    await open(games.filter(({ game }) => hasDefinition(game)));
+    if (club && isShutOut(club) && !(page === "game" && (await holdsSeat(name)))) {
+      const [{ open }] = await loaded(
+        Promise.all([import("./pages/club/members-only.js"), loadClubStyles()]),
+      );
+      return open(known);
+    }
+    const member = club?.me && loaded(Promise.all([import("./club/member.js"), loadClubStyles()]));
+    const [open, modules] = await whileOpen(Promise.all([opener, member, boardsReady]));
+    await modules?.[0].prepareMember(known, page, name);
+    await open(known);
   });
+}
+
+/** Whoever has a seat in a game may finish it, though the club is now members-only. @param {string} id */
+async function holdsSeat(id) {
+  const answer = await query("GET", `/app/games/${id}/seat`).catch(() => null);
+  return Boolean(answer?.token);
 }
 
 /** @param {() => Promise<void>} open */

@@ -1,7 +1,8 @@
 // Who this browser is to the club. A page is drawn for one person, and opens again once that is someone else.
 
 import { listen, pageSignal } from "../lib/lifetime.js";
-import { browserStorage, useProfile } from "../lib/storage.js";
+import { UNSENT } from "../lib/progress.js";
+import { browserStorage, memberStorage, storedMembers, useProfile } from "../lib/storage.js";
 import { request, UNAUTHORISED } from "../net/api.js";
 
 /** @import { Identity } from "./types.js" */
@@ -13,6 +14,9 @@ let current = null;
 let holds = 0;
 let stale = false;
 
+/** The game page says here whether an opponent is waiting, so that the club does not call the player away. */
+export const engagement = { playing: false, timed: false };
+
 /** As of this page's opening. Null on the static site, which has no club. */
 export const identity = () => current;
 
@@ -22,12 +26,24 @@ export const isShutOut = (who) => Boolean(who?.members_only && !who.me);
 /** @param {Identity} who */
 export function beginSession(who) {
   current = who;
+  engagement.playing = engagement.timed = false;
   const id = who.me?.id ?? null;
   useProfile(id);
+  forgetThoseGone(who);
   // This is how a guest's other tabs, which have no socket, hear of a change.
   browserStorage.write(ACTIVE, id);
   listen(window, "storage", () => browserStorage.read(ACTIVE, null) === id || checkIdentity());
   listen(window, UNAUTHORISED, checkIdentity);
+}
+
+/** Progress that never reached the server is kept for when they sign in again. @param {Identity} who */
+function forgetThoseGone({ profiles }) {
+  for (const id of storedMembers()) {
+    if (profiles.some((profile) => profile.id === id)) continue;
+    const store = memberStorage(id);
+    const kept = store.read(UNSENT, null) ? /^(lessons\.|puzzles\.|progress-)/ : null;
+    for (const name of store.names()) if (!kept?.test(name)) store.write(name, null);
+  }
 }
 
 /** @param {Identity} who */

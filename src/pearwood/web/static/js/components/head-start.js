@@ -9,7 +9,7 @@ import { choice, chosenIn } from "../ui/forms.js";
 /** @import { CatalogueEntry, GameState, HeadStartSize, WantedHeadStart } from "../types.js" */
 
 /** @returns {Record<HeadStartSize, string>} */
-const sizeNames = () => ({
+export const sizeNames = () => ({
   small: tp("head start", "small"),
   medium: tp("head start", "medium"),
   large: tp("head start", "large"),

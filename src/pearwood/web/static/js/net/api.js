@@ -143,10 +143,13 @@ export async function startGame(game, signal) {
 }
 
 /** Has the browser save a game's record. @param {string} id */
-export function exportRecord(id) {
+export const exportRecord = (id) => saveFile(`/app/games/${id}/record`, `${id}.pgn`);
+
+/** Has the browser save an answer. @param {string} path @param {string} fallback  Its name, if the answer gives none. */
+export function saveFile(path, fallback) {
   const save = async (/** @type {Response} */ answer) => {
     const name = /filename="(.+)"/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1];
-    download(name ?? `${id}.pgn`, await answer.blob());
+    download(name ?? fallback, await answer.blob());
   };
-  return whileOpen(exchange("GET", `/app/games/${id}/record`, { seconds: LONGEST_SECONDS }, save));
+  return whileOpen(exchange("GET", path, { seconds: LONGEST_SECONDS }, save));
 }

@@ -18,6 +18,9 @@ const LOGO = new URL("../../icon.svg", import.meta.url).href;
 /** A line above every page, for what holds until further notice. */
 export const standingNote = h("p", { class: "standing-note", role: "alert", hidden: true });
 
+/** The top bar's last place. What is put there stands in for the theme's switch, so that nothing moves. */
+export const cornerSlot = h("div", "corner-slot");
+
 /** @type {(() => void)[]} */
 let waiting = [];
 let shown = false;
@@ -33,6 +36,7 @@ export function retirePage() {
   for (const part of document.querySelectorAll("main, .top-bar > .button")) set(part, { inert: true });
   document.title = "Pearwood";
   fill(liveRegion);
+  fill(cornerSlot);
   clearToast();
   clearBanner();
 }
@@ -71,7 +75,13 @@ export function showPage(main, ...extras) {
   const home = { class: "brand", href: hrefOf("/"), "aria-label": t("Pearwood home") };
   const brand = h("a", home, logo, h("span", {}, "Pearwood"));
   const language = iconButton("globe", t("Language"), askLanguage);
-  const topBar = h("header", "top-bar", brand, ...extras, h("div", "top-bar-end", language, sound, theme));
+  const topBar = h(
+    "header",
+    "top-bar",
+    brand,
+    ...extras,
+    h("div", "top-bar-end", language, sound, theme, cornerSlot),
+  );
   fill(document.body, standingNote, topBar, !main.contains(toasts) && toasts, main, liveRegion);
   drawBanner();
   if (retired) {

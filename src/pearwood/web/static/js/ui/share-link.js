@@ -1,10 +1,27 @@
 // Showing a link so that it can be copied, sent or scanned.
 
 import { button, h, svg } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { announce } from "./messages.js";
+import { msg, parts, t } from "../lib/i18n.js";
+import { announce, openDialog } from "./messages.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Link } from "../types.js" */
 
 const QUIET_ZONE = 4; // modules
+
+/** @param {string} title @param {string} text @param {Link} link @param {...Child} more */
+export function showLink(title, text, { link, qr, reachable }, ...more) {
+  const command = h("code", {}, "pearwood serve --host 0.0.0.0");
+  const how = msg(
+    "For now this link opens only on this computer. To let in other devices on your network, stop Pearwood and start it with {command}",
+    { command },
+  );
+  const advice = h("p", "problem", ...parts(how));
+  const row = copyable(link);
+  const dialog = openDialog(title, h("p", {}, text), row, reachable ? qrCode(qr) : advice, ...more);
+  row.querySelector("button")?.focus({ preventScroll: true });
+  return dialog;
+}
 
 /** @param {string} link @param {string} [label] */
 export function copyable(link, label = t("Link")) {

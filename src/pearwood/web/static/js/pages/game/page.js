@@ -1,3 +1,4 @@
+import { checkIdentity, identity } from "../../club/session.js";
 import { sentences, t } from "../../lib/i18n.js";
 import { listen } from "../../lib/lifetime.js";
 import { forgetUnsentMove } from "../../lib/storage.js";
@@ -30,6 +31,7 @@ export async function open(games, id) {
       if (code) askToTakeOver(id, code);
     },
     onLost(cause) {
+      if (cause && identity()) checkIdentity(); // the club may have become members-only
       showBanner(connection, sentences(describeOutage(cause), t("Reconnecting…")));
       screen?.render();
     },

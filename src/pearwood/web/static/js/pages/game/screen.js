@@ -1,5 +1,6 @@
 // The game page, put together.
 
+import { engagement } from "../../club/session.js";
 import { MoveList } from "../../components/move-list.js";
 import { rulesButton } from "../../components/rules-dialog.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
@@ -16,6 +17,7 @@ import { announce, clearToast, showError, toasts } from "../../ui/messages.js";
 import { chime } from "../../ui/sound.js";
 import { Actions } from "./actions.js";
 import { BoardSync } from "./board-sync.js";
+import { ClubControls } from "./club-game.js";
 import { FriendControls } from "./friends.js";
 import { LevelNews } from "./level-news.js";
 import {
@@ -59,6 +61,7 @@ export class GameScreen {
   #outbox;
   #actions;
   #friends;
+  #club;
 
   /** @param {CatalogueEntry} entry @param {GameState} state @param {Connection} connection */
   constructor(entry, state, connection) {
@@ -84,6 +87,8 @@ export class GameScreen {
     this.#outbox = new Outbox(this.#sync, connection, () => this.render());
     this.#actions = new Actions(this.#sync, this.#outbox, connection.token);
     this.#friends = state.opponent === "friend" ? new FriendControls(entry.title, this.#actions) : null;
+    this.#club = state.club && new ClubControls(state.club, () => this.render());
+    if (this.#club) this.#players.element.append(this.#club.line);
     const parts = [this.#status, toasts, this.#notice.element, this.#moves.element, this.#toolbar.element];
     const board = h("div", "board-area", this.#board.element);
     const main = h("main", "game", this.#players.element, board, ...parts);
@@ -102,6 +107,9 @@ export class GameScreen {
     this.#sync.update(state);
     this.#outbox.update(state);
     this.#friends?.update(state);
+    this.#club?.update(state);
+    engagement.playing = Boolean(this.#friends && state.seat && state.joined) && !isOver(state);
+    engagement.timed = engagement.playing && Boolean(state.clock?.running);
     this.#levelNews.update(state);
     if (state.moves.length - firstKnown(state.moves) < MOVES_A_PAGE) this.#fetchEarlier();
   }
@@ -123,7 +131,11 @@ export class GameScreen {
     this.render();
     const { state, snapshot, current } = this.#sync;
     if (!snapshot || !current) return;
-    const news = sentences(`${describeTurn(state, snapshot)}.`, describeEnding(state), render(state.warning));
+    const news = sentences(
+      `${this.#describeTurn(state, snapshot)}.`,
+      this.#describeEnding(state),
+      render(state.warning),
+    );
     if (`${snapshot.ply} ${news}` === this.#announced) return;
     if (state.outcome && this.#announced) {
       const winner = winnerOf(state.outcome.result);
@@ -145,6 +157,7 @@ export class GameScreen {
     const { state, snapshot, viewing } = this.#sync;
     if (!snapshot) return;
     this.#players.update(state, snapshot, this.#connection.live);
+    this.#club?.draw(state);
     this.#moves.update(state.moves, state.first, viewing ?? state.moves.length);
     this.#toolbar.update(this.#toolsFor(state));
     this.#notice.update(this.#cardFor(state, snapshot));
@@ -163,8 +176,8 @@ export class GameScreen {
     const looking =
       viewing !== null && (snapshot.ply ? t("Move {number} of {last}", { number, last }) : t("The start"));
     const [headline, detail] = this.#outbox.note ?? [
-      looking || (current && describeTurn(state, snapshot)),
-      this.#caption || (current && describeEnding(state)) || describeLastMove(state, snapshot),
+      looking || (current && this.#describeTurn(state, snapshot)),
+      this.#caption || (current && this.#describeEnding(state)) || describeLastMove(state, snapshot),
     ];
     const spectators = describeSpectators(state);
     fill(
@@ -179,6 +192,16 @@ export class GameScreen {
     );
   }
 
+  /** @param {GameState} state @param {Snapshot} snapshot */
+  #describeTurn(state, snapshot) {
+    return this.#club?.headline || describeTurn(state, snapshot);
+  }
+
+  /** @param {GameState} state */
+  #describeEnding(state) {
+    return this.#club?.describeEnding(state) || describeEnding(state);
+  }
+
   /** @param {GameState} state @returns {Tool[]} */
   #toolsFor(state) {
     const { seat, moves, legal, joined, offer, free_move } = state;
@@ -186,7 +209,9 @@ export class GameScreen {
     const flip = tool("flip", t("Flip"), () => this.#flip());
     const share = tool("share", t("Share"), () => actions.share(this.#board.bottom));
     const review = tool("graph", t("Review"), () => this.#review(), over && moves.length > 0);
-    if (!seat) return [review, flip, share];
+    const club = this.#club;
+    const back = club ? [tool("people", club.back.short, club.back.go)] : [];
+    if (!seat) return [...back, review, flip, share];
     const ending = over
       ? tool("rematch", t("Rematch"), () => this.#rematch(), joined)
       : tool("flag", t("Resign"), () => actions.resign(), joined);
@@ -195,19 +220,26 @@ export class GameScreen {
       const hint = tool("hint", t("Hint"), () => this.#hint(), legal.length > 0);
       return [undo, over ? review : hint, flip, ending, share];
     }
-    const mayCallOff = joined && !over && (free_move.light || free_move.dark);
+    const mayCallOff = joined && !over && !club?.terms.tournament && (free_move.light || free_move.dark);
     const extras = {
       ...(mayCallOff && { [t("Flip the board")]: flip.act }),
       [t("Share or export")]: share.act,
+      ...(club && !club.terms.tournament && { [t("To the club")]: club.back.go }),
     };
     const more = tool("more", t("More"), () => showMore(this.#sync.state, actions.token, extras));
-    if (over) return [review, flip, ending, more];
+    if (over) return [review, flip, ...(club?.terms.tournament ? back : [ending]), more];
     const asked = offer?.by === seat && offer.kind;
     const mayTakeBack = joined && hasMoved(state) && asked !== "takeback";
     const takeback = tool("undo", t("Takeback"), () => friends.offer("takeback"), mayTakeBack);
     const draw = tool("draw", tp("offer", "Draw"), () => friends.offer("draw"), joined && asked !== "draw");
     const callOff = tool("close", t("Call off"), () => friends.callOff());
-    return [takeback, draw, mayCallOff ? callOff : flip, ending, more];
+    return [
+      ...(club && !club.allowsTakebacks ? back : [takeback]),
+      draw,
+      mayCallOff ? callOff : flip,
+      ending,
+      more,
+    ];
   }
 
   /** @param {GameState} state @param {Snapshot} snapshot @returns {NoticeCard | null} */
@@ -223,14 +255,16 @@ export class GameScreen {
     if (between || !isOver(state) || !this.#sync.current) return between ?? null;
     /** @type {NoticeCard["actions"]} */
     const actions = {};
-    if (state.rematch) actions[t("To the rematch")] = () => this.#rematch();
+    const back = this.#club?.back;
+    if (back && state.club?.tournament) actions[back.short] = back.go;
+    else if (state.rematch) actions[t("To the rematch")] = () => this.#rematch();
     else if (state.seat && state.joined) actions[t("Rematch")] = () => this.#rematch();
     if (state.moves.length) actions[t("Review")] = () => this.#review();
-    if (!state.rematch) actions[t("Home")] = () => navigate("/");
+    if (!state.rematch) actions[back?.short ?? t("Home")] = back?.go ?? (() => navigate("/"));
     const extra = this.#levelNews.element;
     return {
-      title: describeTurn(state, snapshot),
-      text: describeEnding(state),
+      title: this.#describeTurn(state, snapshot),
+      text: sentences(this.#describeEnding(state), this.#club?.describeSequel(state)),
       extra,
       actions,
       result: true,

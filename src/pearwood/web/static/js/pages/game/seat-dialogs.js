@@ -7,23 +7,9 @@ import { other, playerName } from "../../lib/wording.js";
 import { isConflict, query, request } from "../../net/api.js";
 import { form, nameField } from "../../ui/forms.js";
 import { openDialog, showError } from "../../ui/messages.js";
-import { copyable, qrCode } from "../../ui/share-link.js";
+import { showLink } from "../../ui/share-link.js";
 
-/** @import { Clock, GameState, Link } from "../../types.js" */
-
-/** @param {string} title @param {string} text @param {Link} link */
-function showLink(title, text, { link, qr, reachable }) {
-  const command = h("code", {}, "pearwood serve --host 0.0.0.0");
-  const how = msg(
-    "For now this link opens only on this computer. To let in other devices on your network, stop Pearwood and start it with {command}",
-    { command },
-  );
-  const advice = h("p", "problem", ...parts(how));
-  const row = copyable(link);
-  const dialog = openDialog(title, h("p", {}, text), row, reachable ? qrCode(qr) : advice);
-  row.querySelector("button")?.focus({ preventScroll: true });
-  return dialog;
-}
+/** @import { Clock, GameState } from "../../types.js" */
 
 /** @param {GameState} state */
 export async function showInvitation({ id, joined }) {
@@ -113,11 +99,17 @@ export function showMore(state, token, extras) {
       dialog.close();
       Promise.resolve(act()).catch(showError);
     });
+  // In the club, a profile brings the seat and the name, and its page lists the game for spectators.
+  const seating = state.club
+    ? []
+    : [
+        choice(state.joined ? t("Let others watch") : t("Invite a friend"), () => showInvitation(state)),
+        choice(t("Play on another device"), handOver),
+        choice(t("Change my name"), rename),
+      ];
   const dialog = openDialog(
     t("More"),
-    choice(state.joined ? t("Let others watch") : t("Invite a friend"), () => showInvitation(state)),
-    choice(t("Play on another device"), handOver),
-    choice(t("Change my name"), rename),
+    ...seating,
     ...Object.entries(extras).map(([label, act]) => choice(label, act)),
   );
 }

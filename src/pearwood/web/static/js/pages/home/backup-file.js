@@ -2,6 +2,7 @@
 
 import { download } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { isObject } from "../../lib/progress.js";
 
 /** @import { BackupEntry } from "../../types.js" */
 
@@ -9,9 +10,6 @@ const HEADER = { format: "pearwood-backup", version: 1 };
 const BATCH_GAMES = 25;
 const BATCH_CHARACTERS = 200_000; // a longer game goes alone
 const damaged = () => new Error(t("that backup is damaged or incomplete"));
-
-/** @param {unknown} value @returns {value is Record<string, unknown>} */
-export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** The latest games come first, and so come back first. @param {BackupEntry[]} games @param {object} progress @returns The file's name. */
 export function downloadBackup(games, progress) {

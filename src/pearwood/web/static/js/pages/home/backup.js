@@ -3,11 +3,11 @@
 import { button, fill, h, set } from "../../lib/dom.js";
 import { msg, render, sentences, t, tn } from "../../lib/i18n.js";
 import { whileOpen } from "../../lib/lifetime.js";
+import { collectProgress, mergeProgress } from "../../lib/progress.js";
 import { sentence } from "../../lib/wording.js";
 import { query, RequestError, request } from "../../net/api.js";
 import { errorMessage, openDialog, toast } from "../../ui/messages.js";
 import { batchesOf, downloadBackup, readBackup } from "./backup-file.js";
-import { collectProgress, mergeProgress } from "./backup-progress.js";
 
 /** @import { BackupEntry, BackupPage, Omission, RestoredGame, RestoreReport, RestoreStatus } from "../../types.js" */
 /** What a task says at its end. @typedef {{notes: string[], problems: string[]}} Summary */

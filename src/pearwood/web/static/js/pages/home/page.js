@@ -1,3 +1,4 @@
+import { identity } from "../../club/session.js";
 import { askNewGame } from "../../components/new-game.js";
 import { prepareRules } from "../../components/rules-dialog.js";
 import { createBoard, definitionOf } from "../../games/index.js";
@@ -9,7 +10,7 @@ import { browserStorage } from "../../lib/storage.js";
 import { shortTitle } from "../../lib/wording.js";
 import { backEnd } from "../../net/back-end.js";
 import { iconButton } from "../../ui/icons.js";
-import { showPage } from "../../ui/layout.js";
+import { cornerButton, showPage } from "../../ui/layout.js";
 import { GameList } from "./game-list.js";
 import { Levels } from "./levels.js";
 
@@ -26,12 +27,15 @@ export async function open(games) {
   const welcome = h("div", "welcome", heading, h("p", {}, t("For two, from 7 to 99, in 5 to 20 minutes.")));
   const cards = h("div", "cards", ...games.map(card));
   const lessons = !browserStorage.read("welcomed", false) && offerLessons(games);
+  const club = identity();
+  const member = club?.me && (await import("../../club/member.js")).memberLine(club.me);
   // Games that wait go on top, and would push the Play buttons from under a finger.
   if (backEnd.remote) await Promise.race([list.loaded, sleep(LIST_WAIT_MS)]);
   showPage(
     h(
       "main",
       "home",
+      member,
       list.waiting,
       welcome,
       lessons,
@@ -40,6 +44,7 @@ export async function open(games) {
       backEnd.aboutDevice?.(),
       list.element,
     ),
+    club && !member && cornerButton("people", t("Club"), { href: hrefOf("/club") }),
   );
 }
 

@@ -7,7 +7,8 @@ import { currentAddress, navigate, saveToHistory } from "../../lib/address.js";
 import { button, fill, h, set } from "../../lib/dom.js";
 import { render, t } from "../../lib/i18n.js";
 import { listen } from "../../lib/lifetime.js";
-import { browserStorage } from "../../lib/storage.js";
+import { saveProgress } from "../../lib/progress.js";
+import { browserStorage, profileStorage } from "../../lib/storage.js";
 import { sentence, shortTitle } from "../../lib/wording.js";
 import { query } from "../../net/api.js";
 import { icon } from "../../ui/icons.js";
@@ -22,7 +23,7 @@ export async function open(entry) {
   const { game } = entry;
   /** @type {Lessons} */
   const { lessons } = await query("GET", `/app/study/lessons/${game}`);
-  const passed = () => new Set(browserStorage.read(`lessons.${game}`, /** @type {string[]} */ ([])));
+  const passed = () => new Set(profileStorage.read(`lessons.${game}`, /** @type {string[]} */ ([])));
   const firstUnpassed = () => lessons.findIndex((lesson) => !passed().has(lesson.key));
   /** Past the last lesson once all are done. */
   let index = 0;
@@ -94,7 +95,7 @@ export async function open(entry) {
     const fault = lesson.faults[move.move];
     const [before, unfinished] = [studyBoard.state, firstUnpassed() >= 0];
     if (!fault) {
-      browserStorage.write(`lessons.${game}`, [...passed().add(lesson.key)]);
+      saveProgress("lessons", game, [...passed().add(lesson.key)]);
       saveToHistory(currentAddress()); // a reload goes on to the next
     }
     const after = await studyBoard.play(move, false);

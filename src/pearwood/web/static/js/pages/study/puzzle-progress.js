@@ -1,7 +1,8 @@
-// What this browser remembers of a game's puzzles, by position, which outlasts a puzzle's number.
+// What is remembered of a player's tries at a game's puzzles, by position, which outlasts a puzzle's number.
 // Everything is read when it is needed, since another tab may have changed it.
 
-import { browserStorage } from "../../lib/storage.js";
+import { saveProgress } from "../../lib/progress.js";
+import { profileStorage } from "../../lib/storage.js";
 
 /** @typedef {"solved" | "missed"} Mark */
 /** After help or a wrong try. @typedef {"open" | "finished"} Aided */
@@ -22,12 +23,12 @@ export class PuzzleProgress {
 
   /** @returns {Record<string, Mark>} */
   marks() {
-    return browserStorage.read(`puzzles.${this.#game}`, {});
+    return profileStorage.read(`puzzles.${this.#game}`, {});
   }
 
   /** These cannot count as solved until another day. @returns {Record<string, Aided>} */
   aidedToday() {
-    const { day, puzzles } = browserStorage.read(`aided.${this.#game}`, { day: "", puzzles: {} });
+    const { day, puzzles } = profileStorage.read(`aided.${this.#game}`, { day: "", puzzles: {} });
     return (day === today() && puzzles) || {};
   }
 
@@ -47,12 +48,12 @@ export class PuzzleProgress {
 
   /** @param {string} position @param {Mark} mark */
   #mark(position, mark) {
-    browserStorage.write(`puzzles.${this.#game}`, { ...this.marks(), [position]: mark });
+    saveProgress("puzzles", this.#game, { ...this.marks(), [position]: mark });
   }
 
   /** @param {string} position @param {Aided} aided */
   #noteToday(position, aided) {
     const puzzles = { ...this.aidedToday(), [position]: aided };
-    browserStorage.write(`aided.${this.#game}`, { day: today(), puzzles });
+    profileStorage.write(`aided.${this.#game}`, { day: today(), puzzles });
   }
 }
