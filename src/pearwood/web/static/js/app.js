@@ -30,6 +30,7 @@ const PAGES = {
 const CLUB_PAGES = {
   club: () => import("./pages/club/page.js"),
   member: () => import("./pages/club/member.js"),
+  tournament: () => import("./pages/tournament/page.js"),
 };
 /** Those whose address names a game. @type {Record<string, () => Promise<{open(entry: CatalogueEntry): Promise<void>}>>} */
 const STUDIES = {

@@ -33,7 +33,9 @@ export function askAboutMember(member, onDone) {
     askForm(t("Rename"), t("Save"), save, nameInput(t("Name"), member.name));
   };
   const link = () => {
-    const text = t("It works once. Give it only to {name}: whoever uses it gets the profile.", { name });
+    const text = t("It works once, within a day. Give it only to {name}: whoever uses it gets the profile.", {
+      name,
+    });
     const make = async () => showLink(t("Sign-in link"), text, await request("POST", `${path}/link`));
     const warning = t("This signs {name} out on every device, and ends their recovery code.", { name });
     askFirst(t("Make a sign-in link?"), t("Make it"), make, h("p", {}, warning));

@@ -24,6 +24,9 @@ const LIMITS = {
   profiles: msg("New profiles an hour"),
 };
 
+/** @type {Partial<Limits>} */
+const LEAST = { connections: 10, spectators: 0 };
+
 /** Reads them first, so that what another device has changed meanwhile stays. @param {Partial<Settings>} change */
 async function changeSettings(change) {
   const { name, members_only, limits } = await request("GET", `${ORGANISER}/settings`);
@@ -34,7 +37,7 @@ async function changeSettings(change) {
 export function askClubName({ name }, onDone) {
   const save = (/** @type {FormData} */ data) =>
     changeSettings({ name: String(data.get("name")) }).then(onDone);
-  const input = h("input", { name: "name", value: name, maxlength: 30, autocomplete: "off" });
+  const input = h("input", { name: "name", value: name, maxlength: 60, autocomplete: "off" });
   askForm(t("The club"), t("Save"), save, field(t("Name"), input));
 }
 
@@ -60,7 +63,7 @@ export function askLimits({ limits }, onDone) {
   const fields = names.map((name) =>
     row(
       render(LIMITS[name]),
-      h("input", { name, type: "number", min: 1, required: true, value: limits[name] }),
+      h("input", { name, type: "number", min: LEAST[name] ?? 1, required: true, value: limits[name] }),
     ),
   );
   const text = t(

@@ -62,7 +62,7 @@ export function openProfile(me, games) {
 
 async function showDeviceLink() {
   const text = t(
-    "Open this on your other device soon. It works once, and whoever uses it gets your profile.",
+    "Open this on your other device within ten minutes. It works once, and whoever uses it gets your profile.",
   );
   showLink(t("Play on another device"), text, await request("POST", "/app/club/me/link"));
 }

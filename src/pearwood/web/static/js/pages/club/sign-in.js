@@ -92,16 +92,10 @@ export function askNewProfile(games) {
 async function signIn(code, adopt) {
   noteArrival({ adopt, codeUnseen: false });
   /** @type {Identity} */
-  const { me } = await request("POST", "/app/club/sign-in", { body: { code, adopt } }).catch(
-    async (error) => {
-      // A link works once, and the answer to that once may have been lost.
-      /** @type {Identity} */
-      const now = await request("GET", "/app/club/me");
-      if (now.me && !identity()?.profiles.some(({ id }) => id === now.me?.id)) return now;
-      if (!isTemporary(error)) noteArrival(null);
-      throw error;
-    },
-  );
+  const { me } = await request("POST", "/app/club/sign-in", { body: { code, adopt } }).catch((error) => {
+    if (!isTemporary(error)) noteArrival(null);
+    throw error;
+  });
   noteArrival({ adopt, codeUnseen: false }, me?.id);
   forgetSecret("signin");
   reopen();
@@ -114,7 +108,7 @@ export function askSignIn(games) {
   const help = t(
     "No code? Get a link under “My profile” on your other device, or ask the organiser for one.",
   );
-  const fields = [codeInput(t("Recovery code")), h("p", "small", help), adoptionField(games)];
+  const fields = [codeInput(t("Recovery code or sign-in code")), h("p", "small", help), adoptionField(games)];
   holding(askForm(t("Sign in"), t("Sign in"), send, ...fields));
 }
 
