@@ -153,7 +153,13 @@ def test_openapi_describes_the_public_routes_and_their_bodies(server):
     paths = server.http.get("/openapi.json").json()["paths"]
     public = {path for path in paths if path.startswith("/api/")}
     of_a_game = ("", "/join", "/moves", "/stream", "/resign", "/record")
-    assert public == {"/api/games", *(f"/api/games/{{id}}{route}" for route in of_a_game)}
+    of_the_club = ["bots", "members", "me", "me/stream", "challenges"]
+    of_the_club += ["challenges/{challenge}", "challenges/{challenge}/accept"]
+    assert public == {
+        "/api/games",
+        *(f"/api/{route}" for route in of_the_club),
+        *(f"/api/games/{{id}}{route}" for route in of_a_game),
+    }
     move = paths["/api/games/{id}/moves"]["post"]
     assert move["requestBody"]["content"]["application/json"]["schema"]["required"] == ["move", "ply"]
     assert set(move["responses"]) >= {"200", "401", "403", "404", "409", "422"}

@@ -13,6 +13,7 @@ NEW_GAME = {"rules": "pur", "opponent": "local"}
 OPEN_TO_ALL = {"/api/games", "/api/games/{id}/join", "/app/import", "/app/restore", "/app/analysis/save"}
 OPEN_TO_ALL |= {"/app/match-me"}
 CHANGING_NOTHING = ("/app/study/", "/app/analysis/check", "/app/analysis/read", "/app/analysis/record")
+OF_THE_CLUB = ("/app/club/", "/api/bots", "/api/me", "/api/challenges")  # club/test_access.py has these
 
 
 def test_every_route_that_changes_a_game_needs_that_games_token(server):
@@ -20,7 +21,7 @@ def test_every_route_that_changes_a_game_needs_that_games_token(server):
         (method, path)
         for path, methods in server.http.get("/openapi.json").json()["paths"].items()
         for method in methods
-        if method != "get" and path not in OPEN_TO_ALL and not path.startswith(CHANGING_NOTHING)
+        if method != "get" and path not in OPEN_TO_ALL and not path.startswith(CHANGING_NOTHING + OF_THE_CLUB)
     ]
     assert {("post", "/api/games/{id}/moves"), ("delete", "/app/games/{id}")} < set(routes)
     stranger = server.create()

@@ -31,7 +31,7 @@ _CLOSED = msg("this club is for its members; join it with its invitation code")
 
 # All else under /api/ and /app/ is closed when the club is, so a new route is closed too.
 _WAYS_IN = re.compile(r"/api/bots|/app/catalogue|/app/club/(me|sign-in|switch|profiles(/[^/]+)?)")
-_OF_A_GAME = re.compile(r"/(?:api|app)/games/([^/]+)(?:/(?!rematch-seat).*)?")
+_OF_A_GAME = re.compile(r"/(?:api|app)/games/([^/]+)(?:/(?!.*rematch).*)?")  # a rematch is another game
 
 
 @dataclass(eq=False, slots=True)
