@@ -10,7 +10,7 @@ class Skill(NamedTuple):
     sigma: float  # its standard deviation
 
 
-NEW = Skill(1500.0, 300.0)
+NEW = Skill(1500.0, 250.0)
 PROVISIONAL_GAMES = 10
 _BETA = 105.0  # so that between settled players a lead of 200 points scores 76%, as in Elo's system
 _TAU = 10.0  # how far a player's strength may drift from one game to the next
