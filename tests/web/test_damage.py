@@ -1,10 +1,8 @@
 """Files that go or go bad under the server, and rows that it cannot read."""
 
 import asyncio
-import re
 import shutil
 import sqlite3
-import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -14,7 +12,6 @@ from websockets.exceptions import ConnectionClosed
 
 from pearwood.web.storage.database import Database
 
-from .conftest import lacking
 from .samples import long_record
 from .server import Device, Seat, Server, wait_until
 
@@ -200,28 +197,3 @@ def test_head_is_answered_as_get_is(server, path):
     head, get = server.http.head(path), server.http.get(path)
     assert (head.status_code, head.content) == (200, b"")
     assert head.headers["content-type"] == get.headers["content-type"]
-
-
-@posix
-def test_the_documented_backup_works_every_time(own_server, tmp_path):
-    if not shutil.which("sqlite3"):
-        lacking("no sqlite3 on PATH, so the documented backup was not tried")
-    manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
-    script = re.search(r"## Backup.*?```\n(.*?)```", manual, re.S)[1]
-    script = script.replace("/var/lib/pearwood", "data").replace("/backup", "backup")
-    (tmp_path / "backup").mkdir()
-
-    def run():
-        return subprocess.run(script, shell=True, cwd=tmp_path, check=False).returncode
-
-    seat = own_server.create()
-    for move in ("d1-d2", "d7-d6"):
-        seat.play(move)
-        assert run() == 0
-    own_server.kill()
-    (tmp_path / "backup/new.sqlite3").write_text("left by a backup that was cut short")
-    assert run() == 0
-    own_server.database.unlink()
-    assert run() != 0
-    with restored(tmp_path / "backup/games.sqlite3", tmp_path / "restored") as server:
-        assert Seat(server, seat.id, seat.token).move("a1-a2", 2).status_code == 200

@@ -12,6 +12,7 @@ from pearwood.messages import msg
 
 DATABASE_FILE = "games.sqlite3"
 ADDRESS_FILE = "server.address"
+LOCK_FILE = "server.lock"
 
 
 class AlreadyServing(PearwoodError):
@@ -38,7 +39,7 @@ def claim(folder: Path) -> Iterator[None]:
     """One server a folder. SQLite's lock works on every system, and dies with the process."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = sqlite3.connect(folder / "server.lock", timeout=1, isolation_level=None)
+        lock = sqlite3.connect(folder / LOCK_FILE, timeout=1, isolation_level=None)
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")
     except (OSError, sqlite3.Error) as error:
