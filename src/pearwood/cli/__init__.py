@@ -24,7 +24,9 @@ from pearwood.errors import PearwoodError, message_of
 from pearwood.messages import ENGLISH, msg
 from pearwood.registry import GAMES, PRESETS, example_preset
 
-COMMANDS = "analyse arena bench draw organiser perft play puzzles rate replay review serve solve ugi"
+COMMANDS = (
+    "analyse arena backup bench draw organiser perft play puzzles rate replay restore review serve solve ugi"
+)
 FOR_PROGRAMMERS = ("arena", "bench", "perft", "rate", "ugi")  # they speak English in any locale
 BAD_INPUT = 2
 INTERRUPTED = 130  # as shells report SIGINT
