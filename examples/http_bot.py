@@ -8,6 +8,7 @@ import json
 import random
 import sys
 import time
+from collections.abc import Callable
 from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
@@ -27,6 +28,10 @@ def request(url: str, body: object = None, token: str = "") -> Any:
     return urlopen(Request(url, data, headers), timeout=SILENCE_SECONDS)
 
 
+def is_temporary(refusal: HTTPError) -> bool:
+    return refusal.code == 429 or refusal.code >= 500
+
+
 def play(url: str, token: str) -> dict[str, Any]:
     """Each line holds the whole game, so after any failure it is enough to open the stream again."""
     while True:
@@ -41,7 +46,7 @@ def play(url: str, token: str) -> dict[str, Any]:
         except HTTPError as refusal:
             if refusal.code == 409:  # the game has moved on
                 continue
-            if refusal.code != 429 and refusal.code < 500:
+            if not is_temporary(refusal):
                 raise
         except (OSError, HTTPException, json.JSONDecodeError):
             pass
@@ -60,12 +65,19 @@ def main(address: str, rules: str = "nubiah") -> None:
     print(game["result"], game["reason"] or "called off")
 
 
-if __name__ == "__main__":
-    if len(sys.argv) not in (2, 3):
-        sys.exit(__doc__)
+def run(bot: Callable[[], None]) -> None:
+    """Ends with the cause of a failure, in place of a traceback."""
     try:
-        main(*sys.argv[1:])
+        bot()
     except HTTPError as refusal:
         sys.exit(f"{refusal.code}: {refusal.read().decode(errors='replace')}")
     except OSError as error:
         sys.exit(f"cannot reach the server: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) not in (2, 3):
+        sys.exit(__doc__)
+    run(lambda: main(*sys.argv[1:]))
