@@ -1,15 +1,11 @@
 // A tournament in words, for the club's page and its own.
 
-import { h } from "../lib/dom.js";
+import { loadStylesheet } from "../lib/dom.js";
 import { t, tn } from "../lib/i18n.js";
 
 /** @import { TournamentSummary } from "./types.js" */
 
-const href = new URL("../../css/tournament.css", import.meta.url).href;
-/** One that is lost never resolves: boot/recover.js reloads the page. */
-export const tournamentStyles = new Promise((onload) =>
-  document.head.append(h("link", { rel: "stylesheet", href, onload })),
-);
+export const tournamentStyles = loadStylesheet(new URL("../../css/tournament.css", import.meta.url));
 
 /** @param {TournamentSummary} tournament */
 export function describeStage({ stage, round, rounds }) {

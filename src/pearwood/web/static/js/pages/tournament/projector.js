@@ -7,7 +7,6 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { every, listen } from "../../lib/lifetime.js";
 import { query } from "../../net/api.js";
-import { showPage } from "../../ui/layout.js";
 import { showError } from "../../ui/messages.js";
 import { qrCode } from "../../ui/share-link.js";
 import { describeTournament, describeWait, headline, pointsText, scoreText } from "./wording.js";
@@ -20,7 +19,7 @@ const [FEWEST_ROWS, MOST_ROWS] = [12, 20];
 const TURN_MS = 10_000;
 
 export class Projector {
-  #main = h("main", "projector");
+  element = h("main", "projector");
   #turn = 0;
   /** @type {Tournament | undefined} */
   #tournament;
@@ -44,10 +43,6 @@ export class Projector {
     listen(document, "visibilitychange", keepAwake);
   }
 
-  show() {
-    showPage(this.#main);
-  }
-
   /** @param {Tournament} tournament */
   draw(tournament) {
     this.#tournament = tournament;
@@ -57,12 +52,12 @@ export class Projector {
     const columns = standings.length > MOST_ROWS ? 2 : 1;
     const rows = Math.min(MOST_ROWS, Math.ceil(standings.length / columns));
     const games = tournament.boards.at(-1) ?? [];
-    this.#main.style.setProperty("--rows", String(rows));
-    this.#main.style.setProperty(
+    this.element.style.setProperty("--rows", String(rows));
+    this.element.style.setProperty(
       "--lines",
       String(Math.max(FEWEST_ROWS, rows, Math.min(MOST_ROWS, games.length))),
     );
-    this.#main.dataset.columns = String(columns);
+    this.element.dataset.columns = String(columns);
     const header = h(
       "header",
       {},
@@ -73,7 +68,7 @@ export class Projector {
     );
     const table = standings.map((standing) => standingRow(standing, entering));
     patch(
-      this.#main,
+      this.element,
       header,
       this.#panel("places", entering ? countPlayers(entrants) : t("Standings"), table, columns * MOST_ROWS),
       entering

@@ -8,9 +8,8 @@ import { button, h, set } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { query } from "../../net/api.js";
 import { choice, chosenIn } from "../../ui/forms.js";
-import { showPage } from "../../ui/layout.js";
 import { announce, openDialog, showError } from "../../ui/messages.js";
-import { copyable, qrCode } from "../../ui/share-link.js";
+import { showLink } from "../../ui/share-link.js";
 import { boardList, roundPicker } from "./boards.js";
 import { Commands } from "./commands.js";
 import { EntrantsDialog } from "./entrants-dialog.js";
@@ -34,7 +33,7 @@ export class TournamentScreen {
   #standings = h("section", "standings-part");
   #boards = h("section", "games-part");
   #links = h("footer", "actions");
-  #main = h("main", "tournament", this.#title, this.#card, this.#me?.organiser && this.#organising);
+  element = h("main", "tournament", this.#title, this.#card, this.#me?.organiser && this.#organising);
   /** The round in view, or 0 to follow the latest. */
   #round = Number(inAddress("round")) || 0;
   /** @type {string[] | undefined} */
@@ -51,19 +50,18 @@ export class TournamentScreen {
     this.#reload = reload;
     this.#commands = new Commands(reload);
     this.#tabs.classList.add("tabs");
-    this.#main.append(this.#tabs, this.#standings, this.#boards, this.#links);
+    this.element.append(this.#tabs, this.#standings, this.#boards, this.#links);
     if (this.#me?.organiser) followClub(() => this.#entrants?.loadMembers());
-  }
-
-  show() {
-    showPage(this.#main);
   }
 
   /** @param {Tournament} tournament */
   draw(tournament) {
     const { name, stage, boards } = tournament;
     const me = this.#me?.id;
-    set(this.#main, { "data-stage": stage, "data-view": boards.length ? chosenIn(this.#tabs) : "standings" });
+    set(this.element, {
+      "data-stage": stage,
+      "data-view": boards.length ? chosenIn(this.#tabs) : "standings",
+    });
     patch(
       this.#title,
       h("h1", {}, h("bdi", {}, name)),
@@ -127,7 +125,7 @@ export class TournamentScreen {
   #linkButtons(tournament) {
     const { id, stage } = tournament;
     return [
-      control(h("button", "button quiet", t("Share")), () => showLink(id).catch(showError)),
+      control(h("button", "button quiet", t("Share")), () => share(id).catch(showError)),
       h("a", { class: "button quiet", href: hrefOf(`/tournament/${id}?projector`) }, t("Projector")),
       stage !== "entry" &&
         control(h("button", "button quiet", t("Export")), () => this.#askExport(tournament)),
@@ -152,7 +150,7 @@ export class TournamentScreen {
 }
 
 /** @param {string} id */
-async function showLink(id) {
-  const { link, qr } = await query("GET", `/app/club/tournaments/${id}/link`);
-  if (!document.querySelector("dialog")) openDialog(t("Share"), qrCode(qr), copyable(link));
+async function share(id) {
+  const link = await query("GET", `/app/club/tournaments/${id}/link`);
+  if (!document.querySelector("dialog")) showLink(t("Share"), t("This link opens the tournament."), link);
 }
