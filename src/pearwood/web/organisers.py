@@ -1,14 +1,13 @@
 """Appointing an organiser from outside the server, which takes the change up within a second."""
 
 import asyncio
-import unicodedata
 from pathlib import Path
 
 from pearwood.errors import PearwoodError, message_of, quoted
 from pearwood.messages import msg
 from pearwood.service.clock import SystemTime
 from pearwood.service.club.lookalikes import skeleton
-from pearwood.service.club.profiles import ProfileService
+from pearwood.service.club.profiles import ProfileService, stored_name
 from pearwood.service.club.store import ClubStore
 from pearwood.service.errors import ServiceError
 from pearwood.web.data_folder import DATABASE_FILE, default_folder
@@ -49,7 +48,7 @@ async def _change(store: ClubStore, name: str, organiser: bool, new_code: bool) 
     profiles = ProfileService(store, SystemTime())
     await store.refresh()
     member = store.state.members_named.latest(skeleton(name))
-    if member and member.name != unicodedata.normalize("NFC", name.strip()):
+    if member and member.name != stored_name(name):
         # A child may have taken a name that only looks like the teacher's.
         raise PearwoodError(msg("the member with a name like that is {name}", name=quoted(member.name)))
     if member is None and not organiser:

@@ -58,6 +58,17 @@ def test_an_open_challenge_is_shown_while_its_sender_is_here_and_goes_to_one_tak
         assert sorted(pool.map(lambda taker: taker.accept(id).status_code, others)) == [200, 409, 409, 409]
 
 
+def test_openapi_describes_what_a_bot_is_told(club, members):
+    ana, ben = members(2)
+    ana.meet(ben)
+    challenge, news = body_of(ana.challenge(ben), 201), ana.news()
+    schemas = club.http.get("/openapi.json").json()["components"]["schemas"]
+    answers = {"Challenge": challenge, "OwnNews": news, "SeatedGame": news["games"][0]}
+    answers["Member"] = body_of(ana.get("/api/members"))["members"][0]
+    for name, answer in answers.items():
+        assert set(schemas[name]["required"]) == set(answer)
+
+
 def test_a_declined_challenge_is_told_to_its_sender(members):
     ana, ben = members(2)
     id = body_of(ana.challenge(ben), 201)["id"]

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from pearwood.service import quota
+from pearwood.service.club import profiles
 
 from ..server import Seat, bearer, wait_until
 from .people import Browser, Member, Organiser, appoint, begin, body_of, win
@@ -78,6 +79,22 @@ def test_a_profile_whose_answer_was_lost_is_made_once(club, new_name):
     assert first["me"] == second["me"]
     assert len(second["profiles"]) == 1
     assert Browser(club).sign_in(second["recovery_code"]).status_code == 200
+
+
+def test_an_older_profiles_name_is_taken_on_its_own_device_too(club, members):
+    (ana,) = members(1)
+    club.alter("UPDATE members SET created = created - 601 WHERE id = ?", ana.id)
+    club.alter("UPDATE club_revision SET revision = revision + 1")
+    assert ana.sign_up(ana.name).status_code == 409
+    assert Browser(club).sign_in(ana.recovery_code).status_code == 200
+
+
+def test_one_device_too_many_signs_the_first_out(club, members):
+    (ana,) = members(1)
+    devices = [ana, *(Browser(club) for _ in range(profiles.DEVICES_A_MEMBER))]
+    for device in devices[1:]:
+        body_of(device.sign_in(ana.recovery_code))
+    assert [device for device in devices if not device.identity()["me"]] == [ana]
 
 
 def test_several_people_share_a_tablet(club, new_name):

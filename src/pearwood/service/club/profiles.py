@@ -25,13 +25,19 @@ from pearwood.service.tokens import digest, new_secret
 
 MOST_MEMBERS = 5000
 PROFILES_A_BROWSER = 40
+DEVICES_A_MEMBER = 30  # then the one that signed in first is signed out
+RESEND_SECONDS = 600
 OWN_LINK_SECONDS = 600
 GIVEN_LINK_SECONDS = 86_400  # an organiser's may have to be taken home
 
 
+def stored_name(typed: str) -> str:
+    return unicodedata.normalize("NFC", checked_name(typed))
+
+
 def free_name(state: ClubState, typed: str, owner: str | None = None) -> str:
     """The name as it is stored, unless it looks like that of another member than `owner`."""
-    name = unicodedata.normalize("NFC", checked_name(typed))
+    name = stored_name(typed)
     if len(name) > NAME_LENGTH:
         raise ServiceError(422, msg("a name has at most {most} characters", most=NAME_LENGTH))
     if not (look := skeleton(name)):
@@ -56,7 +62,7 @@ class ProfileService:
     async def create(self, browser: str, name: str, code: str, adopt: bool, address: Quota) -> str:
         """Gives the recovery code. If that answer is lost, the same request gives a new one."""
         async with self._store.transaction() as edit:
-            who = self._signed_in_as(browser, name)
+            who = self._just_made(browser, name)
             if who is None:
                 self._check_may_join(code, address)
                 who = self._add(edit, name)
@@ -129,12 +135,11 @@ class ProfileService:
         async with self._store.transaction() as edit:
             edit.saved.append(self._store.state.members[id]._replace(organiser=organiser))
 
-    def _signed_in_as(self, browser: str, name: str) -> SignedIn | None:
-        state, wanted = self._store.state, unicodedata.normalize("NFC", checked_name(name))
-        for held in devices_with(state, browser):
-            if held.active and (member := state.members[held.member]).name == wanted:
-                return SignedIn(member, credentials.unseal(held, browser))
-        return None
+    def _just_made(self, browser: str, name: str) -> SignedIn | None:
+        """Later on, the same name would be someone else's slip on a shared tablet."""
+        who = credentials.identify(self._store.state, browser)
+        is_new = who and self._time.now() < who.member.created + RESEND_SECONDS
+        return who if who and is_new and who.member.name == stored_name(name) else None
 
     def _check_may_join(self, code: str, address: Quota) -> None:
         settings = self._store.state.settings
@@ -160,6 +165,8 @@ class ProfileService:
             raise ServiceError(
                 409, msg("this device has {most} profiles already; sign one out", most=PROFILES_A_BROWSER)
             )
+        own = [held for held in self._store.state.credentials_of[id] if held.kind == "device"]
+        edit.deleted += [held for held in own if held.digest != digest(browser)][: 1 - DEVICES_A_MEMBER]
         edit.saved += [held._replace(active=False) for held in others if held.active]
         edit.saved.append(Credential(digest(browser), id, "device", seal(who.key, browser, id), active=True))
         if adopt:

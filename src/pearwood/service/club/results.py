@@ -42,10 +42,10 @@ class ResultService:
         async with self._store.transaction() as edit:
             edit.also += changes
             row = self._store.state.games.get(game.id)
+            if row and game.rematch and not self._store.state.games.get(game.rematch):
+                edit.saved.append(self._rematch_of(row, game.rematch))
             if row is None or not row.hosted:
                 return
-            if game.rematch and not self._store.state.games.get(game.rematch):
-                edit.saved.append(self._rematch_of(row, game.rematch))
             if outcome := game.history.outcome:
                 # To resign before both have moved is to decline the game.
                 begun = not game.free_moves or outcome.reason == "adjudication"

@@ -1,14 +1,15 @@
 """The club's public routes, for bots. Programs rely on them, as on those of routes/public.py."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypedDict
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.security import HTTPBearer
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from pearwood.messages import msg
 from pearwood.service.club.credentials import NoProfileError, SignedIn
-from pearwood.service.club.data import News, PushedNews
+from pearwood.service.club.data import ChallengeData, MemberData, MemberName, News, OwnGame, PushedNews
 from pearwood.service.data import WantedHeadStart
 from pearwood.service.errors import ServiceError
 from pearwood.service.game_service import GameService
@@ -17,9 +18,25 @@ from pearwood.web.errors import refusals
 from pearwood.web.routes.club.access import Code, Me, TheClub, WantedTerms
 from pearwood.web.routes.dependencies import Service, json_response
 from pearwood.web.routes.public import Created, HeadStart, Name
+from pearwood.web.schemas import model_of
 from pearwood.web.stream import LineStream, SendLine
 
-router = APIRouter(prefix="/api", tags=["public"], responses=refusals(401))
+_bearer = HTTPBearer(scheme_name="MemberToken", description="A bot's own token", auto_error=False)
+router = APIRouter(prefix="/api", tags=["public"], dependencies=[Depends(_bearer)], responses=refusals(401))
+
+
+class Members(TypedDict):
+    members: list[MemberData]
+
+
+class SeatedGame(OwnGame):
+    token: str | None  # the seat's; null if the game is damaged and its seat was given up
+
+
+class OwnNews(TypedDict):
+    me: MemberName | None
+    challenges: list[ChallengeData]
+    games: list[SeatedGame]
 
 
 class NewBot(BaseModel, extra="forbid"):
@@ -46,12 +63,12 @@ async def create_bot(request: Request, club: TheClub, body: NewBot) -> BotCreate
     return BotCreated(id=member.id, name=member.name, token=token)
 
 
-@router.get("/members")
+@router.get("/members", response_model=model_of(Members))
 async def list_members(club: TheClub) -> Response:
     return json_response({"members": club.views.lobby()["members"]})
 
 
-@router.get("/me")
+@router.get("/me", response_model=model_of(OwnNews))
 async def read_news(service: Service, club: TheClub, me: Me) -> Response:
     """A member's challenges and unfinished games."""
     club.presence.note(me.member.id)
@@ -81,7 +98,9 @@ async def delete_bot(club: TheClub, me: Me) -> None:
     await club.membership.remove(me.member.id)
 
 
-@router.post("/challenges", status_code=201, responses=refusals(404, 409, 429))
+@router.post(
+    "/challenges", status_code=201, response_model=model_of(ChallengeData), responses=refusals(404, 409, 429)
+)
 async def send_challenge(club: TheClub, me: Me, body: NewChallenge) -> Response:
     """The same terms again give the same challenge."""
     head_start = (
@@ -106,6 +125,8 @@ async def dismiss_challenge(club: TheClub, me: Me, challenge: str) -> None:
     await club.challenges.dismiss(me, challenge)
 
 
-async def _with_tokens(service: GameService, me: SignedIn, news: News) -> dict[str, object]:
-    games = [{**game, "token": await service.seats.own_token(game["id"], me.key)} for game in news["games"]]
+async def _with_tokens(service: GameService, me: SignedIn, news: News) -> OwnNews:
+    games = [
+        SeatedGame(**game, token=await service.seats.own_token(game["id"], me.key)) for game in news["games"]
+    ]
     return {"me": news["me"], "challenges": news["challenges"], "games": games}
