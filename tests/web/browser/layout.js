@@ -18,7 +18,7 @@
   if (!mayScroll && page.scrollHeight > screen.bottom) faults.add(`the page is ${page.scrollHeight} high`);
 
   // These scroll, or end in an ellipsis where they must.
-  const SCROLLING = ".moves ol, .remarks, .dialog-body, .name bdi, .continuation";
+  const SCROLLING = ".moves ol, .remarks, .dialog-body, .name bdi, .two-lines bdi, .continuation";
   const words = [];
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {

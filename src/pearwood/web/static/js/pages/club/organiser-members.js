@@ -92,5 +92,5 @@ export function askPair(members, games, onDone) {
     row(t("Light, first"), light),
     row(t("Dark"), dark),
     terms.element,
-  );
+  ).classList.add("pair-dialog");
 }
