@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..club.people import Browser, Member, Organiser, begin, body_of
+from ..club.people import Browser, Member, Organiser, body_of
 from .club_visitor import MARKUP, fill_in, seated
 
 pytestmark = pytest.mark.slow
@@ -77,7 +77,6 @@ def test_an_organiser_sets_up_a_club_and_runs_it(own_server, visit):
     visitor.answer("Start the game")
     expect(visitor.dialog).to_have_count(0)
     [game] = ben.news()["games"]
-    begin(ben.seat(game["id"]), cleo.seat(game["id"]))
     visitor.press(visitor.button("Result"))
     visitor.answer("Cleo wins")
     expect(page.locator(".games li")).to_contain_text(["Cleo wins"])

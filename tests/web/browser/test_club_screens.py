@@ -77,7 +77,7 @@ def test_the_clubs_screens_fit(club, visit, axe, language):
     tour.look("member", ".rating-graph")
     visitor.press(visitor.button(pmsg("button", "Challenge")))
     tour.look("challenge", "dialog")
-    visitor.press(visitor.dialog.get_by_label(visitor.say("Casual")))
+    visitor.press(visitor.dialog.get_by_label(visitor.say(pmsg("not rated", "Casual"))))
     tour.look("casual-challenge", "dialog .folds")
     visitor.open("/club/profile")
     tour.look("profile", ".devices")

@@ -3,7 +3,7 @@
 import { clockField, clockLabel } from "../components/clock-field.js";
 import { editionOf } from "../components/house-rules.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { t, tp } from "../lib/i18n.js";
 import { profileStorage } from "../lib/storage.js";
 import { shortTitle } from "../lib/wording.js";
 import { choice, chosenIn } from "../ui/forms.js";
@@ -18,7 +18,7 @@ export function describeTerms({ game, rules, clock, rated }, games) {
     titleOf(game, games),
     editionOf(game, rules),
     clock !== undefined && clockLabel(clock),
-    rated ? t("Rated") : t("Casual"),
+    rated ? t("Rated") : tp("not rated", "Casual"),
   ];
   return facts.filter(Boolean).join(" · ");
 }
@@ -27,11 +27,11 @@ export function describeTerms({ game, rules, clock, rated }, games) {
 export function termsFields(games) {
   const last = { game: "", clock: "600+5", rated: true, ...profileStorage.read("terms", {}) };
   const titles = Object.fromEntries(games.map((entry) => [entry.game, shortTitle(entry)]));
-  const game = choice(t("Game"), "game", last.game, titles);
+  const game = choice(tp("which of the three", "Game"), "game", last.game, titles);
   const clock = clockField(last.clock);
   const stakes = choice(t("Does it count for the ratings?"), "rated", last.rated ? "yes" : "no", {
     yes: t("Rated"),
-    no: t("Casual"),
+    no: tp("not rated", "Casual"),
   });
   const chosen = () => ({ game: String(chosenIn(game)), rated: chosenIn(stakes) === "yes" });
   return {

@@ -3,7 +3,7 @@
 import { memberLink, ratingText } from "../../club/names.js";
 import { patch } from "../../club/patch.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { t, tp } from "../../lib/i18n.js";
 import { tabStorage } from "../../lib/storage.js";
 import { shortTitle } from "../../lib/wording.js";
 import { choice, chosenIn } from "../../ui/forms.js";
@@ -23,7 +23,7 @@ export class Ladders {
   constructor(games, me) {
     this.#me = me;
     const titles = Object.fromEntries(games.map((entry) => [entry.game, shortTitle(entry)]));
-    this.#game = choice(t("Game"), "ladder", tabStorage.read("ladder", ""), titles);
+    this.#game = choice(tp("which of the three", "Game"), "ladder", tabStorage.read("ladder", ""), titles);
     this.#game.addEventListener("change", () => {
       tabStorage.write("ladder", chosenIn(this.#game));
       this.update(this.#members);

@@ -3,7 +3,7 @@
 import { ratingText, signed } from "../../club/names.js";
 import { navigate } from "../../lib/address.js";
 import { fill, h, set } from "../../lib/dom.js";
-import { sentences, t, tn } from "../../lib/i18n.js";
+import { sentences, t, tn, tp } from "../../lib/i18n.js";
 import { isOver, nameOf, other, PLAYERS, playerName, winnerOf } from "../../lib/wording.js";
 import { query, RequestError } from "../../net/api.js";
 
@@ -72,7 +72,10 @@ export class ClubControls {
       return this.#ratings[player] && h("b", {}, h("span", token), this.#ratings[player]);
     });
     const { round = 0, tournament = null } = this.#game ?? {};
-    const facts = [this.terms.rated ? t("Rated") : t("Casual"), tournament && t("Round {round}", { round })];
+    const facts = [
+      this.terms.rated ? t("Rated") : tp("not rated", "Casual"),
+      tournament && t("Round {round}", { round }),
+    ];
     fill(this.line, light, h("span", {}, facts.filter(Boolean).join(" · ")), dark);
   }
 
