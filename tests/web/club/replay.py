@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from openskill.models import BradleyTerryFull
 
 SCORES = {"1-0": (1, 0), "0-1": (0, 1), "1/2-1/2": (0.5, 0.5), "0-0": (0, 0), "*": (0, 0)}
-_MODEL = BradleyTerryFull(mu=1500, sigma=300, beta=105, tau=10, gamma=lambda *_: 1.0)
+_MODEL = BradleyTerryFull(mu=1500, sigma=250, beta=105, tau=10, gamma=lambda *_: 1.0)
 
 
 def points_after(results):

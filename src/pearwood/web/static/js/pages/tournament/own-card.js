@@ -16,17 +16,27 @@ import { describeWait, headline, pointsText } from "./wording.js";
 /** What is worth saying aloud when it changes. @param {Tournament} tournament @param {string | undefined} me */
 export const ownNews = (tournament, me) => [headline(tournament), describePlace(tournament, me)];
 
+/** For one who only looks on. @param {Tournament} tournament */
+export const stageCard = (tournament) => [
+  h("h2", {}, headline(tournament)),
+  h("p", "small", describeWait(tournament)),
+];
+
 /** @param {Tournament} tournament @param {string | undefined} me @param {Commands} commands */
 export function ownCard(tournament, me, commands) {
   const [title, place] = ownNews(tournament, me);
-  const actions = ownActions(tournament, me, commands);
+  const actions = ownActions(tournament, me, commands).filter(Boolean);
   return [
     h("h2", {}, title),
-    h("p", "own-place", place),
+    place && h("p", "own-place", place),
     h("p", "small", describeWait(tournament)),
     actions.length > 0 && h("div", "actions", ...actions),
   ];
 }
+
+/** Whether no round is left to enter for. A round robin grows with each entry. @param {Tournament} tournament */
+const isClosed = ({ stage, system, round, rounds }) =>
+  stage === "finished" || (system === "swiss" && round >= rounds);
 
 /** @param {Tournament} tournament @param {string | undefined} me */
 const ownGame = ({ boards }, me) => boards.at(-1)?.find((game) => playsIn(game, me));
@@ -42,6 +52,7 @@ function describePlace(tournament, me) {
       points: pointsText(standing.points),
     });
   }
+  if (!standing && isClosed(tournament)) return "";
   if (!me) return t("To play in it, you need a profile in this club.");
   if (!standing || (stage === "entry" && standing.withdrawn))
     return stage === "entry"
@@ -50,7 +61,8 @@ function describePlace(tournament, me) {
   const game = ownGame(tournament, me);
   if (standing.withdrawn && game?.result !== "*") {
     const missed = game?.reason === "forfeit" && winnerOf(game.result) !== colourOf(game, me);
-    return sentences(missed && t("You missed your game."), t("You are out, until you enter again."));
+    const out = isClosed(tournament) ? t("You are out.") : t("You are out, until you enter again.");
+    return sentences(missed && t("You missed your game."), out);
   }
   if (stage === "entry") {
     if (wooden) return t("You are in. This page will show your board.");
@@ -88,14 +100,18 @@ function describeGame({ system }, game, me) {
 
 /** @param {Tournament} tournament @param {string | undefined} me @param {Commands} commands */
 function ownActions(tournament, me, commands) {
-  if (tournament.stage === "finished") return [];
-  if (!me) return [h("a", { class: "button primary", href: hrefOf("/club") }, t("Go to the club"))];
+  const closed = isClosed(tournament);
+  if (!me)
+    return [!closed && h("a", { class: "button primary", href: hrefOf("/club") }, t("Go to the club"))];
   const standing = tournament.standings.find(({ member }) => member.id === me);
   const game = ownGame(tournament, me);
   const entry =
     standing && !standing.withdrawn
       ? control(h("button", "button", t("Withdraw")), () => commands.withdraw(tournament))
-      : control(h("button", "button primary", t("Enter")), () => commands.enter(tournament));
-  if (game?.result !== "*" || !game.hosted) return [entry];
-  return [h("a", { class: "button primary", href: hrefOf(`/game/${game.id}`) }, t("Go to your game")), entry];
+      : control(h("button", "button primary", t("Take part")), () => commands.enter(tournament));
+  const due = game?.result === "*" && game.hosted;
+  return [
+    due && h("a", { class: "button primary", href: hrefOf(`/game/${game.id}`) }, t("Go to your game")),
+    !closed && entry,
+  ];
 }

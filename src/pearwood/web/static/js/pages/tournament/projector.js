@@ -111,7 +111,7 @@ const standingRow = ({ rank, member, points, withdrawn }, entering) =>
   h(
     "li",
     { "data-withdrawn": withdrawn },
-    h("span", "rank", !entering && String(rank)),
+    h("span", "place-number", !entering && String(rank)),
     nameCell(member),
     h("b", {}, !entering && pointsText(points)),
   );
@@ -120,11 +120,18 @@ const standingRow = ({ rank, member, points, withdrawn }, entering) =>
 function gameRow(game) {
   const { light, dark, board, result } = game;
   if (!dark)
-    return h("li", {}, h("span", "rank"), h("span"), nameCell(light), h("span", "bye", t("Sits out")));
+    return h(
+      "li",
+      {},
+      h("span", "place-number"),
+      h("span"),
+      nameCell(light),
+      h("span", "bye", t("Sits out")),
+    );
   return h(
     "li",
     {},
-    h("span", "rank", String(board)),
+    h("span", "place-number", String(board)),
     h("span", "token wood light"),
     nameCell(light, result === "1-0"),
     h("b", {}, scoreText(game)),

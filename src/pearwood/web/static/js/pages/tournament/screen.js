@@ -13,7 +13,7 @@ import { showLink } from "../../ui/share-link.js";
 import { boardList, roundPicker } from "./boards.js";
 import { Commands } from "./commands.js";
 import { EntrantsDialog } from "./entrants-dialog.js";
-import { ownCard, ownNews } from "./own-card.js";
+import { ownCard, ownNews, stageCard } from "./own-card.js";
 import { standings } from "./standings.js";
 import { describeTournament, openGames } from "./wording.js";
 
@@ -67,7 +67,12 @@ export class TournamentScreen {
       h("h1", {}, h("bdi", {}, name)),
       h("p", "small", describeTournament(tournament, this.#games)),
     );
-    patch(this.#card, ...ownCard(tournament, me, this.#commands));
+    // An organiser who does not play needs the room for the boards, and can still enter under "Who plays?".
+    const aside =
+      this.#me?.organiser &&
+      stage !== "entry" &&
+      !tournament.standings.some(({ member }) => member.id === me);
+    patch(this.#card, ...(aside ? stageCard(tournament) : ownCard(tournament, me, this.#commands)));
     patch(this.#organising, ...this.#organiserButtons(tournament));
     patch(this.#standings, ...standings(tournament, me));
     this.#drawRound(tournament);

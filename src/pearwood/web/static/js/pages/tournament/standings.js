@@ -15,7 +15,7 @@ import { pointsText } from "./wording.js";
 const TIE_BREAKS = {
   direct: {
     name: msg("Against each other"),
-    meaning: msg("The points that you won against those who have as many points as you."),
+    meaning: msg("Your points against those who are level with you, once you have all played each other."),
   },
   sonneborn_berger: {
     name: msg("Sonneborn-Berger"),
@@ -29,7 +29,7 @@ const TIE_BREAKS = {
     name: msg("Buchholz"),
     meaning: msg("Add up the points of everyone you played. Strong opponents make it high."),
   },
-  wins: { name: msg("Wins"), meaning: msg("How many games you won.") },
+  wins: { name: msg("Wins"), meaning: msg("In how many rounds you got a whole point.") },
   dark_games: {
     name: msg("Games as dark"),
     meaning: msg("How often you played dark. That is a little harder, because light moves first."),
@@ -56,9 +56,9 @@ export function standings(tournament, me) {
   const head = h(
     "tr",
     {},
-    h("th", { scope: "col", class: "rank", "aria-label": t("Place") }, "#"),
+    h("th", { scope: "col", class: "place-number", "aria-label": t("Place") }, "#"),
     h("th", { scope: "col", class: "who" }, t("Name")),
-    h("th", { scope: "col", class: "points" }, t("Points")),
+    h("th", { scope: "col", class: "total" }, t("Points")),
     ...tie_breaks.map((kind, index) => {
       const name = render(TIE_BREAKS[kind].name);
       return h("th", { scope: "col", class: "tie-break", title: name, "aria-label": name }, letter(index));
@@ -76,9 +76,9 @@ const row = ({ rank, member, points, tie_breaks, withdrawn }, me) =>
   h(
     "tr",
     { "data-key": member.id, "data-me": member.id === me },
-    h("td", "rank", String(rank)),
+    h("td", "place-number", String(rank)),
     h("th", { scope: "row", class: "who" }, memberLink(member), withdrawn && h("small", {}, t("withdrawn"))),
-    h("td", "points", pointsText(points)),
+    h("td", "total", pointsText(points)),
     ...tie_breaks.map((value) => h("td", "tie-break", pointsText(value))),
   );
 
@@ -87,7 +87,7 @@ function explainOrder({ system, tie_breaks }) {
   const steps = tie_breaks.map((kind) =>
     h("li", {}, h("strong", {}, render(TIE_BREAKS[kind].name)), h("p", {}, render(TIE_BREAKS[kind].meaning))),
   );
-  openDialog(
+  const dialog = openDialog(
     t("Who is ahead?"),
     h("p", {}, t("A win gives you 1 point, and a draw gives you half a point.")),
     system === "swiss" && h("p", {}, t("If nobody is left for you to play in a round, you get 1 point too.")),
@@ -99,5 +99,8 @@ function explainOrder({ system, tie_breaks }) {
       ),
     ),
     h("ol", { class: "rules", type: "A" }, ...steps),
+    system === "swiss" &&
+      h("p", "small", t("A round in which you had no game counts as one against a pretend player.")),
   );
+  dialog.querySelector(".dialog-body")?.setAttribute("tabindex", "0"); // so that keys can scroll it
 }

@@ -3,7 +3,7 @@
 import { memberLabel } from "../../club/names.js";
 import { describeTerms } from "../../club/terms.js";
 import { describeStage, describeSystem } from "../../club/tournament-wording.js";
-import { formatNumber, t, tn } from "../../lib/i18n.js";
+import { t, tn } from "../../lib/i18n.js";
 
 /** @import { CatalogueEntry } from "../../types.js" */
 /** @import { ClubGame, Tournament } from "../../club/types.js" */
@@ -11,11 +11,9 @@ import { formatNumber, t, tn } from "../../lib/i18n.js";
 const MOST_WINNERS_NAMED = 2;
 const SCORES = { "*": "–", "1-0": "1–0", "0-1": "0–1", "1/2-1/2": "½–½", "0-0": "0–0" };
 
-/** "2½". Quarters, which tie-breaks have, are decimals. @param {number} points */
-export function pointsText(points) {
-  if (points % 1 === 0.5) return `${Math.floor(points) || ""}½`;
-  return formatNumber(points, ",");
-}
+/** "2½". Tie-breaks have quarters too. @param {number} points */
+export const pointsText = (points) =>
+  `${Math.floor(points) || ""}${["", "¼", "½", "¾"][Math.round(points * 4) % 4]}` || "0";
 
 /** @param {ClubGame} game */
 export const scoreText = ({ result }) => SCORES[result];
