@@ -22,6 +22,13 @@ POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self'; "
     "img-src 'self' blob:; connect-src 'self' blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
+SERVERS_OWN = (
+    "pages/club/*",
+    "pages/tournament/*",
+    "css/club.css",
+    "css/tournament.css",
+    "css/projector.css",
+)
 TYPES = {
     ".css": "text/css",
     ".html": "text/html; charset=utf-8",
@@ -74,7 +81,9 @@ def _app_files(toolchain: Toolchain) -> Files:
             f"{name}/{path.relative_to(folder).as_posix()}": path.read_bytes()
             for name, folder in folders.items()
             for path in sorted(folder.rglob("*"))
-            if path.suffix in TYPES and path.name not in ("index.html", "types.js")
+            if path.suffix in TYPES
+            and path.name not in ("index.html", "types.js")
+            and not any(map(path.match, SERVERS_OWN))
         }
     )
 

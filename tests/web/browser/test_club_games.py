@@ -65,7 +65,7 @@ def test_a_challenge_leads_to_a_rated_game_and_the_ladder(server, visit, two):
     expect(line).to_have_text([re.compile(r"\d"), ana.name, f"{won}?", "1"])
     sender.press(line.get_by_role("link"))
     expect(sender.page.get_by_role("img", name=f"The latest ratings: {won}")).to_be_visible()
-    expect(sender.page.locator(".games li")).to_contain_text([f"{ana.name} wins +{won - 1500}"])
+    expect(sender.page.locator(".games li")).to_contain_text([f"Rated · Rating +{won - 1500}"])
 
 
 @slow
@@ -186,6 +186,21 @@ def test_a_tournament_takes_a_player_from_game_to_game(server, visit, organiser,
     expect(visitor.notice.locator(".text")).to_have_text(f"You win{ben.name} did not come in time.")
     visitor.answer("Tournament")
     visitor.page.wait_for_url(f"**/tournament/{tournament}")
+
+
+@slow
+def test_a_running_clock_goes_before_a_tournaments_game_even_after_a_reload(server, visit, organiser, two):
+    ana, ben = two
+    own, theirs = ana.meet(ben, clock={"seconds": 600, "increment": 0})
+    begin(own, theirs)
+    organiser.start_round(organiser.hold([ana, ben], rated=True), 1)
+    visitor = seated(visit(server), ana, f"/game/{own.id}")
+    expect(visitor.button("1 game is waiting for you")).to_be_visible()
+    assert visitor.seat().id == own.id
+    theirs.post("resign")
+    expect(visitor.page.locator(".club-line[data-due]")).to_be_visible()
+    visitor.seat().post("resign")
+    expect(visitor.notice).to_contain_text("It was too short to count for the ratings.")
 
 
 @slow

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..club.people import Browser, Member, Organiser, body_of
+from ..club.people import Browser, Member, Organiser, appoint, body_of
 from .club_visitor import MARKUP, fill_in, seated
 
 pytestmark = pytest.mark.slow
@@ -88,4 +88,6 @@ def test_an_organiser_sets_up_a_club_and_runs_it(own_server, visit):
     page.goto("about:blank")
     seated(visitor, ben, "/club/organiser")
     expect(page.locator("main")).to_contain_text("pearwood organiser NAME")
+    appoint(own_server, "Ben")
+    expect(members).to_have_text(["Ana", "Ben", "Cleo"])
     page.goto("about:blank")

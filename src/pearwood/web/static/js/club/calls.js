@@ -5,7 +5,7 @@ import { fill, h, set } from "../lib/dom.js";
 import { t, tn } from "../lib/i18n.js";
 import { profileStorage, tabStorage } from "../lib/storage.js";
 import { icon } from "../ui/icons.js";
-import { cornerSlot } from "../ui/layout.js";
+import { cornerSlot, pageShown } from "../ui/layout.js";
 import { announce, openDialog } from "../ui/messages.js";
 import { chime } from "../ui/sound.js";
 import { challengeRow, challengeTitle, isFor } from "./challenge-rows.js";
@@ -24,7 +24,8 @@ const OPENED_KEPT = 100;
 /** @param {CatalogueEntry[]} games @param {string} me @param {string | null} showing  The id of this page's game. */
 export function answerCalls(games, me, showing) {
   const bell = new Bell(games, me);
-  onNews((news) => {
+  onNews(async (news) => {
+    await pageShown(); // only then has a game's page said whether it is being played
     const fresh = freshIds(news, me);
     const unopened = unopenedGames(news, showing);
     // A tournament's game is lost by staying away, so only a running clock goes before it.

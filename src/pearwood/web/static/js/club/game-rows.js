@@ -11,7 +11,7 @@ import { describeTerms } from "./terms.js";
 /** @import { CatalogueEntry } from "../types.js" */
 /** @import { ClubGame, OwnGame } from "./types.js" */
 
-/** Each in a bdi, or a name that runs from the right would draw the numbers into itself. @param {(string | false | null)[]} facts */
+/** Each in a bdi, or a name that runs from the right would draw the numbers into itself. @param {(string | false | null | undefined)[]} facts */
 const factList = (facts) =>
   h("span", "small", ...facts.filter(Boolean).flatMap((fact, at) => [at > 0 && " · ", h("bdi", {}, fact)]));
 
@@ -51,19 +51,14 @@ export function gameRow(game, games, { of, action } = {}) {
     ? t("{first} and {second}", { first: memberLabel(light), second: memberLabel(dark) })
     : memberLabel(light);
   const change = of && changes?.[light.id === of ? "light" : "dark"];
+  const rating = change && t("Rating {change}", { change: signed(change.after - change.before) });
   const date = dayAndMonth(new Date(game.created * 1000));
   const link = h(
     hosted ? "a" : "div",
     { class: "game-link", href: hosted && hrefOf(`/game/${id}`) },
     h("strong", {}, players),
-    h(
-      "span",
-      `game-status ${game.result === "*" ? "waiting" : ""}`,
-      describeResult(game),
-      change && " ",
-      change && h("b", {}, signed(change.after - change.before)),
-    ),
-    factList([describeTerms(game, games), placeOf(game), game.result !== "*" && date]),
+    h("span", `game-status ${game.result === "*" ? "waiting" : ""}`, describeResult(game)),
+    factList([describeTerms(game, games), placeOf(game), rating, game.result !== "*" && date]),
   );
   return h("li", { "data-key": id }, link, action);
 }

@@ -27,7 +27,10 @@ class ClubLine {
   #greeted = false;
   #socket = this.#open();
 
-  follow() {
+  /** @param {() => unknown} follower */
+  follow(follower) {
+    this.followers.push(follower);
+    if (this.#revision) follower(); // it has missed the connecting
     if (!this.#greeted || this.#following) return;
     this.#socket.end();
     this.#socket = this.#open();
@@ -78,7 +81,7 @@ export function onNews(listener) {
 /** Calls it on connecting, and after every change in the club. One call ends before the next begins. @param {() => unknown} onChange */
 export function followClub(onChange) {
   let [running, due] = [false, false];
-  ownLine().followers.push(async () => {
+  ownLine().follow(async () => {
     due = true;
     if (running) return;
     running = true;
@@ -93,5 +96,4 @@ export function followClub(onChange) {
     }
     running = false;
   });
-  ownLine().follow();
 }

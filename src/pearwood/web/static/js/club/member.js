@@ -26,7 +26,7 @@ export async function prepareMember(games, page, name) {
   preparedFor = pageSignal();
   const names = games.map(({ game }) => game);
   completeArrival(me.id, names);
-  if (profileStorage.read("name", null) === null) profileStorage.write("name", me.name);
+  profileStorage.write("name", me.name); // for games by link
   if (inAddress("projector") === null) answerCalls(games, me.id, page === "game" ? name : null);
   const needed = PROGRESS_PAGES.includes(page);
   const tried = keepProgressInStep(me.id, names, needed || !page); // the home page makes backups

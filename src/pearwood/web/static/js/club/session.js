@@ -1,9 +1,9 @@
 // Who this browser is to the club. A page is drawn for one person, and opens again once that is someone else.
 
-import { listen, pageSignal } from "../lib/lifetime.js";
+import { listen, sleep } from "../lib/lifetime.js";
 import { UNSENT } from "../lib/progress.js";
 import { browserStorage, memberStorage, storedMembers, useProfile } from "../lib/storage.js";
-import { request, UNAUTHORISED } from "../net/api.js";
+import { isTemporary, request, retryDelay, UNAUTHORISED } from "../net/api.js";
 
 /** @import { Identity } from "./types.js" */
 
@@ -49,16 +49,21 @@ function forgetThoseGone({ profiles }) {
 /** @param {Identity} who */
 const standing = (who) => [who.me?.id, who.me?.organiser, isShutOut(who)].join();
 
-let checking = false;
+let checks = 0;
 
 /** Asks the server, and opens the page again if it is now someone else's. */
 export async function checkIdentity() {
-  if (checking) return;
-  checking = true;
-  pageSignal().addEventListener("abort", () => (checking = false));
-  const who = await request("GET", "/app/club/me").catch(() => null);
-  checking = false;
-  if (who && current && standing(who) !== standing(current)) reopen();
+  const check = ++checks;
+  for (let failures = 0; check === checks; failures++) {
+    try {
+      const who = await request("GET", "/app/club/me");
+      if (current && standing(who) !== standing(current)) reopen();
+      return;
+    } catch (error) {
+      if (!isTemporary(error)) return;
+    }
+    await sleep(retryDelay(failures));
+  }
 }
 
 export function reopen() {

@@ -7,7 +7,7 @@ import { followClub, onNews } from "../../club/live.js";
 import { clubName, memberLink } from "../../club/names.js";
 import { patch } from "../../club/patch.js";
 import { steadily } from "../../club/redraw.js";
-import { identity } from "../../club/session.js";
+import { checkIdentity, identity } from "../../club/session.js";
 import { tournamentList } from "../../club/tournament-list.js";
 import { tournamentStyles } from "../../club/tournament-wording.js";
 import { button, h } from "../../lib/dom.js";
@@ -63,6 +63,7 @@ export async function openLobby(games) {
   });
   followClub(async () => {
     lobby = await query("GET", "/app/club");
+    if (lobby.members.find(({ id }) => id === me?.id)?.organiser !== me?.organiser) checkIdentity();
     redraw();
   });
   // Challenges come by the socket, and would push all else down.

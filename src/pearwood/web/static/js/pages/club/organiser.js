@@ -6,7 +6,7 @@ import { memberLabel, memberLink } from "../../club/names.js";
 import { patch } from "../../club/patch.js";
 import { steadily } from "../../club/redraw.js";
 import { askResult, canSetResult } from "../../club/result-dialog.js";
-import { identity } from "../../club/session.js";
+import { checkIdentity, identity } from "../../club/session.js";
 import { h, set } from "../../lib/dom.js";
 import { msg, parts, t } from "../../lib/i18n.js";
 import { query, saveFile } from "../../net/api.js";
@@ -22,6 +22,7 @@ import { organiserWarning } from "./people.js";
 
 /** @param {CatalogueEntry[]} games */
 export async function openOrganiser(games) {
+  followClub(checkIdentity); // the command line can make or unmake an organiser at any time
   if (!identity()?.me?.organiser) return explainOrganisers();
   const main = h("main", "club organiser");
   const redraw = steadily(main, () =>

@@ -97,14 +97,16 @@ export class ClubControls {
   }
 
   /** What the result means for this player. @param {GameState} state */
-  describeSequel({ seat }) {
+  describeSequel({ seat, outcome }) {
     if (!seat || seat === "both" || !this.#game || this.#game.result === "*") return "";
     const change = this.#game.rating_changes?.[seat];
     const own = this.#game[seat]?.id;
     const { stage, round = 0, rounds = 0, standings = [] } = this.#tournament ?? {};
     const goesOn = stage === "playing" && round === this.#game.round && round < rounds;
     const stays = standings.some(({ member, withdrawn }) => member.id === own && !withdrawn);
+    const uncounted = this.terms.rated && !change && outcome && outcome.reason !== "forfeit";
     return sentences(
+      uncounted && t("It was too short to count for the ratings."),
       change &&
         t("Your rating: {rating} ({change}).", {
           rating: change.after,
