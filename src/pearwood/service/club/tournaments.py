@@ -165,4 +165,5 @@ def _pairing(state: ClubState, tournament: Tournament) -> Callable[[], list[Pair
     game = parse_rules(tournament.rules).game
     present = [entrant.member for entrant in entrants if not entrant.withdrawn]
     seeded = sorted(present, key=lambda member: -skill_of(state, member, game).mu)
-    return partial(pair_swiss, seeded if tournament.round < tournament.rounds else [], meetings)
+    left = tournament.rounds - tournament.round
+    return partial(pair_swiss, seeded if left else [], meetings, last=left == 1)

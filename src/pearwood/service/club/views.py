@@ -17,7 +17,8 @@ from pearwood.service.club.tournaments import meetings_in, rounds_of
 from pearwood.service.tokens import digest
 
 LISTED_GAMES = 100
-LISTED_TOURNAMENTS = 50  # of the finished ones
+LISTED_TOURNAMENTS = 50
+_LIST_ORDER = ("playing", "entry", "finished")  # and then the latest first
 _T = TypeVar("_T")
 
 
@@ -144,12 +145,11 @@ class ClubViews:
     def _lobby(self) -> data.Lobby:
         state = self._store.state
         games = [game for game in reversed(state.unfinished[None]) if game.hosted][:LISTED_GAMES]
-        finished = state.tournaments_at["finished"][::-1][:LISTED_TOURNAMENTS]
-        tournaments = [*state.tournaments_at["playing"], *state.tournaments_at["entry"], *finished]
+        tournaments = sorted(list(state.tournaments)[::-1], key=lambda one: _LIST_ORDER.index(one.stage))
         return {
             "members": sorted(map(self.member, state.members), key=_by_name),
             "games": list(map(self.game, games)),
-            "tournaments": list(map(self._summary, tournaments)),
+            "tournaments": list(map(self._summary, tournaments[:LISTED_TOURNAMENTS])),
         }
 
     def _own_game(self, game: ClubGame, member: str) -> data.OwnGame:
