@@ -76,7 +76,7 @@ def test_an_organiser_sets_up_a_club_and_runs_it(own_server, visit):
     expect(visitor.dialog.locator(".problem")).not_to_be_empty()
     visitor.answer("Start the game")
     expect(visitor.dialog).to_have_count(0)
-    [game] = ben.news()["games"]
+    assert len(ben.news()["games"]) == 1
     visitor.press(visitor.button("Result"))
     visitor.answer("Cleo wins")
     expect(page.locator(".games li")).to_contain_text(["Cleo wins"])
