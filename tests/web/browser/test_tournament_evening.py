@@ -168,7 +168,7 @@ def test_five_join_by_code_and_play_a_round_robin_through_a_no_show_and_a_restar
     ratings = ratings_after(played)  # the no-show is not rated
     ana = players["Ana"]
     ana.press(link(ana, "Club"))
-    ladder = sorted(ratings, key=ratings.get, reverse=True)
+    ladder = sorted(ratings, key=lambda name: (-ratings[name][0], name))
     expect(ana.page.locator(".ladder tbody tr")).to_have_text(
         [re.compile(rf"{name}\s*{ratings[name][0]}\?\s*{ratings[name][2]}$") for name in ladder]
     )

@@ -38,7 +38,12 @@ export class Commands {
     );
     if (
       stage === "entry" ||
-      (await askToConfirm(t("Withdraw from the tournament?"), text, t("Withdraw"), t("Stay in")))
+      (await askToConfirm(
+        t("Withdraw from the tournament?"),
+        text,
+        tp("from a tournament", "Withdraw"),
+        t("Stay in"),
+      ))
     )
       await this.#attempt(request("DELETE", `/app/club/tournaments/${id}/entry`));
   }

@@ -5,7 +5,7 @@ import { control } from "../../club/patch.js";
 import { describeDuration } from "../../club/tournament-wording.js";
 import { hrefOf } from "../../lib/address.js";
 import { h } from "../../lib/dom.js";
-import { sentences, t } from "../../lib/i18n.js";
+import { sentences, t, tp } from "../../lib/i18n.js";
 import { winnerOf } from "../../lib/wording.js";
 import { playsIn } from "./boards.js";
 import { describeWait, headline, pointsText } from "./wording.js";
@@ -107,7 +107,9 @@ function ownActions(tournament, me, commands) {
   const game = ownGame(tournament, me);
   const entry =
     standing && !standing.withdrawn
-      ? control(h("button", "button", t("Withdraw")), () => commands.withdraw(tournament))
+      ? control(h("button", "button", tp("from a tournament", "Withdraw")), () =>
+          commands.withdraw(tournament),
+        )
       : control(h("button", "button primary", t("Take part")), () => commands.enter(tournament));
   const due = game?.result === "*" && game.hosted;
   return [
