@@ -20,7 +20,6 @@ pytestmark = pytest.mark.slow
 TITLE = "Oberhuber-Wolkenst <b>x</b> Oberhuber-Wolkenst Maximiliane"
 QUOTED = "b x Ben Cleo Olga W" + "W" * 29 + " A B C D E"
 FIRST_NAMES = ["Ana", "Benedikt", "Cleo", "Dorothea", "Emil", "Friederike", "Gus", "Hannah", "Ida", "Jonas"]
-# What is wrong with a wall of names: each row has to be in view, with large type that nothing covers.
 SMALLEST_TYPE = """() => Math.min(...[...document.querySelectorAll(".projector :is(li, p, h3)")]
     .map((line) => Number.parseFloat(getComputedStyle(line).fontSize)))"""
 SHORTENED = """() => [...document.querySelectorAll(".projector bdi")]

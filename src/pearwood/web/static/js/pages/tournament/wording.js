@@ -53,6 +53,7 @@ export function describeWait(tournament) {
   if (stage === "entry") return t("The organiser starts it when everyone is in.");
   const open = openGames(tournament).length;
   if (open) return tn("{count} game is still being played.", "{count} games are still being played.", open);
+  if (round >= tournament.rounds) return ""; // it is about to finish
   if (seconds === null) return t("The organiser starts the next round.");
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return t("Round {round} starts in {time}.", { round: round + 1, time });
