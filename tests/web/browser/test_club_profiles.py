@@ -60,6 +60,7 @@ def test_the_static_site_shows_nothing_of_the_club(static_host, visit):
     expect(visitor.page.locator("main")).to_contain_text("There is no such page.")
 
 
+@slow
 def test_a_guest_makes_a_profile_and_takes_games_and_lessons_along(server, visit):
     visitor, name = visit(server, device="touch"), unique(MARKUP)
     seat = visitor.begin("pur")

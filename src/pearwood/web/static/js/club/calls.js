@@ -3,6 +3,7 @@
 import { navigate } from "../lib/address.js";
 import { fill, h, set } from "../lib/dom.js";
 import { t, tn } from "../lib/i18n.js";
+import { listen } from "../lib/lifetime.js";
 import { profileStorage, tabStorage } from "../lib/storage.js";
 import { icon } from "../ui/icons.js";
 import { cornerSlot, pageShown } from "../ui/layout.js";
@@ -14,7 +15,7 @@ import { onNews } from "./live.js";
 import { memberLabel } from "./names.js";
 import { patch } from "./patch.js";
 import { steadily } from "./redraw.js";
-import { engagement } from "./session.js";
+import { CLOCK_STOPPED, engagement } from "./session.js";
 
 /** @import { CatalogueEntry } from "../types.js" */
 /** @import { Challenge, News, OwnGame } from "./types.js" */
@@ -24,7 +25,10 @@ const OPENED_KEPT = 100;
 /** @param {CatalogueEntry[]} games @param {string} me @param {string | null} showing  The id of this page's game. */
 export function answerCalls(games, me, showing) {
   const bell = new Bell(games, me);
-  onNews(async (news) => {
+  /** @type {News | undefined} */
+  let latest;
+  const answer = async (/** @type {News} */ news) => {
+    latest = news;
     await pageShown(); // only then has a game's page said whether it is being played
     const fresh = freshIds(news, me);
     const unopened = unopenedGames(news, showing);
@@ -43,7 +47,9 @@ export function answerCalls(games, me, showing) {
     ];
     for (const call of calls) announce(call);
     if (calls.length && !engagement.playing) chime(true);
-  });
+  };
+  onNews(answer);
+  listen(window, CLOCK_STOPPED, () => latest && answer(latest));
 }
 
 /** What this tab has not heard of before. To a new tab, nothing is news. @param {News} news @param {string} me */

@@ -14,8 +14,17 @@ let current = null;
 let holds = 0;
 let stale = false;
 
-/** The game page says here whether an opponent is waiting, so that the club does not call the player away. */
-export const engagement = { playing: false, timed: false };
+/** Whether an opponent is waiting on this page, so that the club does not call the player away. */
+export let engagement = { playing: false, timed: false };
+/** The window fires this when a running clock has stopped holding them. */
+export const CLOCK_STOPPED = "clock-stopped";
+
+/** @param {boolean} playing @param {boolean} timed */
+export function setEngagement(playing, timed) {
+  const stopped = engagement.timed && !timed;
+  engagement = { playing, timed };
+  if (stopped) dispatchEvent(new Event(CLOCK_STOPPED));
+}
 
 /** As of this page's opening. Null on the static site, which has no club. */
 export const identity = () => current;
@@ -26,7 +35,7 @@ export const isShutOut = (who) => Boolean(who?.members_only && !who.me);
 /** @param {Identity} who */
 export function beginSession(who) {
   current = who;
-  engagement.playing = engagement.timed = false;
+  setEngagement(false, false);
   const id = who.me?.id ?? null;
   useProfile(id);
   forgetThoseGone(who);

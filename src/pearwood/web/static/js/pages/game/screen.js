@@ -1,6 +1,6 @@
 // The game page, put together.
 
-import { engagement } from "../../club/session.js";
+import { setEngagement } from "../../club/session.js";
 import { MoveList } from "../../components/move-list.js";
 import { rulesButton } from "../../components/rules-dialog.js";
 import { Toolbar, tool } from "../../components/toolbar.js";
@@ -108,8 +108,8 @@ export class GameScreen {
     this.#outbox.update(state);
     this.#friends?.update(state);
     this.#club?.update(state);
-    engagement.playing = Boolean(this.#friends && state.seat && state.joined) && !isOver(state);
-    engagement.timed = engagement.playing && Boolean(state.clock?.running);
+    const playing = Boolean(this.#friends && state.seat && state.joined) && !isOver(state);
+    setEngagement(playing, playing && Boolean(state.clock?.running));
     this.#levelNews.update(state);
     if (state.moves.length - firstKnown(state.moves) < MOVES_A_PAGE) this.#fetchEarlier();
   }
