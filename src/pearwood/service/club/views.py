@@ -145,7 +145,7 @@ class ClubViews:
     def _lobby(self) -> data.Lobby:
         state = self._store.state
         games = [game for game in reversed(state.unfinished[None]) if game.hosted][:LISTED_GAMES]
-        tournaments = sorted(list(state.tournaments)[::-1], key=lambda one: _LIST_ORDER.index(one.stage))
+        tournaments = sorted(state.tournaments, key=lambda one: -_LIST_ORDER.index(one.stage))[::-1]
         return {
             "members": sorted(map(self.member, state.members), key=_by_name),
             "games": list(map(self.game, games)),
