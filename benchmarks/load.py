@@ -2,26 +2,34 @@
 
 Both players of every game hold a WebSocket, and every game has a clock. A move's delay runs from when it
 was due to be sent until its opponent's socket has delivered it, so a slow generator counts against us.
+Its processor time is all that the server's threads use, in user and system mode, divided by the moves.
 """
 
 import asyncio
 import gc
-import json
 import random
 import sqlite3
 import subprocess
+import sys
 import tempfile
 import time
-from collections import Counter
 from contextlib import closing, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any
+from statistics import mean
+from typing import Annotated
 
 import psutil
 import typer
-from websockets.asyncio.client import ClientConnection, connect
 
+from benchmarks.load_players import (
+    GAMES,
+    PACE_SECONDS,
+    Run,
+    against_level_8,
+    friends,
+    reviews,
+)
 from benchmarks.serving import percentile, serving
 from pearwood import Game
 from pearwood.service.hosted_game import HostedGame, new_id
@@ -30,92 +38,21 @@ from pearwood.web.server import DATABASE_FILE, allow_many_connections
 from pearwood.web.storage.database import Database
 from pearwood.web.storage.sqlite import apply_changes
 
-GAMES = ("nubiah", "pur", "contra")
-PACE_SECONDS = 2.0
-SET_UP_SECONDS = 10.0  # over which the games begin
-Json = dict[str, Any]
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 
-class Client:
-    """One kept connection. A full HTTP library would take more of the machine than the server does."""
-
-    def __init__(self, port: int, name: str) -> None:
-        self._port = port
-        self._name = name  # as a proxy would give it, so that each has a client's own limits
-        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
-
-    async def post(self, path: str, body: Json, token: str = "") -> Json:
-        self._streams = reader, writer = self._streams or await asyncio.open_connection(
-            "127.0.0.1", self._port
-        )
-        text = json.dumps(body)
-        writer.write(
-            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nX-Forwarded-For: {self._name}\r\n"
-            f"Authorization: Bearer {token or 'none'}\r\nContent-Type: application/json\r\n"
-            f"Content-Length: {len(text)}\r\n\r\n{text}".encode()
-        )
-        head = await reader.readuntil(b"\r\n\r\n")
-        answer: Json = json.loads(await reader.readexactly(int(head.split(b"content-length:")[1].split()[0])))
-        if not head.startswith(b"HTTP/1.1 20"):
-            raise SystemExit(f"{path} was refused: {answer}")
-        return answer
-
-    async def watch(self, game: str, token: str) -> ClientConnection:
-        address = f"ws://127.0.0.1:{self._port}/app/games/{game}/socket"
-        headers = {"X-Forwarded-For": self._name}
-        socket = await connect(address, additional_headers=headers, proxy=None, ping_interval=None)
-        await socket.send(json.dumps({"token": token}))
-        return socket
-
-
-async def state_after(socket: ClientConnection, plies: int) -> Json:
-    while True:
-        state: Json = json.loads(await socket.recv())
-        # A message about presence has no moves, and the first release sent them all, with no count.
-        if "moves" in state and state.setdefault("plies", len(state["moves"])) >= plies:
-            return state
-
-
-async def friends(
-    client: Client, number: int, delays: list[tuple[float, float]], tally: Counter[str]
-) -> None:
-    """Random games, one after another, with a move every PACE_SECONDS."""
-    chance = random.Random(number)
-    due = time.monotonic() + chance.uniform(0, SET_UP_SECONDS)
-    await asyncio.sleep(due - time.monotonic())
-    while True:
-        terms = {"rules": GAMES[number % len(GAMES)], "clock": {"seconds": 3600, "increment": 2}}
-        made = await client.post("/api/games", terms)
-        path = f"/api/games/{made['id']}"
-        tokens = {"light": made["token"], "dark": (await client.post(f"{path}/join", {}))["token"]}
-        sockets = {player: await client.watch(made["id"], token) for player, token in tokens.items()}
-        states = {player: await state_after(socket, 0) for player, socket in sockets.items()}
-        while not states["light"]["outcome"]:
-            due += PACE_SECONDS
-            await asyncio.sleep(due - time.monotonic())
-            mover, opponent = ("light", "dark") if states["light"]["legal"] else ("dark", "light")
-            ply = states[mover]["plies"]
-            body = {"move": chance.choice(states[mover]["legal"])["move"], "ply": ply}
-            await client.post(f"{path}/moves", body, tokens[mover])
-            states[opponent] = await state_after(sockets[opponent], ply + 1)
-            delays.append((due, time.monotonic() - due))
-            states[mover] = await state_after(sockets[mover], ply + 1)
-        tally["games finished"] += 1
-        for socket in sockets.values():
-            await socket.close()
-
-
-async def against_level_8(client: Client, tally: Counter[str]) -> None:
-    """Answers the computer at once, so that it never rests."""
-    chance = random.Random(1)
-    while True:
-        made = await client.post("/api/games", {"rules": "pur", "opponent": "level8"})
-        async with await client.watch(made["id"], made["token"]) as socket:
-            while not (state := await state_after(socket, 0))["outcome"]:
-                if state["legal"]:
-                    body = {"move": chance.choice(state["legal"])["move"], "ply": state["plies"]}
-                    await client.post(f"/api/games/{made['id']}/moves", body, made["token"])
-                    tally["moves of level 8"] += body["ply"] > 0
+@dataclass(frozen=True)
+class Load:
+    games: int
+    seconds: float
+    finished: int
+    thinking: int
+    reviews: int
+    changes: bool
+    app_route: bool
 
 
 def store_finished_games(folder: Path, count: int) -> None:
@@ -150,48 +87,106 @@ def memory_of(server: psutil.Process) -> int:
     return total
 
 
-async def measure(port: int, server: psutil.Process, games: int, thinking: int, seconds: float) -> None:
-    delays: list[tuple[float, float]] = []
-    tally: Counter[str] = Counter()
-    work = [friends(Client(port, f"pair{number}"), number, delays, tally) for number in range(games)]
-    work += [against_level_8(Client(port, f"solo{number}"), tally) for number in range(thinking)]
-    everyone = asyncio.gather(*work)
-    await asyncio.sleep(SET_UP_SECONDS + PACE_SECONDS)
-    began, memory = time.monotonic(), 0
-    server.cpu_percent()
-    while time.monotonic() < began + seconds and not everyone.done():
+def processor_seconds(process: psutil.Process) -> float:
+    times = process.cpu_times()
+    return float(times.user + times.system)
+
+
+async def measure(port: int, server: psutil.Process, load: Load) -> float:
+    """Prints the figures, and gives a move's processor time in milliseconds."""
+    run = Run(port, load.changes, load.app_route)
+    everyone = asyncio.gather(
+        *(friends(run, number) for number in range(load.games)),
+        *(against_level_8(run, number) for number in range(load.thinking)),
+        *(reviews(run, number) for number in range(load.reviews)),
+    )
+    while len(run.begun) < load.games and not everyone.done():
+        await asyncio.sleep(0.5)
+    await asyncio.sleep(PACE_SECONDS)
+    began, memory, run.pushed_bytes = time.monotonic(), 0, 0
+    used, own = -processor_seconds(server), -time.process_time()
+    while time.monotonic() < began + load.seconds and not everyone.done():
         memory = max(memory, memory_of(server))
         await asyncio.sleep(0.5)
-    processor = server.cpu_percent()
+    used, own = used + processor_seconds(server), own + time.process_time()
+    seconds = time.monotonic() - began
+    delays = [1000 * delay for arrived, delay in run.delays if arrived >= began]
     everyone.cancel()
     with suppress(asyncio.CancelledError):
         await everyone
-    counted = [1000 * delay for due, delay in delays if due >= began]
+    cost = 1000 * used / len(delays)
     print(
-        f"{len(counted):,} moves of {games * seconds / PACE_SECONDS:,.0f} due in {seconds:g} s; "
-        f"median {percentile(counted, 0.5):.1f} ms, 99% within {percentile(counted, 0.99):.1f} ms, "
-        f"slowest {max(counted):.0f} ms; "
-        f"server {memory / 1e6:.0f} MB, {processor:.0f}% of a core; {dict(tally)}"
+        f"{len(delays):,} moves of {load.games * seconds / PACE_SECONDS:,.0f} due in {seconds:.0f} s; "
+        f"median {percentile(delays, 0.5):.1f} ms, 99% within {percentile(delays, 0.99):.1f} ms, "
+        f"slowest {max(delays):.0f} ms; a move takes {cost:.3f} ms of processor time "
+        f"and pushes {run.pushed_bytes / len(delays) / 1000:.1f} kB; "
+        f"server {memory / 1e6:.0f} MB, {used / seconds:.0%} of a core; players {own / seconds:.0%}",
+        *(f"{number} {what}" for what, number in run.tally.items()),
+        sep="; ",
+        flush=True,
     )
+    return cost
+
+
+def serve_and_measure(program: Path | None, load: Load) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        if program is None:
+            store_finished_games(Path(folder), load.finished)
+        elif load.finished:
+            store_finished_games_with(program, Path(folder), load.finished)
+        with serving(Path(folder), program) as (port, process):
+            cost: float = run_loop(measure(port, psutil.Process(process), load))
+            gc.collect()  # closes the players' connections
+            return cost
+
+
+def compare(program: Path | None, other: Path, load: Load, rounds: int) -> None:
+    """The programs take turns, so that a machine whose speed drifts favours neither."""
+    plain = replace(load, changes=False, app_route=False)  # as every release takes it
+    entrants = {
+        "the other": (other, plain),
+        "this, whole states": (program, replace(load, changes=False)),
+        "this, changes": (program, replace(load, changes=True)),
+    }
+    costs: dict[str, list[float]] = {name: [] for name in entrants}
+    for _ in range(rounds):
+        for name, entrant in entrants.items():
+            print(f"{name}: ", end="")
+            costs[name].append(serve_and_measure(*entrant))
+    others = costs.pop("the other")
+    for name, own in costs.items():
+        each = ", ".join(f"{ours / theirs:.3f}" for ours, theirs in zip(own, others, strict=True))
+        print(
+            f"{name}: {mean(own):.3f} ms a move against {mean(others):.3f} ms, "
+            f"a ratio of {mean(own) / mean(others):.3f} (by round: {each})"
+        )
 
 
 def main(
-    games: Annotated[int, typer.Option(min=1, max=2000, help="Games at once.")] = 500,
+    games: Annotated[int, typer.Option(min=1, max=3000, help="Games at once.")] = 500,
     seconds: Annotated[float, typer.Option(min=2, max=600)] = 30,
     finished: Annotated[int, typer.Option(help="Finished games in the database.")] = 0,
     thinking: Annotated[int, typer.Option(help="More games, against level 8.")] = 0,
+    reviews: Annotated[int, typer.Option(help="Reviews to keep running.")] = 0,
+    changes: Annotated[
+        bool, typer.Option("--changes/--whole-states", help="What the sockets ask to be sent.")
+    ] = True,
+    app_route: Annotated[bool, typer.Option("--app-route/--public-route", help="For the moves.")] = False,
     program: Annotated[
         Path | None,
         typer.Option(exists=True, help="Another checkout's .venv/bin/pearwood, to serve instead."),
     ] = None,
+    against: Annotated[
+        Path | None,
+        typer.Option(exists=True, help="Another checkout's .venv/bin/pearwood, to serve by turns."),
+    ] = None,
+    rounds: Annotated[int, typer.Option(min=1, help="Turns that each has, with --against.")] = 3,
 ) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        if program is None:
-            store_finished_games(Path(folder), finished)
-        elif finished:
-            store_finished_games_with(program, Path(folder), finished)
-        with serving(Path(folder), program) as (port, process):
-            asyncio.run(measure(port, psutil.Process(process), games, thinking, seconds))
+    load = Load(games, seconds, finished, thinking, reviews, changes, app_route)
+    if against:
+        compare(program, against, load, rounds)
+    else:
+        serve_and_measure(program, load)
 
 
 if __name__ == "__main__":
