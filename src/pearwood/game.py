@@ -96,6 +96,7 @@ class Game:
         plies: Iterable[Ply] = (),
         position_counts: Counts | None = None,
         outcome: Outcome | None = None,
+        legal_codes: dict[Move, int] | None = None,
     ) -> Game:
         """A game from parts that another game made. It checks none of them, and keeps `position_counts`.
 
@@ -103,6 +104,7 @@ class Game:
         """
         game: Game = cls.__new__(cls)
         game._set_up(start, list(plies), position_counts, outcome)
+        game._legal = legal_codes
         return game
 
     def _set_up(

@@ -6,6 +6,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -96,11 +97,11 @@ class Rules(ABC):
         """Every switch with its value, as a rules string spells them."""
         return MappingProxyType(self._values)
 
-    @property
+    @cached_property
     def repeat(self) -> int:
         return int(self._values["repeat"])
 
-    @property
+    @cached_property
     def stall(self) -> int:
         return int(self._values["stall"])
 

@@ -32,6 +32,7 @@ TAGGED = '[Variant "pur"]\n' + "".join(f'[T{number} "ab"]\n' for number in range
 async def serving(folder):
     """A client with a cookie, and the service of an app in this process, where its work can be counted."""
     app = create_app(database := Database(folder / "games"), Site("127.0.0.1", 0))
+    await app.state.club.store.refresh()  # until then the gate lets nobody in
     transport = httpx.ASGITransport(app)
     async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
         client.headers["Cookie"] = "pearwood=key"

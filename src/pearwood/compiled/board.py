@@ -7,6 +7,8 @@ Compiled code checks no bounds. The methods that board.pxd declares `cdef` trust
 cannot call them. All others check each size, index, cell and move that they are given.
 """
 
+from typing import Any
+
 import cython
 from cython.cimports.pearwood.compiled.native import (
     MAX_MOVES,
@@ -91,6 +93,16 @@ class Board:
     def spell(self, move: i32) -> object:
         """The Move that names a legal move other than a pass."""
         raise NotImplementedError
+
+    # What a game can add, so that a front end previews its moves quickly. Both look at the move last made.
+
+    def side_effects(self) -> Any:
+        """A number for all that its events depend on beside the rules, the side and the move, or None."""
+        return None
+
+    def totals(self) -> tuple[int, ...]:
+        """The numbers of the serializer's `totals`, in their order."""
+        return ()
 
     # What a game tells the engine.
 
@@ -238,6 +250,38 @@ class Board:
         """`codes`, each under its Move."""
         move: i32
         return {PASS_MOVE if move == PASS else self.spell(move): move for move in self.codes()}
+
+    def fill_in(self, templates: dict[object, bytes], stood: Any) -> tuple[dict[Any, Any], list[Any]]:
+        """Describes each of `codes`, under its Move: the template of its signature, filled with its `totals`.
+
+        Under the same rules, moves with one signature have the same events. Those with no template yet are
+        also listed, as Move, signature and totals. The signature is None for a pass, and for a move that
+        forces one, ends the game, leads to a Key in `stood`, or has `side_effects` of None.
+        """
+        if self.ply >= MAX_PLY:
+            self.load(*self.state())
+        successors: list[Any] = []
+        move: i32
+        for move in self.codes():
+            name = PASS_MOVE if move == PASS else self.spell(move)
+            self.make(move)
+            signature = None if move == PASS else self.side_effects()
+            if signature is None or self.ending(1) is not None or self.scratch[0] == PASS:
+                successors.append((name, None, None, None))
+            else:
+                key = self.state()[:2] if self.reversible or self.quiets[self.ply] > 1 else None
+                successors.append((name, (name, signature << 18 | move << 1 | self.side), key, self.totals()))
+            self.unmake()
+        # The caller's objects are asked only now, when they can no longer upset the board.
+        filled, rest = {}, []
+        for name, signature, key, totals in successors:
+            if key is not None and key in stood:
+                signature = None
+            template = templates.get(signature)
+            filled[name] = None if template is None else template % totals
+            if template is None:
+                rest.append((name, signature, totals))
+        return filled, rest
 
     def ending(self, occurrences: i32) -> tuple[int, str] | None:
         """The verdict and its reason, in a position that stands for the `occurrences`-th time.

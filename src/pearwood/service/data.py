@@ -151,12 +151,10 @@ class ClubTerms(TypedDict):
     tournament: str | None  # its id
 
 
-class SharedState(Setup, Result):
-    """The part of a GameState that is the same for everyone."""
+class SettledState(Setup, Result):
+    """The part of a GameState that most moves leave as it is."""
 
     id: str
-    version: int
-    line_version: int  # changes when the moves do
     opponent: str
     side: Player  # of whoever made the game
     match_me: bool  # whether Match me chose the level
@@ -168,12 +166,17 @@ class SharedState(Setup, Result):
     called_off: bool
     failure: MessageData | None  # why a bot has not moved
     offer: OfferData | None
-    takeback_to: int | None  # the plies that would be left
     ended_offer: EndedOffer | None
     rematch: str | None  # its id
+
+
+class MovingState(TypedDict):
+    """The part that moves change, and that is the same for everyone."""
+
+    version: int
+    line_version: int  # changes when the moves do
     plies: int
-    moves: list[str]  # the latest, as sent; the page fills in the rest
-    moves_from: int  # the index of the first that was sent
+    takeback_to: int | None  # the plies that would be left
     occurrences: int
     repeats_left: int | None
     quiet_left: int | None
@@ -186,7 +189,14 @@ class Presence(TypedDict):
     spectators: int
 
 
-class GameState(SharedState, Presence):
+class GameState(SettledState, MovingState, Presence):
+    """A page that asks for changes is sent this whole once, and from then on without what it holds.
+
+    If the game has only gone on, `added`, the new snapshots, stands for the first three fields below.
+    """
+
+    moves: list[str]  # the latest, as sent; the page fills in the rest
+    moves_from: int  # the index of the first that was sent
     scenes: list[Snapshot]  # the last few
     legal: list[PlyData]  # empty unless it is this seat's turn
     warning: MessageData | None  # as repetition or stall draws near

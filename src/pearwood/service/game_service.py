@@ -30,6 +30,7 @@ from pearwood.service.data import (
 )
 from pearwood.service.errors import NoSuchGameError, ServiceError
 from pearwood.service.game_list import GAMES_A_PAGE, list_games
+from pearwood.service.game_state import Sent
 from pearwood.service.head_starts import head_start_position
 from pearwood.service.hosted_game import HostedGame
 from pearwood.service.importing import Repairs, read_hosted_games
@@ -189,13 +190,15 @@ class GameService:
     async def match_me_progress(self, key: str | None) -> list[MatchMeProgress]:
         return await progress_of(self._storage, key)
 
-    async def watch(self, id: str, token: str | None, events: Events) -> None:
+    async def watch(self, id: str, token: str | None, events: Events, changes: bool = False) -> None:
         """Sends the GameState now and after every change, until this is cancelled or the game has gone.
 
-        Without a token of the game, the page is a spectator's.
+        Without a token of the game, the page is a spectator's. With `changes` it is spared what it holds.
         """
         room = await self.open(id)
-        watcher = Watcher(await self.seats.find(id, token, room) if token else None)
+        watcher = Watcher(
+            await self.seats.find(id, token, room) if token else None, Sent() if changes else None
+        )
         with room.watched_by(watcher):
             while True:
                 await watcher.stale.wait()

@@ -6,15 +6,14 @@ and a thread can read one version while the event loop makes the next.
 
 from __future__ import annotations
 
-from collections import ChainMap
-from collections.abc import Iterable, Iterator, Mapping, MutableMapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import cast
+from typing import Any
 
 from pearwood.game import MAX_PLIES, Game, Ply, too_long
 from pearwood.position import Position
 from pearwood.rules import Rules
-from pearwood.values import PASS_MOVE, Key, Outcome, Player
+from pearwood.values import PASS_MOVE, Key, Move, Outcome, Player
 
 CHUNK_PLIES = 100  # stored games are cut the same way, so a change needs a migration
 _BUCKETS = 128
@@ -54,6 +53,21 @@ class Occurrences(Mapping[Key, int]):
         return Occurrences(tuple(buckets))
 
 
+class _Overlay(dict[Key, int]):
+    """A trial's own counts, over those of the game. It answers for single keys, and lists only its own."""
+
+    __slots__ = ("_earlier",)
+
+    def __init__(self, earlier: Occurrences) -> None:
+        self._earlier = earlier
+
+    def __missing__(self, key: Key) -> int:
+        return self._earlier[key]
+
+    def get(self, key: Key, default: Any = None) -> Any:
+        return self[key] if key in self or key in self._earlier else default
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Chunk:
     """CHUNK_PLIES plies, with their moves spelled once and for all."""
@@ -71,13 +85,15 @@ class History:
     position: Position
     chunks: tuple[Chunk, ...]
     tail: tuple[Ply, ...]  # fewer than fill a chunk
+    tail_text: str  # their moves, separated by spaces
     counts: Occurrences
     outcome: Outcome | None
+    _legal: dict[Move, int] | None = None  # if the move that led here has found them
 
     @classmethod
     def of(cls, game: Game) -> History:
         counts = Occurrences().changed([game.start.key], 1)
-        unplayed = cls(game.start, str(game.start), game.start, (), (), counts, None)
+        unplayed = cls(game.start, str(game.start), game.start, (), (), "", counts, None)
         return unplayed.extended(game.plies, game.outcome)
 
     def __len__(self) -> int:
@@ -99,12 +115,18 @@ class History:
     def outcome_on_board(self) -> Outcome | None:
         return self.ply(len(self) - 1).outcome if len(self) else Game.restore(self.start).outcome
 
+    def legal_codes(self) -> dict[Move, int]:
+        """As a Game's."""
+        return self._legal or self.trial().legal_codes()
+
     def moves(self, start: int = 0, stop: int = MAX_PLIES) -> list[str]:
         return [str(ply.move) for ply in self.plies(start, stop)]
 
-    def moves_json(self) -> bytes:
-        parts = [chunk.json for chunk in self.chunks]
-        return b"[%b]" % b",".join([*parts, _spelled(self.tail)] if self.tail else parts)
+    def moves_json(self, start: int = 0) -> bytes:
+        number, skipped = divmod(start, CHUNK_PLIES)
+        parts = [chunk.json for chunk in self.chunks[number:]]
+        items = b",".join([*parts, _as_json(self.tail_text)] if self.tail else parts)
+        return b"[%b]" % items.split(b",", skipped)[-1]
 
     def ply(self, index: int) -> Ply:
         number, within = divmod(index, CHUNK_PLIES)
@@ -126,9 +148,9 @@ class History:
                 raise too_long()
             trial.play(move)
         # Two passes in a row would be a deadlock, which has ended the game already.
-        if trial.legal_moves() == [PASS_MOVE] and len(self) + len(trial.plies) < MAX_PLIES:
+        if not trial.outcome and PASS_MOVE in trial.legal_codes() and len(self) + trial.ply_count < MAX_PLIES:
             trial.play(PASS_MOVE)
-        return self.extended(trial.plies, trial.outcome)
+        return self.extended(trial.plies, trial.outcome, trial.legal_codes())
 
     def rewound(self, plies: int) -> History:
         """The first `plies` plies, with no ending."""
@@ -136,7 +158,9 @@ class History:
         counts = self.counts.changed((ply.key for ply in self.plies(plies)), -1)
         tail = tuple(self.plies(whole * CHUNK_PLIES, plies))
         position = self.ply(plies - 1).after if plies else self.start
-        return History(self.start, self.start_text, position, self.chunks[:whole], tail, counts, None)
+        return History(
+            self.start, self.start_text, position, self.chunks[:whole], tail, spelled(tail), counts, None
+        )
 
     def ended(self, result: str, reason: str) -> History:
         trial = self.trial()
@@ -145,8 +169,7 @@ class History:
 
     def trial(self) -> Game:
         """A Game to try moves in. It starts here, and knows which positions have stood before."""
-        earlier = cast("MutableMapping[Key, int]", self.counts)  # a ChainMap writes only to its first
-        return Game.restore(self.position, position_counts=ChainMap({}, earlier), outcome=self.outcome)
+        return Game.restore(self.position, (), _Overlay(self.counts), self.outcome, self._legal)
 
     def for_search(self) -> Game:
         """A Game that starts here, and knows only the positions that can come back."""
@@ -161,16 +184,25 @@ class History:
         """The Game with all its plies. This takes time, so it is not for the event loop."""
         return Game.restore(self.start, self.plies(), dict(self.counts), self.outcome)
 
-    def extended(self, plies: list[Ply], outcome: Outcome | None) -> History:
-        rest = (*self.tail, *plies)
-        full = len(rest) - len(rest) % CHUNK_PLIES
-        parts = [rest[first : first + CHUNK_PLIES] for first in range(0, full, CHUNK_PLIES)]
-        chunks = self.chunks + tuple(Chunk(part, _spelled(part)) for part in parts)
-        counts = self.counts.changed((ply.key for ply in plies), 1)
+    def extended(
+        self, plies: list[Ply], outcome: Outcome | None, legal: dict[Move, int] | None = None
+    ) -> History:
+        chunks, tail = self.chunks, self.tail + tuple(plies)
+        if full := len(tail) - len(tail) % CHUNK_PLIES:
+            parts = [tail[first : first + CHUNK_PLIES] for first in range(0, full, CHUNK_PLIES)]
+            chunks += tuple(Chunk(part, _as_json(spelled(part))) for part in parts)
+            tail, text = tail[full:], spelled(tail[full:])
+        else:
+            text = f"{self.tail_text} {spelled(plies)}".strip()
+        counts = self.counts.changed([ply.key for ply in plies], 1)
         position = plies[-1].after if plies else self.position
-        return History(self.start, self.start_text, position, chunks, rest[full:], counts, outcome)
+        return History(self.start, self.start_text, position, chunks, tail, text, counts, outcome, legal)
 
 
-def _spelled(plies: tuple[Ply, ...]) -> bytes:
-    """No move holds a character that JSON escapes."""
-    return b'"%b"' % '","'.join([ply.move for ply in plies]).encode()
+def spelled(plies: Iterable[Ply]) -> str:
+    return " ".join([ply.move for ply in plies])
+
+
+def _as_json(moves: str) -> bytes:
+    """No move holds a comma, or a character that JSON escapes."""
+    return b'"%b"' % moves.replace(" ", '","').encode()

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import secrets
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 
 from pearwood.engine.levels import parse_level
 from pearwood.game import MAX_PLIES, Game
@@ -39,7 +40,7 @@ def id_from(digest: bytes) -> str:
     return "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in digest[:ID_LENGTH])
 
 
-@dataclass
+@dataclass(slots=True)
 class HostedGame:
     """Its fields are replaced and never changed in place, so a copy shares them all."""
 
@@ -175,7 +176,7 @@ class HostedGame:
 
     def successor(self) -> HostedGame:
         """A copy to change, with the next version."""
-        copy = HostedGame(**vars(self))
+        copy = HostedGame(*_all_fields(self))
         copy.version += 1
         return copy
 
@@ -329,3 +330,6 @@ class HostedGame:
         self.history, self.failure = self.history.rewound(plies), None
         self.line_version += 1
         self.commented_to = min(self.commented_to, plies)
+
+
+_all_fields = attrgetter(*(each.name for each in fields(HostedGame)))

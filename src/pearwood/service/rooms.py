@@ -48,6 +48,13 @@ class RoomCache:
         while self._total > CACHE_BYTES and len(self._weights) > 1:
             self._total -= self._weights.popitem(last=False)[1]
 
+    def touch(self, room: GameRoom) -> None:
+        """As `keep`, for a room whose game has not changed."""
+        if room in self._weights:
+            self._weights.move_to_end(room)
+        else:
+            self.keep(room)
+
     def forget(self, room: GameRoom) -> None:
         self._total -= self._weights.pop(room, 0)
 
@@ -75,7 +82,7 @@ class Rooms:
     async def open(self, id: str) -> GameRoom:
         """Everyone who asks for a game while it is being read waits for the same replay."""
         if room := self._rooms.get(id):
-            self._cache.keep(room)
+            self._cache.touch(room)
             return room
         if id not in self._loading:
             self._loading[id] = asyncio.create_task(self._open_stored(id))

@@ -4,12 +4,12 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import get_args
 
-from pearwood.game import Game, Ply
+from pearwood.game import Game
 from pearwood.registry import start_position
 from pearwood.service.annotations import Annotations
 from pearwood.service.clock import Clock
 from pearwood.service.data import OfferData, OfferKind
-from pearwood.service.history import CHUNK_PLIES, Chunk, History
+from pearwood.service.history import CHUNK_PLIES, Chunk, History, spelled
 from pearwood.service.hosted_game import HostedGame
 from pearwood.service.names import is_opponent
 from pearwood.service.stored import GameHeader, SaveGame, StoredGame
@@ -109,13 +109,19 @@ def _changed_chunks(stored: Sequence[Chunk], chunks: Sequence[Chunk]) -> dict[in
     while kept and stored[kept - 1] is not chunks[kept - 1]:
         kept -= 1
     return {
-        number: _text(chunks[number].plies) if number < len(chunks) else None
+        number: spelled(chunks[number].plies) if number < len(chunks) else None
         for number in range(kept, max(len(stored), len(chunks)))
     }
 
 
-def _text(plies: Sequence[Ply]) -> str:
-    return " ".join([ply.move for ply in plies])
+def _clock_json(clock: Clock) -> str:
+    """Its fields, as `json.dumps` would take several times as long to write them."""
+    left, running = clock.left, f'"{clock.running}"' if clock.running else "null"
+    return (
+        f'{{"seconds": {clock.seconds}, "increment": {clock.increment}, '
+        f'"left": {{"light": {left["light"]}, "dark": {left["dark"]}}}, '
+        f'"running": {running}, "since": {clock.since}}}'
+    )
 
 
 def _header(game: HostedGame, now: float) -> GameHeader:
@@ -139,13 +145,13 @@ def _header(game: HostedGame, now: float) -> GameHeader:
         "created": game.created,
         "updated": now,
         "expires": game.expires,
-        "clock": json.dumps(vars(clock)) if clock else None,
+        "clock": _clock_json(clock) if clock else None,
         "deadline": clock.deadline if clock else None,
         "free_moves": " ".join(sorted(game.free_moves)),
         "offer": f"{game.offer['kind']} {game.offer['by']}" if game.offer else None,
         "rematch": game.rematch,
         "plies": len(history),
         "commented_to": game.commented_to,
-        "moves": _text(history.tail),
+        "moves": history.tail_text,
         "analysed": game.analysed,
     }

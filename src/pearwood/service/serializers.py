@@ -1,12 +1,13 @@
 """Positions and moves as the board views want them, so that the browser needs no rules."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, cast
 
 from pearwood import wording
 from pearwood.definition import definition_of
-from pearwood.definition.serializer import Serializer
+from pearwood.definition.serializer import Fields, Serializer
+from pearwood.drawing.view import View
 from pearwood.game import MAX_PLIES, Game, Ply
 from pearwood.messages import MessageData
 from pearwood.position import Position
@@ -29,7 +30,7 @@ def snapshot(start: Position, ply: int, last: Ply | None, comments: Sequence[str
 def position_data(position: Position) -> data.PositionData:
     own = _serializer(position.rules.game)
     fields = {"text": str(position), "turn": position.turn, **own.pieces(position), **own.totals(position)}
-    if points := position.rules.view().points(position):
+    if points := _view(str(position.rules)).points(position):
         fields["points"] = points
     return cast(data.PositionData, fields)
 
@@ -50,16 +51,24 @@ def ply_data(ply: Ply, outcome: Outcome | None = None) -> data.PlyData:
     return cast(data.PlyData, fields)
 
 
+def totals_data(position: Position) -> Fields:
+    return _serializer(position.rules.game).totals(position)
+
+
 def outcome_data(outcome: Outcome | None) -> data.OutcomeData | None:
     return {"result": outcome.result, "reason": outcome.reason} if outcome else None
 
 
 def previews(game: Game, room: int = MAX_PLIES) -> list[data.PlyData]:
     """Every legal move with what it would do, in a game that may have `room` more plies."""
-    plies = [game.preview(move) for move in game.legal_moves()] if room else []
-    if game.compiled_board.scored and room > 1:
-        return [ply_data(ply, _outcome_of_forced_pass(game, ply)) for ply in plies]
-    return list(map(ply_data, plies))
+    return [preview(game, move, room) for move in game.legal_moves()] if room else []
+
+
+def preview(game: Game, move: str, room: int) -> data.PlyData:
+    ply = game.preview(move)
+    return ply_data(
+        ply, _outcome_of_forced_pass(game, ply) if game.compiled_board.scored and room > 1 else None
+    )
 
 
 def setup(start: Position) -> data.Setup:
@@ -128,6 +137,11 @@ def _catalogue_entry(name: str) -> data.CatalogueEntry:
 @cache
 def _serializer(game: str) -> Serializer[Any]:
     return definition_of(game).serializer
+
+
+@lru_cache(maxsize=256)
+def _view(rules: str) -> View[Any]:
+    return parse_rules(rules).view()
 
 
 def _outcome_of_forced_pass(game: Game, ply: Ply) -> Outcome | None:

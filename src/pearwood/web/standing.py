@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from pearwood.game import MAX_PLIES
+from pearwood.service.clock import Clock
 from pearwood.service.data import Seat
 from pearwood.service.hosted_game import HostedGame
 from pearwood.values import Player
@@ -47,6 +48,11 @@ class Standing(BaseModel):
     ] = None
 
 
+def _clock(clock: Clock, uptime: float) -> dict[str, object]:
+    left = clock.left_at(uptime)
+    return {"seconds": clock.seconds, "increment": clock.increment, "left": left, "running": clock.running}
+
+
 def standing_json(game: HostedGame, seat: Seat | None, uptime: float) -> bytes:
     """A Standing. The moves are spelled already and need no escapes, so a long game costs only a copy."""
     history = game.history
@@ -59,10 +65,14 @@ def standing_json(game: HostedGame, seat: Seat | None, uptime: float) -> bytes:
         "turn": history.turn,
         "joined": game.joined,
         "names": game.names,
-        "clock": game.clock and {k: v for k, v in game.clock.data(uptime).items() if k != "since"},
-        "legal_moves": list(history.position.new_board().named_moves()) if playable else [],
+        "clock": game.clock and _clock(game.clock, uptime),
+        "legal_moves": " ".join(history.legal_codes()).split() if playable else [],  # a Move encodes slowly
     }
-    optional = {"seat": seat, "called_off": game.called_off, "failure": game.failure and str(game.failure)}
-    rest |= {name: value for name, value in optional.items() if value}
+    if seat:
+        rest["seat"] = seat
+    if game.called_off:
+        rest["called_off"] = True
+    if game.failure:
+        rest["failure"] = str(game.failure)
     rules = to_json(str(history.rules))
     return b'{"rules":%b,"moves":%b,%b' % (rules, history.moves_json(), to_json(rest)[1:])

@@ -22,6 +22,7 @@ PONG_SECONDS = 0.02  # between answers, so that a flood of pings costs little
 
 class Hello(BaseModel):
     token: str | None = None  # in a message, because addresses end up in logs
+    changes: bool = False  # on a game's socket: whether to leave out what the page has been sent before
     follow: bool = False  # on the club's socket: whether to hear of every change
 
 
@@ -42,7 +43,9 @@ class SocketEvents:
 
 @router.websocket("/app/games/{id}/socket")
 async def watch_game(socket: WebSocket, id: str) -> None:
-    await converse(socket, lambda hello, events: service_of(socket).watch(id, hello.token, events))
+    await converse(
+        socket, lambda hello, events: service_of(socket).watch(id, hello.token, events, hello.changes)
+    )
 
 
 async def converse(

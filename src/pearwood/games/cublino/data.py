@@ -1,12 +1,12 @@
 """The part of what the browser is sent that Pur and Contra share."""
 
-from dataclasses import asdict
-from functools import cache
-from typing import Literal, NotRequired, TypedDict, TypeVar, cast
+from itertools import chain
+from typing import Literal, NotRequired, TypedDict, TypeVar
 
 from pearwood.definition.serializer import Fields, Serializer
-from pearwood.games.cublino.die import Die
-from pearwood.games.cublino.position import CublinoPosition, Step
+from pearwood.games.cublino.die import DICE, Die
+from pearwood.games.cublino.layout import NAMES
+from pearwood.games.cublino.position import CublinoPosition, Jump, Step
 from pearwood.values import Event, Player
 
 P = TypeVar("P", bound=CublinoPosition)
@@ -35,15 +35,29 @@ class CublinoPieces(TypedDict):
 
 class CublinoSerializer(Serializer[P]):
     def pieces(self, position: P) -> CublinoPieces:
-        return {"dice": {square: _die(die) for square, die in position.dice.items()}}
+        cells = position.state[0]
+        return {"dice": {NAMES[square]: _DIE_OF_CELL[cell] for square, cell in enumerate(cells) if cell}}
 
     def event(self, event: Event) -> Fields:
         return _step(event) if isinstance(event, Step) else super().event(event)
 
 
-@cache
-def _die(die: Die) -> DieData:
-    return cast(DieData, asdict(die))
+def die_data(die: Die) -> DieData:
+    return {"player": die.player, "top": die.top, "north": die.north, "east": die.east}
 
 
-_step = cache(Serializer().event)  # every legal move is sent for every turn
+_DIE_OF_CELL = dict(enumerate(map(die_data, chain(*DICE)), start=1))
+
+
+def _step(step: Step) -> StepData:
+    data: StepData = {
+        "kind": "tip",
+        "origin": step.origin,
+        "target": step.target,
+        "direction": step.direction,
+        "before": die_data(step.before),
+        "after": die_data(step.after),
+    }
+    if isinstance(step, Jump):
+        data["kind"], data["over"] = "jump", step.over
+    return data

@@ -18,4 +18,8 @@ DICE_A_SIDE = 7
 
 
 def squares_of(bits: int) -> list[int]:
-    return [square for square in NAMES if bits >> square & 1]
+    squares = []
+    while bits:
+        squares.append((bits & -bits).bit_length() - 1)
+        bits &= bits - 1
+    return squares

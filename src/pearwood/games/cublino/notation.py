@@ -1,12 +1,15 @@
 """Cublino's board text, and the ANU state string."""
 
 import re
+from functools import lru_cache
 
 from pearwood.errors import PositionError, quoted
 from pearwood.games.cublino.layout import FILES, NUMBERS, RANKS
 from pearwood.messages import msg
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXabcdefghijklmnopqrstuvwx"  # a cell is its index here, plus 1
+_LETTER_OF_CELL = f" {_LETTERS}".ljust(256).encode()
+_GAPS = [(" " * length, str(length)) for length in range(len(FILES), 0, -1)]
 _ANU_GAMES = {"p": "pur", "c": "contra"}
 
 
@@ -27,10 +30,13 @@ def read_board(text: str) -> bytes:
     return bytes(cells)
 
 
+@lru_cache(maxsize=128)  # a server spells a new position for its answer, and again for its pushes
 def write_board(cells: bytes) -> str:
-    rows = (cells[rank::8] for rank in reversed(range(len(RANKS))))
-    text = "/".join("".join(_LETTERS[cell - 1] if cell else " " for cell in row) for row in rows)
-    return re.sub(" +", lambda run: str(len(run[0])), text)
+    letters = cells.translate(_LETTER_OF_CELL).decode()
+    text = "/".join([letters[rank::8] for rank in reversed(range(len(RANKS)))])
+    for gap, length in _GAPS:
+        text = text.replace(gap, length)
+    return text
 
 
 def anu_game(text: str) -> str | None:

@@ -180,6 +180,25 @@ class NubiahBoard(Board):
     def spell(self, move: i32) -> object:
         return MOVES[move]
 
+    def side_effects(self) -> object:
+        """Tells what dropped out: the tile that a hand gained, else whether that was a neutral one."""
+        if not self.ply:
+            return None
+        tile: i32
+        for tile in range(16):
+            if self.hands[self.ply] >> 4 * tile & 15 > self.hands[self.ply - 1] >> 4 * tile & 15:
+                return tile
+        return 16 if self.quiets[self.ply] else 0
+
+    def totals(self) -> tuple[int, ...]:
+        found = []
+        lane: i32
+        for lane in range(4):
+            sums: i32 = tally(self.tiles[self.ply], lane)
+            found.append(sums & 255)
+            found.append(sums >> 16 & 255)
+        return tuple(found)
+
     def hand(self, side: i32) -> tuple[int, ...]:
         check_range("the side", side, 0, 1)
         hand: u64 = self.hands[self.ply] >> 32 * side + 4

@@ -4,8 +4,10 @@ from functools import cache
 from typing import Literal, TypedDict, cast
 
 from pearwood.definition.serializer import Serializer
-from pearwood.games.nubiah.position import Lane, NubiahPosition, Push, Tile
-from pearwood.values import Event, Player, Tally
+from pearwood.games.nubiah.board import NubiahBoard
+from pearwood.games.nubiah.layout import LANES, SQUARES
+from pearwood.games.nubiah.position import TILE_OF_CELL, NubiahPosition, Push, Tile
+from pearwood.values import PLAYERS, Event, Player, Tally
 
 
 class TileData(TypedDict):
@@ -43,11 +45,14 @@ class NubiahTotals(TypedDict):
 
 class NubiahSerializer(Serializer[NubiahPosition]):
     def pieces(self, position: NubiahPosition) -> NubiahPieces:
-        hands = position.hands
+        board = cast(NubiahBoard, position.new_board())
         return {
-            "tiles": {square: _tile(tile) if tile else None for square, tile in position.tiles.items()},
-            "hands": {player: list(hand) for player, hand in hands.items()},
-            "lanes": list(map(_lane, position.lanes)),
+            "tiles": {square: _TILES[cell] for square, cell in zip(SQUARES, position.state[0], strict=True)},
+            "hands": {player: list(board.hand(side)) for side, player in enumerate(PLAYERS)},
+            "lanes": [
+                {"name": name, "squares": list(squares), "sums": board.sums(lane), "needs": board.needs(lane)}
+                for lane, (name, squares) in enumerate(LANES.items())
+            ],
         }
 
     def totals(self, position: NubiahPosition) -> NubiahTotals:
@@ -71,5 +76,4 @@ def _tile(tile: Tile) -> TileData:
     return {"player": tile.player, "pips": tile.pips}
 
 
-def _lane(lane: Lane) -> LaneData:
-    return LaneData(name=lane.name, squares=list(lane.squares), sums=dict(lane.sums), needs=dict(lane.needs))
+_TILES = [_tile(tile) if tile else None for tile in TILE_OF_CELL]

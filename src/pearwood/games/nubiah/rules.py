@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from pearwood.drawing.view import View
 
 _LETTERS = ".OABCDEF.oabcdef"  # by the board's code for a tile
+_FIELDS = {square: f"{{{number}}}" for number, square in enumerate(SQUARES)}
+_BOARD_TEXT = "/".join("".join(_FIELDS.get(file + rank, "#") for file in FILES) for rank in reversed(RANKS))
 _CELLS_ON_TRACK = [itemgetter(*map(SQUARES.index, track)) for track in TRACKS]
 _STANDARD, _SHORT = ("".join(map(str, tiles)) for tiles in (TILE_SET, SHORT_SET))
 _TILES = Switch(
@@ -99,8 +101,7 @@ class NubiahRules(Rules):
         return bytes(cells)
 
     def write_cells(self, cells: bytes) -> str:
-        letters = {square: _LETTERS[cell] for square, cell in zip(SQUARES, cells, strict=True)}
-        return "/".join("".join(letters.get(file + rank, "#") for file in FILES) for rank in reversed(RANKS))
+        return _BOARD_TEXT.format(*[_LETTERS[cell] for cell in cells])
 
     def find_move(self, text: str, position: NubiahPosition, legal: Mapping[Move, int]) -> Move:
         match = re.fullmatch(r"([0-9])\s*@?\s*([a-z][0-9])", text)

@@ -137,6 +137,9 @@ class ContraBoard(CublinoBoard):
     def spell(self, move: i32) -> object:
         return MOVES[move & 4095]
 
+    def side_effects(self) -> object:
+        return None if self.battle_count else 0
+
     def battles(self) -> list[list[int]]:
         """The last move's battles: square, attackers, defenders, attack, defence and dice lost."""
         index: i32

@@ -5,8 +5,8 @@ from pathlib import Path
 from pearwood.definition import GameDefinition, Tuning
 from pearwood.definition.search import Margins
 from pearwood.games.cublino.contra import costs, encoding, lessons, reasons, rulebook, rules, training
+from pearwood.games.cublino.contra.data import ContraSerializer
 from pearwood.games.cublino.contra.head_starts import HEAD_STARTS
-from pearwood.games.cublino.data import CublinoSerializer
 from pearwood.games.cublino.editor import place_dice
 
 DEFINITION = GameDefinition(
@@ -21,7 +21,7 @@ DEFINITION = GameDefinition(
     margins=Margins(quiescence=300),
     encoding=encoding.encoding,
     perft_depths=(8, 4),
-    serializer=CublinoSerializer(),
+    serializer=ContraSerializer(),
     showcase=("vv3vv/7/2n2r1/3cT2/2E2K1/1B5/W4WW l 0", "c3-d3"),
     place_pieces=place_dice,
     reasons=reasons.CHECKS,

@@ -156,6 +156,12 @@ class PurBoard(CublinoBoard):
                     best = route << 12 | origin << 6 | start
         return _SPELLINGS.get(best) or _spelling(best)
 
+    def side_effects(self) -> object:
+        return 0
+
+    def totals(self) -> tuple[int, ...]:
+        return self.points(0, False), self.points(1, False), self.points(0, True), self.points(1, True)
+
 
 def scores(cells: bytes, bonus: flag) -> dict[Player, int]:
     """Each player's points, however many dice there are: an editor's board may be too crowded to play on."""

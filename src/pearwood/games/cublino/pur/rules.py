@@ -34,10 +34,9 @@ class PurRules(CublinoRules):
     position_type = PurPosition
 
     def new_board(self) -> Board:
-        backward, jump_turn, tip_jump = (
-            self._values[n] == "on" for n in ("backward", "jump-turn", "tip-jump")
-        )
-        return PurFeatures(self.repeat, self.stall, backward, jump_turn, tip_jump)
+        values = self._values
+        jump_turn, tip_jump = values["jump-turn"] == "on", values["tip-jump"] == "on"
+        return PurFeatures(self.repeat, self.stall, values["backward"] == "on", jump_turn, tip_jump)
 
     def view(self) -> "View[PurPosition]":
         from pearwood.games.cublino.pur.view import PurView

@@ -1,5 +1,6 @@
-// The line to one game. A message on it is the whole state, or else who is there.
+// The line to one game. Its listener always gets the whole state.
 
+import { applyChange } from "./changes.js";
 import { ReconnectingSocket } from "./socket.js";
 
 /** @import { GameState } from "../types.js" */
@@ -23,9 +24,9 @@ export class Connection {
   constructor(id, token, listener) {
     this.token = token;
     this.#socket = new ReconnectingSocket(`/app/games/${id}/socket`, {
-      greeting: () => ({ token: this.token }),
+      greeting: () => ({ token: this.token, changes: true }),
       onMessage: (message) => {
-        this.#state = /** @type {GameState} */ ({ ...this.#state, ...message });
+        this.#state = applyChange(this.#state, message);
         listener.onState(this.#state);
       },
       onLost: (code, cause) => {
