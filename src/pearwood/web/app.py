@@ -6,10 +6,8 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request
-from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response
 
-from pearwood.errors import PearwoodError
 from pearwood.messages import msg
 from pearwood.service.clock import SystemTime
 from pearwood.service.club.club import Club
@@ -20,9 +18,9 @@ from pearwood.web import websocket
 from pearwood.web.engine_pool import EnginePool
 from pearwood.web.errors import error_response, refusals
 from pearwood.web.gate import Gate
-from pearwood.web.middleware import AdmissionMiddleware
 from pearwood.web.routes import analysis, friends, home, pages, pictures, play, public, study
 from pearwood.web.routes import club as club_routes
+from pearwood.web.shortcut import REFUSALS, ShortcutApp
 from pearwood.web.site import Site
 from pearwood.web.storage.club import SqliteClubStorage
 from pearwood.web.storage.database import Database
@@ -57,7 +55,7 @@ def create_app(database: Database, site: Site, bots: Mapping[str, Bot] | None = 
         await database.close()
 
     # FastAPI's documentation pages load their scripts from another site.
-    app = FastAPI(
+    app = ShortcutApp(
         title="Pearwood", version=version("pearwood"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
     app.state.service = service
@@ -80,9 +78,9 @@ def create_app(database: Database, site: Site, bots: Mapping[str, Bot] | None = 
         return {"status": "ok"}
 
     pages.add_pages(app)
-    for kind in (ServiceError, PearwoodError, RequestValidationError):
+    for kind in REFUSALS:
         app.add_exception_handler(kind, _refuse)
-    app.add_middleware(AdmissionMiddleware, site=site, gate=gate)
+    app.admit_by(site, gate)
     return app
 
 

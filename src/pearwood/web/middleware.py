@@ -5,7 +5,6 @@ import ipaddress
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -74,7 +73,7 @@ class AdmissionMiddleware:
             await send(message)
 
         try:
-            self._check_source(Headers(scope=scope))
+            self._check_source(scope)
             await self._gate.admit(scope, receive, send_with_headers, self._route)
         except ServiceError as error:
             if started:  # a stream, whose reader hears why when it asks again
@@ -87,7 +86,7 @@ class AdmissionMiddleware:
             return unread.pop() if unread else await receive()
 
         limit = _LARGE_BODIES.get(scope["path"], BODY_BYTES)
-        unread = [await _read_body(Headers(scope=scope), receive, limit)]
+        unread = [await _read_body(scope, receive, limit)]
         if unread[0]["type"] == "http.request":
             # HEAD is answered as GET is. The server, which keeps its own scope, drops the body.
             routed = {**scope, "method": "GET", HEAD: True} if scope["method"] == "HEAD" else scope
@@ -95,7 +94,7 @@ class AdmissionMiddleware:
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            self._check_source(Headers(scope=scope))
+            self._check_source(scope)
         except ServiceError:
             await send({"type": "websocket.close"})  # before the handshake, this is a 403
             return
@@ -108,13 +107,18 @@ class AdmissionMiddleware:
                     await send({"type": "websocket.accept"})
                 await send(closing_message(error, HTTPConnection(scope)))
 
-    def _check_source(self, headers: Headers) -> None:
-        host = headers.get("host", "localhost").lower()
+    def _check_source(self, scope: Scope) -> None:
+        host = _header(scope, b"host")
+        host = "localhost" if host is None else host.lower()
         if host != self._known_host and not self._answers_to(host):
             raise ServiceError(403, msg("this server does not answer to that host name"))
         self._known_host = host
-        origin, own = headers.get("origin"), (f"http://{host}", f"https://{host}", self._public_url)
-        if origin is not None and origin.lower() not in own:
+        origin = _header(scope, b"origin")
+        if origin is not None and origin.lower() not in (
+            f"http://{host}",
+            f"https://{host}",
+            self._public_url,
+        ):
             raise ServiceError(403, msg("pages of other sites may not use this server"))
 
     def _answers_to(self, host: str) -> bool:
@@ -128,18 +132,29 @@ class AdmissionMiddleware:
         return True
 
 
-async def _read_body(headers: Headers, receive: Receive, limit: int) -> Message:
+def _header(scope: Scope, wanted: bytes) -> str | None:
+    headers: list[tuple[bytes, bytes]] = scope["headers"]
+    for name, value in headers:
+        if name == wanted:
+            return value.decode("latin-1")
+    return None
+
+
+def _too_large(limit: int) -> ServiceError:
+    return ServiceError(413, msg("the request is larger than the limit of {most:,} bytes", most=limit))
+
+
+async def _read_body(scope: Scope, receive: Receive, limit: int) -> Message:
     """The whole body as one message, or the news that the client has gone."""
-    too_large = ServiceError(413, msg("the request is larger than the limit of {most:,} bytes", most=limit))
-    if int(headers.get("content-length", 0)) > limit:
-        raise too_large
+    if int(_header(scope, b"content-length") or 0) > limit:
+        raise _too_large(limit)
     body = bytearray()
     try:
         async with asyncio.timeout(BODY_SECONDS):
             while (message := await receive())["type"] == "http.request":
                 body += message.get("body", b"")
                 if len(body) > limit:
-                    raise too_large
+                    raise _too_large(limit)
                 if not message.get("more_body"):
                     return {"type": "http.request", "body": bytes(body)}
     except TimeoutError:

@@ -16,6 +16,7 @@ from pearwood.errors import PearwoodError, message_of, system_cause
 from pearwood.messages import msg
 from pearwood.service.errors import ServiceError
 from pearwood.web.app import create_app
+from pearwood.web.batching import Batcher, batching_protocol
 from pearwood.web.bots import ServedBot
 from pearwood.web.data_folder import ADDRESS_FILE, DATABASE_FILE, claim, default_folder
 from pearwood.web.limits import ALL_CONNECTIONS
@@ -64,6 +65,7 @@ def serve(
             (folder / ADDRESS_FILE).write_text(site.own_address, "utf-8")
         config = uvicorn.Config(
             app,
+            http=batching_protocol(Batcher()),
             ws="websockets-sansio",
             ws_max_size=1024,
             ws_per_message_deflate=False,  # it would cost each connection more memory than all else
@@ -109,7 +111,7 @@ def listen(host: str, port: int | None) -> socket.socket:
 def _favour_quick_answers() -> None:
     # A collection stops every game while it lasts: let it skip the program itself, and come seldom.
     gc.freeze()
-    gc.set_threshold(1500, 5, 100)
+    gc.set_threshold(5000, 5, 100)
     sys.setswitchinterval(0.001)  # the database's thread waits this long after each statement
 
 

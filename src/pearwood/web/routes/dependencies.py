@@ -42,10 +42,11 @@ async def read_move(request: Request, model: type[_Model]) -> tuple[GameService,
     FastAPI would refuse a bad body before the 404, 401, 403 and 409, and take a tenth of the move's time.
     """
     service = service_of(request)
-    player = await service.seats.authorize(request.path_params["id"], await _bearer(request))
+    player = await service.seats.authorize(request.path_params["id"], caller_of(request).token)
     player.room.game.check_turn(player.seat)
+    body = (await request.receive())["body"]  # the middleware has made one message of it
     try:
-        return service, player, model.model_validate_json(await request.body())
+        return service, player, model.model_validate_json(body)
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
 

@@ -38,10 +38,11 @@ class MoveInLine(BaseModel):
 
 
 @router.post("/moves", status_code=204, responses=SEATED, openapi_extra=described_as_a_move(MoveInLine))
-async def play_move(request: Request) -> None:
+async def play_move(request: Request) -> Response:
     """Answers once the move is stored. A copy of the request never plays, however late it comes."""
     service, player, body = await read_move(request, MoveInLine)
     await service.play_in_line(player, body.move, body.line_version)
+    return Response(status_code=204)
 
 
 @router.get("/seat", responses=refusals())

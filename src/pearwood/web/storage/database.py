@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from pearwood.errors import PearwoodError, message_of
 from pearwood.messages import msg
@@ -20,6 +20,12 @@ Write: TypeAlias = Callable[[sqlite3.Connection], object]
 LOCK_WAIT_SECONDS = 2
 
 log = logging.getLogger(__name__)
+
+
+class _Waiting(NamedTuple):
+    write: Write
+    one_statement: bool
+    done: asyncio.Future[None]
 
 
 class Database:
@@ -44,7 +50,7 @@ class Database:
         self._closing = False
         self._thread_reading = threading.Lock()
         self._thread = ThreadPoolExecutor(1, "pearwood-database")
-        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
+        self._waiting: list[_Waiting] = []
         self._flusher: asyncio.Task[None] | None = None
 
     def read(self, query: str, values: Sequence[object] | Mapping[str, object] = ()) -> list[sqlite3.Row]:
@@ -63,10 +69,10 @@ class Database:
         except sqlite3.Error as error:
             raise self._unreadable(error) from error
 
-    async def write(self, write: Write) -> None:
+    async def write(self, write: Write, one_statement: bool = False) -> None:
         """Runs `write` atomically and returns once it is on disk. If this raises, nothing was written."""
         done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._waiting.append((write, done))
+        self._waiting.append(_Waiting(write, one_statement, done))
         if self._flusher is None or self._flusher.done():
             self._flusher = asyncio.create_task(self._flush())
         await done
@@ -113,9 +119,8 @@ class Database:
         # Writes that arrive during a commit share the next one, so a slow disk does not cap the move rate.
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            writes = [write for write, _ in batch]
-            errors = await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, writes)
-            for (_, done), error in zip(batch, errors, strict=True):
+            errors = await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, batch)
+            for (_, _, done), error in zip(batch, errors, strict=True):
                 if done.cancelled():
                     continue
                 if error:
@@ -123,11 +128,11 @@ class Database:
                 else:
                     done.set_result(None)
 
-    def _commit(self, writes: list[Write]) -> list[Exception | None]:
+    def _commit(self, writes: list[_Waiting]) -> list[Exception | None]:
         try:
             self._writer.execute("BEGIN IMMEDIATE")
             self._file.check_before_commit()
-            errors = [self._attempt(write) for write in writes]
+            errors = [self._attempt(write, one_statement) for write, one_statement, _ in writes]
             self._writer.execute("COMMIT")
             self._file.check_after_commit()
         except sqlite3.Error as error:
@@ -150,17 +155,22 @@ class Database:
         self._failing = False
         return errors
 
-    def _attempt(self, write: Write) -> Exception | None:
+    def _attempt(self, write: Write, one_statement: bool) -> Exception | None:
         """One write's own failure is its alone; the disk's or the lock's is the whole batch's."""
-        self._writer.execute("SAVEPOINT attempt")
+        failure = None
+        if not one_statement:  # which is atomic by itself
+            self._writer.execute("SAVEPOINT attempt")
         try:
             write(self._writer)
         except Exception as error:
             if isinstance(error, sqlite3.OperationalError) or _is_damage(error):
                 raise
-            self._writer.execute("ROLLBACK TO attempt")
-            return error
-        return None
+            failure = error
+        if not one_statement:
+            if failure:
+                self._writer.execute("ROLLBACK TO attempt")
+            self._writer.execute("RELEASE attempt")  # or the later writes would be journalled for it
+        return failure
 
 
 def _is_damage(error: Exception) -> bool:

@@ -27,20 +27,19 @@ class DatabaseFile:
         self._files = (path, Path(f"{path.resolve()}-wal"))
         self._data_version = self._read_data_version()  # a read also makes the write-ahead log
         self._identities = self._identify()
-        self._stamp = self._read_stamp()
+        self._stamp = _stamp(_status(path))
         self._rescued = False
 
     def check_before_commit(self) -> None:
-        self._check_in_place()
+        stamp = self._check_in_place()
         # The file itself changes only in a checkpoint, which follows a commit: ours, or another program's.
         data_version = self._read_data_version()
-        if self._stamp not in (None, self._read_stamp()) and data_version == self._data_version:
+        if self._stamp not in (None, stamp) and data_version == self._data_version:
             raise FileLostError(f"another program has written over {self._path.name}")
-        self._data_version, self._stamp = data_version, self._read_stamp()
+        self._data_version, self._stamp = data_version, stamp
 
     def check_after_commit(self) -> None:
-        self._check_in_place()
-        self._stamp, self._rescued = self._read_stamp(), False
+        self._stamp, self._rescued = self._check_in_place(), False
 
     def rescue(self) -> None:
         """Copies the games out of files that have lost their names, since they go with the process."""
@@ -58,21 +57,28 @@ class DatabaseFile:
             self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         self._stamp = None  # that was a write, to a file that may yet be moved back
 
-    def _check_in_place(self) -> None:
-        for file, found, opened in zip(self._files, self._identify(), self._identities, strict=True):
-            if found != opened:
+    def _check_in_place(self) -> tuple[int, int] | None:
+        """Gives the database's stamp."""
+        statuses = list(map(_status, self._files))
+        for file, found, opened in zip(self._files, statuses, self._identities, strict=True):
+            if _identity(found) != opened:
                 raise FileLostError(f"{file.name} has been {'replaced' if found else 'deleted or moved'}")
+        return _stamp(statuses[0])
 
     def _identify(self) -> list[tuple[int, int] | None]:
-        return [(status.st_dev, status.st_ino) if status else None for status in map(_status, self._files)]
-
-    def _read_stamp(self) -> tuple[int, int] | None:
-        status = _status(self._path)
-        # Windows brings an open file's time up to date when it likes.
-        return (status.st_size, 0 if sys.platform == "win32" else status.st_mtime_ns) if status else None
+        return [_identity(_status(file)) for file in self._files]
 
     def _read_data_version(self) -> int:
         return int(self._writer.execute("PRAGMA data_version").fetchone()[0])
+
+
+def _identity(status: os.stat_result | None) -> tuple[int, int] | None:
+    return (status.st_dev, status.st_ino) if status else None
+
+
+def _stamp(status: os.stat_result | None) -> tuple[int, int] | None:
+    # Windows brings an open file's time up to date when it likes.
+    return (status.st_size, 0 if sys.platform == "win32" else status.st_mtime_ns) if status else None
 
 
 def _status(file: Path) -> os.stat_result | None:

@@ -35,7 +35,7 @@ class SqliteStorage:
         return self._database.damage is not None
 
     async def save(self, *changes: Change) -> None:
-        await self._database.write(partial(apply_changes, changes=changes))
+        await self._database.write(partial(apply_changes, changes=changes), _is_one_statement(changes))
 
     async def header(self, game: str) -> GameHeader | None:
         return next(map(_header, self._database.read("SELECT * FROM games WHERE id = ?", [game])), None)
@@ -133,6 +133,13 @@ def apply_changes(connection: sqlite3.Connection, changes: tuple[Change, ...]) -
                 execute("UPDATE uptime SET seconds = ?", [seconds])
             case _:
                 assert_never(change)
+
+
+def _is_one_statement(changes: tuple[Change, ...]) -> bool:
+    """Whether all that changes is a game's header, as with nearly every move."""
+    if len(changes) != 1 or not isinstance(change := changes[0], stored.SaveGame):
+        return False
+    return not change.chunks and not change.annotations
 
 
 def _save_game(connection: sqlite3.Connection, change: stored.SaveGame) -> None:
