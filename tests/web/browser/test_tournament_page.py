@@ -55,6 +55,10 @@ def test_the_organiser_makes_fills_and_deletes_a_tournament(organiser, olga):
     assert terms | usual | {"pause_seconds": 20} == terms
     expect(olga.button("Start the tournament")).to_be_disabled()
 
+    olga.double_tap(olga.button("Share"))
+    expect(dialog.get_by_label("Link", exact=True)).to_have_value(page.url)
+    olga.answer("Close")
+
     tab = olga.new_tab()
     tab.expects_failed_requests = True
     page.bring_to_front()
