@@ -2,12 +2,14 @@
 
 import asyncio
 import socket
+from functools import partial
 
 import pytest
 import uvicorn
 from uvicorn.server import ServerState
 
-from pearwood.web.batching import LONGEST_SECONDS, SECONDS_A_GAME, Batcher, batching_protocol
+from pearwood.web import batching
+from pearwood.web.batching import BATCH_MOVES, BATCH_SECONDS, BUSY_GAMES, Batcher, batching_protocol
 
 HEAD = b"POST /api/games/abc/moves HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n"
 
@@ -28,17 +30,14 @@ def after_a_second_of(games):
     return batcher, clock
 
 
-@pytest.mark.parametrize(
-    ("games", "seconds"), [(1, 0), (20, 0), (50, 50 * SECONDS_A_GAME), (900, LONGEST_SECONDS)]
-)
-def test_moves_wait_only_while_many_games_are_moving(games, seconds):
+@pytest.mark.parametrize(("games", "busy"), [(1, False), (BUSY_GAMES - 1, False), (BUSY_GAMES, True)])
+def test_moves_wait_only_while_many_games_are_moving(games, busy):
     async def scenario():
         batcher, clock = after_a_second_of(games)
         gone = asyncio.Queue()
-        waits = [batcher.defer(b"0", lambda move=move: gone.put_nowait(move)) for move in range(3)]
-        assert waits == [seconds > 0] * 3
-        if seconds:
-            assert (batcher.seconds, gone.qsize()) == (seconds, 0)
+        assert [batcher.defer(b"0", partial(gone.put_nowait, move)) for move in range(3)] == [busy] * 3
+        assert gone.empty()
+        if busy:
             assert [await gone.get(), gone.get_nowait(), gone.get_nowait()] == [0, 1, 2]
         clock.now = 60.0
         assert not batcher.defer(b"0", pytest.fail)
@@ -46,16 +45,30 @@ def test_moves_wait_only_while_many_games_are_moving(games, seconds):
     asyncio.run(scenario())
 
 
-def test_one_program_that_goes_from_game_to_game_soon_stops_waiting():
+def test_a_full_batch_goes_at_once(monkeypatch):
     async def scenario():
-        batcher, waited = after_a_second_of(30)[0], 0
-        for game in range(30):
-            if batcher.defer(b"%d" % game, (gone := asyncio.Event()).set):
-                waited += 1
-                await gone.wait()
+        batcher, gone = after_a_second_of(BUSY_GAMES)[0], []
+        for move in range(10 * BATCH_MOVES):
+            assert batcher.defer(b"0", partial(gone.append, move))
+            await asyncio.sleep(0)
+            assert gone == list(range(move + 1 - (move + 1) % BATCH_MOVES))
+
+    monkeypatch.setattr(batching, "BATCH_SECONDS", 3600)
+    asyncio.run(scenario())
+
+
+@pytest.mark.parametrize(("apart", "batches"), [(0, 5), (BATCH_SECONDS / 2, 7)])
+def test_waiting_stops_if_nothing_more_comes_meanwhile(apart, batches):
+    async def scenario():
+        (batcher, clock), waited = after_a_second_of(BUSY_GAMES), 0
+        while waited < 7 and batcher.defer(b"0", (gone := asyncio.Event()).set):
+            clock.now += apart
+            batcher.defer(b"1", gone.set)
+            await gone.wait()
+            waited += 1
         return waited
 
-    assert asyncio.run(scenario()) == 5
+    assert asyncio.run(scenario()) == batches
 
 
 class HeldBatches:

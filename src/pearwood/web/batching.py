@@ -11,48 +11,49 @@ from time import monotonic
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-SECONDS_A_GAME = 0.0002  # less than a move takes anyway, so that players who never pause are not slowed
-LONGEST_SECONDS = 0.03
-_SHORTEST_SECONDS = 0.005  # a shorter wait would gather nothing
-_COUNTING_SECONDS = 1.0
-_LONE_BATCHES = 5  # in a row, after which no move waits until the games have been counted again
+BUSY_GAMES = 50  # moves wait only if this many different games moved in the last second
+BATCH_MOVES = 16  # a batch goes when it has this many,
+BATCH_SECONDS = 0.04  # or when its first has waited this long
+_IDLE_BATCHES = 5  # in a row, after which no move waits until the games have been counted again
 _MOST_HELD = 8192  # bytes of one connection; more is for the server to refuse or to pace
 _MOVE = re.compile(rb"POST /(?:api|app)/games/(\w{1,40})/moves ")
 
 
 class Batcher:
-    """How long a batch gathers depends on the number of different games that moved in the last second."""
-
     def __init__(self, clock: Callable[[], float] = monotonic) -> None:
-        self.seconds = 0.0
         self._clock = clock
+        self._busy = False
         self._games: set[bytes] = set()
-        self._counting_since = clock()
-        self._lone = 0
+        self._counting_since = self._first_came = self._last_came = clock()
+        self._idle_batches = 0
         self._waiting: list[Callable[[], None]] = []
+        self._timer: asyncio.Handle | None = None
 
     def defer(self, game: bytes, proceed: Callable[[], None]) -> bool:
         """Whether a move in `game` is to wait. If so, `proceed` is called with the next batch."""
-        self._count(game)
-        if self.seconds < _SHORTEST_SECONDS:
+        self._last_came = now = self._clock()
+        self._games.add(game)
+        if (seconds := now - self._counting_since) >= 1:
+            self._busy = len(self._games) >= BUSY_GAMES * seconds
+            self._games, self._counting_since = set(), now
+        if not self._busy:
             return False
-        if not self._waiting:
-            asyncio.get_running_loop().call_later(self.seconds, self._release)
         self._waiting.append(proceed)
+        if self._timer is None:
+            self._first_came = now
+            self._timer = asyncio.get_running_loop().call_later(BATCH_SECONDS, self._release)
+        elif len(self._waiting) == BATCH_MOVES:
+            self._timer.cancel()
+            self._timer = asyncio.get_running_loop().call_soon(self._release)
         return True
 
-    def _count(self, game: bytes) -> None:
-        self._games.add(game)
-        now = self._clock()
-        if (seconds := now - self._counting_since) >= _COUNTING_SECONDS:
-            self.seconds = min(LONGEST_SECONDS, SECONDS_A_GAME * len(self._games) / seconds)
-            self._games, self._counting_since = set(), now
-
     def _release(self) -> None:
-        batch, self._waiting = self._waiting, []
-        self._lone = self._lone + 1 if len(batch) == 1 else 0
-        if self._lone >= _LONE_BATCHES:  # it is one program, which goes from game to game
-            self.seconds, self._lone = 0.0, 0
+        batch, self._waiting, self._timer = self._waiting, [], None
+        # A few programs that go from game to game all move at once, and then only wait for their answers.
+        idle = len(batch) < BATCH_MOVES and self._last_came - self._first_came < BATCH_SECONDS / 4
+        self._idle_batches = self._idle_batches + 1 if idle else 0
+        if self._idle_batches >= _IDLE_BATCHES:
+            self._busy, self._idle_batches = False, 0
         for proceed in batch:
             proceed()
 
