@@ -27,6 +27,7 @@ from benchmarks.load_players import (
     PACE_SECONDS,
     Run,
     against_level_8,
+    enrol,
     friends,
     reviews,
 )
@@ -53,6 +54,7 @@ class Load:
     reviews: int
     changes: bool
     app_route: bool
+    members: bool
 
 
 def store_finished_games(folder: Path, count: int) -> None:
@@ -95,6 +97,8 @@ def processor_seconds(process: psutil.Process) -> float:
 async def measure(port: int, server: psutil.Process, load: Load) -> float:
     """Prints the figures, and gives a move's processor time in milliseconds."""
     run = Run(port, load.changes, load.app_route)
+    if load.members:
+        await enrol(run, load.games)
     everyone = asyncio.gather(
         *(friends(run, number) for number in range(load.games)),
         *(against_level_8(run, number) for number in range(load.thinking)),
@@ -142,7 +146,7 @@ def serve_and_measure(program: Path | None, load: Load) -> float:
 
 def compare(program: Path | None, other: Path, load: Load, rounds: int) -> None:
     """The programs take turns, so that a machine whose speed drifts favours neither."""
-    plain = replace(load, changes=False, app_route=False)  # as every release takes it
+    plain = replace(load, changes=False, app_route=False, members=False)  # as every release takes it
     entrants = {
         "the other": (other, plain),
         "this, whole states": (program, replace(load, changes=False)),
@@ -172,6 +176,7 @@ def main(
         bool, typer.Option("--changes/--whole-states", help="What the sockets ask to be sent.")
     ] = True,
     app_route: Annotated[bool, typer.Option("--app-route/--public-route", help="For the moves.")] = False,
+    members: Annotated[bool, typer.Option(help="The players have profiles, and the club's socket.")] = False,
     program: Annotated[
         Path | None,
         typer.Option(exists=True, help="Another checkout's .venv/bin/pearwood, to serve instead."),
@@ -182,7 +187,7 @@ def main(
     ] = None,
     rounds: Annotated[int, typer.Option(min=1, help="Turns that each has, with --against.")] = 3,
 ) -> None:
-    load = Load(games, seconds, finished, thinking, reviews, changes, app_route)
+    load = Load(games, seconds, finished, thinking, reviews, changes, app_route, members)
     if against:
         compare(program, against, load, rounds)
     else:

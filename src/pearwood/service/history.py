@@ -16,7 +16,7 @@ from pearwood.rules import Rules
 from pearwood.values import PASS_MOVE, Key, Move, Outcome, Player
 
 CHUNK_PLIES = 100  # stored games are cut the same way, so a change needs a migration
-_BUCKETS = 128
+_BUCKETS = 32
 _CYCLE_PLIES = 200  # how far back a search looks for cycles, where repetition ends no game
 
 

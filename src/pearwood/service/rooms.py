@@ -96,15 +96,9 @@ class Rooms:
         if game.id not in self._rooms and game.id not in self._loading:  # its browser's list shows it
             self._add(game)
 
-    @asynccontextmanager
-    async def transaction(self, room: GameRoom, also: Sequence[Change] = ()) -> AsyncIterator[HostedGame]:
+    def transaction(self, room: GameRoom, also: Sequence[Change] = ()) -> "Transaction":
         """Gives a copy of the game to edit. It becomes the game once stored, with what `also` then holds."""
-        async with room.lock:
-            now = self.uptime.now()
-            await self._flag_if_due(room, now)
-            game = room.successor()
-            yield game
-            await self.commit(room, game, now, *also)
+        return Transaction(self, room, also)
 
     async def commit(self, room: GameRoom, game: HostedGame, now: float, *also: Change) -> None:
         """Stores and shows the room's successor, as of the uptime `now`. The caller holds the room's lock."""
@@ -127,7 +121,14 @@ class Rooms:
         """Ends the game if the clock of the player to move has run out."""
         room = await self.open(id)
         async with room.lock:
-            await self._flag_if_due(room, self.uptime.now())
+            await self.flag_if_due(room, self.uptime.now())
+
+    async def flag_if_due(self, room: GameRoom, now: float) -> None:
+        """As `flag`, for a caller that holds the room's lock."""
+        if room.game.is_out_of_time(now):
+            game = room.successor()
+            game.lose_on_time()
+            await self.commit(room, game, now)
 
     async def refresh(self, id: str) -> None:
         """Reads a game in memory again if its stored version is another."""
@@ -213,12 +214,6 @@ class Rooms:
             raise
         self._follow_up(room)
 
-    async def _flag_if_due(self, room: GameRoom, now: float) -> None:
-        if room.game.is_out_of_time(now):
-            game = room.successor()
-            game.lose_on_time()
-            await self.commit(room, game, now)
-
     def _add(self, game: HostedGame) -> GameRoom:
         room = self._rooms[game.id] = GameRoom(game)
         self._follow_up(room)
@@ -258,3 +253,28 @@ class Rooms:
             except ServiceError:
                 if not outdated.is_set():
                     await self.time.sleep(RETRY_SECONDS)
+
+
+class Transaction:
+    """See `Rooms.transaction`. Every move makes one, and a generator would cost it more."""
+
+    def __init__(self, rooms: Rooms, room: GameRoom, also: Sequence[Change]) -> None:
+        self._rooms, self._room, self._also = rooms, room, also
+
+    async def __aenter__(self) -> HostedGame:
+        await self._room.lock.acquire()
+        try:
+            self._now = self._rooms.uptime.now()
+            await self._rooms.flag_if_due(self._room, self._now)
+            self._game = self._room.successor()
+        except BaseException:
+            self._room.lock.release()
+            raise
+        return self._game
+
+    async def __aexit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        try:
+            if failure is None:
+                await self._rooms.commit(self._room, self._game, self._now, *self._also)
+        finally:
+            self._room.lock.release()

@@ -110,8 +110,9 @@ def listen(host: str, port: int | None) -> socket.socket:
 
 def _favour_quick_answers() -> None:
     # A collection stops every game while it lasts: let it skip the program itself, and come seldom.
+    # With -1 a young object is looked at once and is then old. The middle generation only adds pauses.
     gc.freeze()
-    gc.set_threshold(5000, 5, 100)
+    gc.set_threshold(5000, -1, 200)
     sys.setswitchinterval(0.001)  # the database's thread waits this long after each statement
 
 
