@@ -82,6 +82,8 @@ class Client:
         self._streams = None
 
     async def _send(self, request: str, body: Json, token: str) -> tuple[asyncio.StreamReader, bytes]:
+        if self._streams and self._streams[0].at_eof():  # it stood idle for too long
+            self.close()
         self._streams = reader, writer = self._streams or await asyncio.open_connection(
             "127.0.0.1", self._run.port
         )

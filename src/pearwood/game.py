@@ -101,14 +101,19 @@ class Game:
         """A game from parts that another game made. It checks none of them, and keeps `position_counts`.
 
         Plies need their counts, which may also hold positions from before `start`.
+        With `legal_codes` the position is not judged again, so give its `outcome` too.
         """
         game: Game = cls.__new__(cls)
-        game._set_up(start, list(plies), position_counts, outcome)
-        game._legal = legal_codes
+        game._set_up(start, list(plies), position_counts, outcome, legal_codes)
         return game
 
     def _set_up(
-        self, start: Position, plies: list[Ply], counts: Counts | None, outcome: Outcome | None
+        self,
+        start: Position,
+        plies: list[Ply],
+        counts: Counts | None,
+        outcome: Outcome | None,
+        legal: dict[Move, int] | None = None,
     ) -> None:
         position = plies[-1].after if plies else start
         self._start = start
@@ -117,8 +122,8 @@ class Game:
         self._state = position.state
         self._plies = plies
         self._occurrences = {start.key: 1} if counts is None else counts
-        self._legal: dict[Move, int] | None = None
-        self._outcome = outcome or (plies[-1].outcome if plies else self._judge(1))
+        self._legal = legal
+        self._outcome = outcome or (plies[-1].outcome if plies else None if legal else self._judge(1))
         self.tags: dict[str, str] = {}
         # Each by the number of plies before it. A side line takes the place of the last of those plies.
         self.comments: dict[int, list[str]] = {}

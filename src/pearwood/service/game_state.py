@@ -51,17 +51,26 @@ class StateEncoder:
         """A GameState with the members `own`, and without what was `sent` before, if that is given."""
         if game is not self._game:
             self._update(game)
+        to_move = game.is_turn_of(seat)
+        warned = self._warnings.get(to_move) or self._look_ahead(game, to_move)
+        legal = b",".join(self._previews.values()) if to_move else b""
         history, snapshots = game.history, list(self._snapshots.values())
-        parts = [self._moving, self._turn_part(game, seat), own]
+        parts = [b'{"legal":[', legal, b'],"warning":', warned, b",", self._moving, b",", own]
         if sent is None or sent.settled != self._settled:
-            parts.append(self._settled)
+            parts += b",", self._settled
         if sent and (added := _plies_added(history, sent)) is not None:
-            parts.append(b'"added":[%b]' % b",".join(snapshots[len(snapshots) - added :]))
+            parts += b',"added":[', b",".join(snapshots[len(snapshots) - added :]), b"]}"
         else:
-            parts += self._moves_part(history), b'"scenes":[%b]' % b",".join(snapshots)
+            parts += (
+                b",",
+                self._moves or self._list_moves(history),
+                b',"scenes":[',
+                b",".join(snapshots),
+                b"]}",
+            )
         if sent:
             sent.settled, sent.plies, sent.last = self._settled, len(history), next(reversed(self._snapshots))
-        return b"{%b}" % b",".join(parts)
+        return b"".join(parts)
 
     def _update(self, game: HostedGame) -> None:
         history = game.history
@@ -87,23 +96,20 @@ class StateEncoder:
         previewed = self._game and self._game.history.position.state == ply.before.state
         return self._previews.get(ply.move) if previewed and not (self._can_end or ply.outcome) else None
 
-    def _turn_part(self, game: HostedGame, seat: Seat | None) -> bytes:
-        to_move = game.is_turn_of(seat)
-        if to_move not in self._warnings:
-            history = game.history
-            final: list[PlyData] = []
-            if to_move:
-                self._previews, final = encoded_previews(history, self._encode)
-                self._can_end = bool(final)
-            danger = None if game.over else warning(history.position, history.occurrences, final)
-            self._warnings[to_move] = self._encode(danger) if danger else b"null"
-        legal = b",".join(self._previews.values()) if to_move else b""
-        return b'"legal":[%b],"warning":%b' % (legal, self._warnings[to_move])
+    def _look_ahead(self, game: HostedGame, to_move: bool) -> bytes:
+        """Gives the warning. For the player to move, that takes the previews."""
+        history = game.history
+        final: list[PlyData] = []
+        if to_move:
+            self._previews, final = encoded_previews(history, self._encode)
+            self._can_end = bool(final)
+        danger = None if game.over else warning(history.position, history.occurrences, final)
+        self._warnings[to_move] = self._encode(danger)
+        return self._warnings[to_move]
 
-    def _moves_part(self, history: History) -> bytes:
-        if not self._moves:
-            first = max(0, len(history) - RECENT_MOVES)
-            self._moves = b'"moves_from":%d,"moves":%b' % (first, history.moves_json(first))
+    def _list_moves(self, history: History) -> bytes:
+        first = max(0, len(history) - RECENT_MOVES)
+        self._moves = b'"moves_from":%d,"moves":%b' % (first, history.moves_json(first))
         return self._moves
 
 

@@ -7,7 +7,7 @@ and a thread can read one version while the event loop makes the next.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pearwood.game import MAX_PLIES, Game, Ply, too_long
@@ -76,7 +76,7 @@ class Chunk:
     json: bytes  # an array's items
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)  # not frozen, which would make each version slower to build
 class History:
     """It reads like a Game, and has a length: its number of plies."""
 
@@ -89,6 +89,15 @@ class History:
     counts: Occurrences
     outcome: Outcome | None
     _legal: dict[Move, int] | None = None  # if the move that led here has found them
+    rules: Rules = field(init=False)  # these four are read many times for each move
+    turn: Player = field(init=False)
+    occurrences: int = field(init=False)
+    _length: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.rules, self.turn = self.start.rules, self.position.turn
+        self.occurrences = self.counts[self.position.key]
+        self._length = len(self.chunks) * CHUNK_PLIES + len(self.tail)
 
     @classmethod
     def of(cls, game: Game) -> History:
@@ -97,19 +106,7 @@ class History:
         return unplayed.extended(game.plies, game.outcome)
 
     def __len__(self) -> int:
-        return len(self.chunks) * CHUNK_PLIES + len(self.tail)
-
-    @property
-    def rules(self) -> Rules:
-        return self.start.rules
-
-    @property
-    def turn(self) -> Player:
-        return self.position.turn
-
-    @property
-    def occurrences(self) -> int:
-        return self.counts[self.position.key]
+        return self._length
 
     @property
     def outcome_on_board(self) -> Outcome | None:

@@ -12,8 +12,8 @@ from time import monotonic
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 BUSY_GAMES = 50  # moves wait only if this many different games moved in the last second
-BATCH_MOVES = 16  # a batch goes when it has this many,
-BATCH_SECONDS = 0.04  # or when its first has waited this long
+BATCH_MOVES = 20  # a batch goes when it has this many,
+BATCH_SECONDS = 0.05  # or when its first has waited this long
 _IDLE_BATCHES = 5  # in a row, after which no move waits until the games have been counted again
 _MOST_HELD = 8192  # bytes of one connection; more is for the server to refuse or to pace
 _MOVE = re.compile(rb"POST /(?:api|app)/games/(\w{1,40})/moves ")

@@ -79,7 +79,7 @@ def serve(
         _favour_quick_answers()
         with suppress(KeyboardInterrupt):
             announce(site)
-            _Server(config, app.state.stopping).run([listener])
+            _Server(config, app.state.stopping).run(_copies_of(listener))
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -106,6 +106,11 @@ def listen(host: str, port: int | None) -> socket.socket:
     # Connections inherit this. Without it the second part of an answer waits 40 ms for the first's receipt.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _copies_of(listener: socket.socket) -> list[socket.socket]:
+    """Uvloop accepts one connection a turn from each, and a busy server's turns are too few for a crowd."""
+    return [listener, *(listener.dup() for _ in range(0 if sys.platform == "win32" else 7))]
 
 
 def _favour_quick_answers() -> None:

@@ -1,11 +1,11 @@
 """The part of what the browser is sent that Pur and Contra share."""
 
-from itertools import chain
+from itertools import chain, compress
 from typing import Literal, NotRequired, TypedDict, TypeVar
 
 from pearwood.definition.serializer import Fields, Serializer
 from pearwood.games.cublino.die import DICE, Die
-from pearwood.games.cublino.layout import NAMES
+from pearwood.games.cublino.layout import CELLS, NAMES
 from pearwood.games.cublino.position import CublinoPosition, Jump, Step
 from pearwood.values import Event, Player
 
@@ -36,7 +36,7 @@ class CublinoPieces(TypedDict):
 class CublinoSerializer(Serializer[P]):
     def pieces(self, position: P) -> CublinoPieces:
         cells = position.state[0]
-        return {"dice": {NAMES[square]: _DIE_OF_CELL[cell] for square, cell in enumerate(cells) if cell}}
+        return {"dice": {NAMES[at]: _DIE_OF_CELL[cells[at]] for at in compress(range(CELLS), cells)}}
 
     def event(self, event: Event) -> Fields:
         return _step(event) if isinstance(event, Step) else super().event(event)
