@@ -123,7 +123,9 @@ def test_every_route_is_compared():
 def test_the_home_pages_answers_are_the_servers(server):
     fixed = json.loads(json.dumps(fixed_answers()))
     assert len(fixed) == 4
-    assert fixed == {address: server.http.get(address).json() for address in fixed}
+    served = {address: server.http.get(address).json() for address in fixed}
+    assert served["/app/catalogue"].pop("club")["me"] is None  # the static site has no club
+    assert fixed == served
 
 
 @pytest.mark.parametrize(
