@@ -21,9 +21,9 @@ class Clock:
         return self.now
 
 
-def after_a_second_of(games):
+def after_a_second_of(games, tell_busy=bool):
     """A Batcher that has seen 1,000 moves in that many games, and its clock."""
-    batcher = Batcher(clock := Clock())
+    batcher = Batcher(tell_busy, clock := Clock())
     for move in range(1000):
         assert not batcher.defer(b"%d" % (move % games), pytest.fail)
     clock.now = 1.0
@@ -33,7 +33,7 @@ def after_a_second_of(games):
 @pytest.mark.parametrize(("games", "busy"), [(1, False), (BUSY_GAMES - 1, False), (BUSY_GAMES, True)])
 def test_moves_wait_only_while_many_games_are_moving(games, busy):
     async def scenario():
-        batcher, clock = after_a_second_of(games)
+        batcher, clock = after_a_second_of(games, (told := []).append)
         gone = asyncio.Queue()
         assert [batcher.defer(b"0", partial(gone.put_nowait, move)) for move in range(3)] == [busy] * 3
         assert gone.empty()
@@ -41,6 +41,7 @@ def test_moves_wait_only_while_many_games_are_moving(games, busy):
             assert [await gone.get(), gone.get_nowait(), gone.get_nowait()] == [0, 1, 2]
         clock.now = 60.0
         assert not batcher.defer(b"0", pytest.fail)
+        assert told == [busy, False]
 
     asyncio.run(scenario())
 

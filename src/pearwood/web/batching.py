@@ -20,7 +20,8 @@ _MOVE = re.compile(rb"POST /(?:api|app)/games/(\w{1,40})/moves ")
 
 
 class Batcher:
-    def __init__(self, clock: Callable[[], float] = monotonic) -> None:
+    def __init__(self, tell_busy: Callable[[bool], None], clock: Callable[[], float] = monotonic) -> None:
+        self._tell_busy = tell_busy
         self._clock = clock
         self._busy = False
         self._games: set[bytes] = set()
@@ -35,6 +36,7 @@ class Batcher:
         self._games.add(game)
         if (seconds := now - self._counting_since) >= 1:
             self._busy = len(self._games) >= BUSY_GAMES * seconds
+            self._tell_busy(self._busy)
             self._games, self._counting_since = set(), now
         if not self._busy:
             return False

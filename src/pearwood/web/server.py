@@ -65,7 +65,7 @@ def serve(
             (folder / ADDRESS_FILE).write_text(site.own_address, "utf-8")
         config = uvicorn.Config(
             app,
-            http=batching_protocol(Batcher()),
+            http=batching_protocol(Batcher(_pace_collections)),
             ws="websockets-sansio",
             ws_max_size=1024,
             ws_per_message_deflate=False,  # it would cost each connection more memory than all else
@@ -114,11 +114,17 @@ def _copies_of(listener: socket.socket) -> list[socket.socket]:
 
 
 def _favour_quick_answers() -> None:
-    # A collection stops every game while it lasts: let it skip the program itself, and come seldom.
-    # With -1 a young object is looked at once and is then old. The middle generation only adds pauses.
-    gc.freeze()
-    gc.set_threshold(5000, -1, 200)
+    gc.freeze()  # a collection stops every game while it lasts, so let it skip the program itself
+    _pace_collections(busy=False)
     sys.setswitchinterval(0.001)  # the database's thread waits this long after each statement
+
+
+def _pace_collections(busy: bool) -> None:
+    """With -1 a young object is looked at once, in a short pause, and is then old.
+
+    Looking at the old ones takes half a second with 1,500 games, so a busy server puts that off.
+    """
+    gc.set_threshold(3000, -1, 3000 if busy else 300)
 
 
 def allow_many_connections() -> None:

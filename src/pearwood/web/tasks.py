@@ -13,4 +13,7 @@ async def first_to_end(*work: Coroutine[None, None, None]) -> None:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-    done.pop().result()
+    # The exception holds this frame. A task left here would make a cycle that keeps the connection's memory.
+    first = [done.pop()]
+    del tasks, task, done, _
+    first.pop().result()
