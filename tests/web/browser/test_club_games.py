@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import pearwood
 
 from ..club.people import Member, Organiser, begin, body_of, win
+from ..server import bearer
 from .club_visitor import MARKUP, link, seated, unique
 
 slow = pytest.mark.slow
@@ -218,3 +219,16 @@ def test_a_game_moves_to_a_wooden_board_and_a_guest_watches_another(server, visi
     expect(tools(guest)).to_have_text(["Club", "Review", "Flip", "Share"])
     body_of(organiser.ask("POST", f"/games/{light.id}/wooden"))
     expect(visitor.notice).to_contain_text("On a wooden boardThe organiser enters the result.")
+
+
+@slow
+def test_the_club_opens_on_its_longest_ladder_and_a_bot_is_marked_at_the_board(own_server, visit):
+    ana, ben = Member(own_server, "Ana"), Member(own_server, "Ben")
+    win(*ana.meet(ben, rules="contra", rated=True))
+    visitor = seated(visit(own_server, device="touch"), ana, "/club")
+    expect(visitor.page.locator(".ladders").get_by_label("Contra")).to_be_checked()
+    expect(visitor.page.locator(".ladder tbody tr")).to_have_count(2)
+    bot = body_of(own_server.http.post("/api/bots", json={"name": "Robo"}), 201)
+    id = body_of(ana.post("/api/challenges", json={"rules": "pur", "to": bot["id"]}), 201)["id"]
+    body_of(own_server.http.post(f"/api/challenges/{id}/accept", headers=bearer(bot["token"])))
+    expect(visitor.page.locator(".club-line b")).to_have_text("bot")

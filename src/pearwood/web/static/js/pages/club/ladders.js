@@ -33,6 +33,7 @@ export class Ladders {
 
   /** @param {Member[]} members */
   update(members) {
+    if (!this.#members.length && !tabStorage.read("ladder", "")) this.#chooseLongest(members);
     this.#members = members;
     const game = String(chosenIn(this.#game));
     const ranked = members
@@ -57,6 +58,14 @@ export class Ladders {
       h("table", "ladder", h("thead", {}, h("tr", {}, ...headings)), h("tbody", {}, ...lines)),
       ranked.some(({ provisional }) => provisional) && provisionalNote(),
     );
+  }
+
+  /** A club that plays one game should not open on another's empty ladder. @param {Member[]} members */
+  #chooseLongest(members) {
+    const length = (/** @type {HTMLInputElement} */ { value }) =>
+      members.filter(({ ratings }) => ratings[value]).length;
+    const [longest] = [...this.#game.querySelectorAll("input")].sort((a, b) => length(b) - length(a));
+    longest.checked = true;
   }
 }
 

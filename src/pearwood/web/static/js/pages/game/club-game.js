@@ -69,7 +69,8 @@ export class ClubControls {
     if (due) return fill(this.line, h("span", {}, describeNoShow(Number(this.#tournament?.no_show_seconds))));
     const [light, dark] = PLAYERS.map((player) => {
       const token = { class: `token wood ${player}`, role: "img", "aria-label": playerName(player) };
-      return this.#ratings[player] && h("b", {}, h("span", token), this.#ratings[player]);
+      const about = [this.#game?.[player]?.bot && t("bot"), this.#ratings[player]].filter(Boolean).join(" ");
+      return about && h("b", {}, h("span", token), about);
     });
     const { round = 0, tournament = null } = this.#game ?? {};
     const facts = [
