@@ -8,8 +8,13 @@ import pytest
 import uvicorn
 from uvicorn.server import ServerState
 
-from pearwood.web import batching
+from pearwood.web import batching, middleware
+from pearwood.web.app import create_app
 from pearwood.web.batching import BATCH_MOVES, BATCH_SECONDS, BUSY_GAMES, Batcher, batching_protocol
+from pearwood.web.site import Site
+from pearwood.web.storage.database import Database
+
+from .server import PATIENCE
 
 HEAD = b"POST /api/games/abc/moves HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n"
 
@@ -122,3 +127,36 @@ def test_a_move_that_waits_arrives_whole_and_once(parts, ending, read):
         theirs.close()
 
     asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("expecting", [b"", b"Expect: 100-continue\r\n"])
+@pytest.mark.parametrize(("route", "status"), [("api", b"200 OK"), ("app", b"204 No Content")])
+def test_a_moves_answer_arrives_whole_before_its_connection_closes(server, expecting, route, status):
+    seat, body = server.create(), b'{"move": "d1-d2", "ply": 0, "line_version": 0}'
+    head = f"POST /{route}/games/{seat.id}/moves HTTP/1.1\r\nAuthorization: Bearer {seat.token}\r\n".encode()
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as line:
+        line.sendall(
+            head + expecting + b"Connection: close\r\nContent-Length: %d\r\n\r\n%b" % (len(body), body)
+        )
+        answer = line.makefile("rb").read().removeprefix(b"HTTP/1.1 100 Continue\r\n\r\n")
+    assert answer.startswith(b"HTTP/1.1 " + status)
+    assert answer.endswith(b'"seat":"both"}' if route == "api" else b"\r\n\r\n")
+
+
+def test_a_body_that_stops_short_is_still_given_up_on(tmp_path, monkeypatch):
+    async def scenario():
+        app = create_app(Database(tmp_path / "games"), Site("127.0.0.1", 0))
+        config = uvicorn.Config(app, log_config=None, access_log=False)
+        protocol = batching_protocol(Batcher(print))(config=config, server_state=ServerState(), app_state={})
+        ours, theirs = socket.socketpair()
+        async with app.router.lifespan_context(app):
+            transport, _ = await asyncio.get_running_loop().connect_accepted_socket(lambda: protocol, ours)
+            reader, writer = await asyncio.open_connection(sock=theirs)
+            writer.write(b"POST /api/games/any/moves HTTP/1.1\r\nContent-Length: 2\r\n\r\n{")
+            status = await reader.readline()
+            writer.close()
+            transport.close()
+        return status
+
+    monkeypatch.setattr(middleware, "BODY_SECONDS", 0.01)
+    assert asyncio.run(scenario()).split()[1] == b"408"

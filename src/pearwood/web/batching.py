@@ -8,12 +8,15 @@ import asyncio
 import re
 from collections.abc import Callable
 from time import monotonic
+from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from pearwood.web.middleware import ARRIVED
+
 BUSY_GAMES = 50  # moves wait only if this many different games moved in the last second
 BATCH_MOVES = 20  # a batch goes when it has this many,
-BATCH_SECONDS = 0.05  # or when its first has waited this long
+BATCH_SECONDS = 0.06  # or when its first has waited this long
 _IDLE_BATCHES = 5  # in a row, after which no move waits until the games have been counted again
 _MOST_HELD = 8192  # bytes of one connection; more is for the server to refuse or to pace
 _MOVE = re.compile(rb"POST /(?:api|app)/games/(\w{1,40})/moves ")
@@ -60,8 +63,28 @@ class Batcher:
             proceed()
 
 
+class _JoinedWrites:
+    """A transport for one answer, whose head and body uvicorn would send as a packet each."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        self._head: bytes | None = None
+        self.is_closing = transport.is_closing
+
+    def write(self, data: bytes) -> None:
+        if self._head is None:
+            self._head = data
+        else:
+            self._transport.write(self._head + data)
+            self._head = b""
+
+    def close(self) -> None:
+        self.write(b"")
+        self._transport.close()
+
+
 def batching_protocol(batcher: Batcher) -> type[asyncio.Protocol]:
-    """Uvicorn's HTTP, with nothing changed but the moment at which a move's bytes reach it."""
+    """Uvicorn's HTTP, with nothing changed but the moments at which a move's bytes come and go."""
 
     class BatchingProtocol(HttpToolsProtocol):
         _held = b""
@@ -75,6 +98,14 @@ def batching_protocol(batcher: Batcher) -> type[asyncio.Protocol]:
                 self._held = data
             else:
                 super().data_received(data)
+
+        def on_message_complete(self) -> None:
+            super().on_message_complete()
+            scope = cast(dict[str, Any], self.scope)
+            scope[ARRIVED] = True
+            is_move = scope["method"] == "POST" and scope.get("path", "").endswith("/moves")
+            if is_move and not self.cycle.response_started:
+                self.cycle.transport = cast(asyncio.Transport, _JoinedWrites(self.transport))
 
         def eof_received(self) -> None:
             self._proceed()

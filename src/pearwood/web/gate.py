@@ -74,9 +74,11 @@ class Gate:
         visit = _Visit(scope["path"], *secrets_in(scope))
         secret, who = self._identify(visit)
         address = clients.named(client_name(scope["client"][0] if scope.get("client") else ""), False)
-        client = clients.named(who.member.id, True) if who else address
-        quota = client.quota(state.limits)
-        scope[CALLER] = Caller(visit.browser, visit.token, secret, who, address.quota(state.limits))
+        client, quota = address, address.quota(state.limits)
+        scope[CALLER] = Caller(visit.browser, visit.token, secret, who, quota)
+        if who:
+            client = clients.named(who.member.id, True)
+            quota = client.quota(state.limits)
 
         pool: Hashable = client
         most, refusal = quota.limits.connections, None

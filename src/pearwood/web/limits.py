@@ -4,7 +4,6 @@ A client is a member. For a guest it is an address, or in IPv6 a /64 network.
 """
 
 import ipaddress
-from collections import Counter
 from collections.abc import Hashable
 from functools import lru_cache
 from time import monotonic
@@ -50,13 +49,13 @@ class Clients:
     def __init__(self) -> None:
         self.named = lru_cache(_CLIENTS_KEPT)(Client)
         self.connections = 0
-        self._pools: Counter[Hashable] = Counter()
+        self._pools: dict[Hashable, int] = {}
 
     def count(self, pool: Hashable) -> int:
-        return self._pools[pool]
+        return self._pools.get(pool, 0)
 
     def enter(self, pool: Hashable) -> None:
-        self._pools[pool] += 1
+        self._pools[pool] = self._pools.get(pool, 0) + 1
 
     def leave(self, pool: Hashable) -> None:
         self._pools[pool] -= 1

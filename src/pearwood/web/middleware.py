@@ -2,7 +2,7 @@
 
 import asyncio
 import ipaddress
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -22,6 +22,7 @@ RESTORE_BYTES = 2_000_000  # the largest import or the longest game, with room f
 RESTORE_PATH = "/app/restore"
 PROGRESS_PATH = "/app/club/me/progress"
 BODY_SECONDS = 30
+ARRIVED = "pearwood.arrived"  # in the scope once the whole body is there, which then needs no timer
 HEAD = "pearwood.head"  # in the scope of a GET that stands for one
 
 _LARGE_BODIES = {
@@ -30,6 +31,7 @@ _LARGE_BODIES = {
     PROGRESS_PATH: PROGRESS_BYTES,
     **{f"/app/analysis/{route}": RESTORE_BYTES for route in ("check", "read", "record", "save")},
 }
+_UNTIMED = nullcontext()
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -150,7 +152,7 @@ async def _read_body(scope: Scope, receive: Receive, limit: int) -> Message:
         raise _too_large(limit)
     body = bytearray()
     try:
-        async with asyncio.timeout(BODY_SECONDS):
+        async with _UNTIMED if ARRIVED in scope else asyncio.timeout(BODY_SECONDS):
             while (message := await receive())["type"] == "http.request":
                 body += message.get("body", b"")
                 if len(body) > limit:

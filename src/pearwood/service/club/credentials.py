@@ -57,9 +57,11 @@ def devices_with(state: ClubState, secret: str | None) -> list[Credential]:
 
 
 def identify(state: ClubState, secret: str | None) -> SignedIn | None:
-    for held in devices_with(state, secret):
-        if held.active and secret:
-            return SignedIn(state.members[held.member], unseal(held, secret))
+    """Every request asks this. Only a device is ever active."""
+    if secret:
+        for held in state.credentials_with[digest(secret)]:
+            if held.active:
+                return SignedIn(state.members[held.member], unseal(held, secret))
     return None
 
 

@@ -78,7 +78,9 @@ class NewsService:
     def _concerned(self, row: rows.Row) -> list[str]:
         match row:
             case rows.Member():
-                return [_EVERYONE]
+                state = self._store.state
+                is_named = state.challenges_of.count(row.id) or state.unfinished.count(row.id)
+                return [_EVERYONE if is_named else row.id]
             case rows.Credential():
                 return [row.member, _GUESTS]
             case rows.Challenge():
