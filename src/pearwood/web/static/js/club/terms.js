@@ -12,7 +12,7 @@ import { titleOf } from "./names.js";
 /** @import { CatalogueEntry } from "../types.js" */
 /** @import { Terms } from "./types.js" */
 
-/** "Nubiah · 5 minutes + 3 s a move · Rated". @param {Omit<Terms, "clock"> & Partial<Terms>} terms  The clock may be unknown. @param {CatalogueEntry[]} games */
+/** The game, its clock and whether it is rated, in a line. @param {Omit<Terms, "clock"> & Partial<Terms>} terms  The clock may be unknown. @param {CatalogueEntry[]} games */
 export function describeTerms({ game, rules, clock, rated }, games) {
   const facts = [
     titleOf(game, games),
