@@ -6,15 +6,13 @@ from typing import Annotated
 import typer
 
 from pearwood.cli.language import for_terminal
+from pearwood.cli.options import DataOption
 from pearwood.messages import msg
 
 
 def command(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The copy. One that exists is replaced.")],
-    data: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Where games are kept. By default your user data folder."),
-    ] = None,
+    data: DataOption = None,
 ) -> None:
     """Copy a server's games and club to a file, even while it runs."""
     from pearwood.web.data_folder import default_folder

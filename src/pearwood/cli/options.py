@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -28,6 +29,9 @@ RulesOption = Annotated[
 ]
 GameOption = Annotated[
     int | None, typer.Option("--game", metavar="N", min=1, help="Which game of the file, counted from 1.")
+]
+DataOption = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Where games are kept. By default your user data folder.")
 ]
 
 

@@ -1,20 +1,17 @@
 """`pearwood organiser`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from pearwood.cli.language import for_terminal
+from pearwood.cli.options import DataOption
 from pearwood.messages import msg
 
 
 def command(
     name: Annotated[str, typer.Argument(metavar="NAME", help="A member's name, or a new one.")],
-    data: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="The server's data folder. By default your user data folder."),
-    ] = None,
+    data: DataOption = None,
     new_code: Annotated[
         bool, typer.Option("--new-code", help="Sign them out everywhere, and print a code to sign in with.")
     ] = False,

@@ -6,15 +6,13 @@ from typing import Annotated
 import typer
 
 from pearwood.cli.language import for_terminal
+from pearwood.cli.options import DataOption
 from pearwood.messages import msg
 
 
 def command(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A file that `pearwood backup` wrote.")],
-    data: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Where games are kept. By default your user data folder."),
-    ] = None,
+    data: DataOption = None,
 ) -> None:
     """Put a stopped server's games and club back from a backup."""
     from pearwood.web.data_folder import default_folder

@@ -5,12 +5,12 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pearwood.cli.language import render
+from pearwood.cli.options import DataOption
 from pearwood.messages import msg, one_of
 
 if TYPE_CHECKING:
@@ -25,10 +25,7 @@ def command(
         int | None,
         typer.Option(metavar="P", min=0, max=65535, help="By default the first free one from 7327 up."),
     ] = None,
-    data: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Where games are kept. By default your user data folder."),
-    ] = None,
+    data: DataOption = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Where people reach the server, if through a proxy.")
     ] = None,

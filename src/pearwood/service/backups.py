@@ -18,6 +18,7 @@ from pearwood.service.backup_format import BackedUpGame, origin_of, read_entries
 from pearwood.service.data import BackupEntry, BackupPage, Omission, RestoredGame, RestoreReport, Seat
 from pearwood.service.errors import ServiceError
 from pearwood.service.hosted_game import HostedGame, new_id
+from pearwood.service.interfaces import ALL_GAMES
 from pearwood.service.merging import Copy, Merge, plan_merge, restored_id
 from pearwood.service.quota import current_quota
 from pearwood.service.rooms import Rooms
@@ -27,7 +28,6 @@ from pearwood.service.tokens import digest, issue_token
 
 PAGE_GAMES = 50
 PAGE_CHARACTERS = 200_000  # of records; the game that passes this ends the page
-_ALL = 2**31 - 1
 _T = TypeVar("_T")
 
 
@@ -113,7 +113,7 @@ class BackupService:
         await self._rooms.refresh(game.id)
 
     async def _seats_of(self, key: str) -> dict[str, Seat]:
-        return {held.game: held.seat for _, held in await self._storage.games_of(digest(key), 0, _ALL)}
+        return {held.game: held.seat for _, held in await self._storage.games_of(digest(key), 0, ALL_GAMES)}
 
     async def _is_held(self, id: str, key: str) -> bool:
         return any(held.browser == digest(key) for held in await self._storage.seats(id))

@@ -11,6 +11,7 @@ from pearwood.service.jobs import SearchJob
 from pearwood.service.stored import Change, GameHeader, Handover, StoredGame, StoredSeat
 
 _T = TypeVar("_T")
+ALL_GAMES = 2**31 - 1  # as a `count`
 
 # Each kind queues apart, so that an import or a very long game holds up no ordinary one.
 Workload: TypeAlias = Literal["short", "long", "import"]

@@ -4,7 +4,6 @@ A rematch gives seats to browsers that are away, and their tokens cannot be deri
 Such a seat is reserved under a digest that no token has, and is claimed when its browser next asks for it.
 """
 
-import secrets
 from typing import NamedTuple
 
 from pearwood.messages import msg
@@ -14,7 +13,7 @@ from pearwood.service.quota import current_quota
 from pearwood.service.room import GameRoom
 from pearwood.service.rooms import Rooms
 from pearwood.service.stored import Change, Handover, SaveSeat, StoredSeat
-from pearwood.service.tokens import digest, issue_token, new_secret
+from pearwood.service.tokens import digest, issue_token, new_secret, reserved_seat
 from pearwood.values import other
 
 HANDOVER_SECONDS = 600
@@ -105,7 +104,7 @@ class SeatService:
         """Reserves the other colour in `rematch` for everyone who holds a seat in the game."""
         holders = {(held.seat, held.browser) for held in await self._storage.seats(id)}
         return [
-            SaveSeat(StoredSeat(secrets.token_bytes(16), rematch, other(seat), browser))
+            SaveSeat(reserved_seat(rematch, other(seat), browser))
             for seat, browser in holders
             if seat != "both"
         ]

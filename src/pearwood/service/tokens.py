@@ -30,3 +30,8 @@ def issue_token(key: str | None, game: str, seat: Seat) -> tuple[str, StoredSeat
     else:
         token = new_secret()
     return token, StoredSeat(digest(token), game, seat, digest(key) if key else None)
+
+
+def reserved_seat(game: str, seat: Seat, browser: bytes | None) -> StoredSeat:
+    """For a browser that is away: no token has its digest, until that browser claims it."""
+    return StoredSeat(secrets.token_bytes(16), game, seat, browser)

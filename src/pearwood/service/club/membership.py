@@ -10,9 +10,8 @@ from pearwood.service.club.store import ClubStore
 from pearwood.service.club.tournaments import withdraw
 from pearwood.service.data import Seat
 from pearwood.service.errors import DamagedGameError, NoSuchGameError
+from pearwood.service.interfaces import ALL_GAMES
 from pearwood.service.rooms import Rooms
-
-_ALL = 2**31 - 1
 
 
 class MembershipService:
@@ -49,7 +48,7 @@ class MembershipService:
         """
         while True:
             member = self._store.state.members[id]
-            held = await self._rooms.storage.games_of(member.owner, 0, _ALL)
+            held = await self._rooms.storage.games_of(member.owner, 0, ALL_GAMES)
             for header, seat in held:
                 unfinished = header["result"] == "*" and not header["called_off"]
                 if header["opponent"] == "friend" and header["joined"] and (unfinished or header["offer"]):

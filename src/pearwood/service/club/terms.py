@@ -1,6 +1,5 @@
 """On what terms the club's games are played, and how one begins."""
 
-import secrets
 from typing import NamedTuple
 
 from pearwood.game import Game
@@ -15,7 +14,8 @@ from pearwood.service.club.store import Edit
 from pearwood.service.errors import ServiceError
 from pearwood.service.hosted_game import HostedGame
 from pearwood.service.saving import save_game
-from pearwood.service.stored import SaveSeat, StoredSeat
+from pearwood.service.stored import SaveSeat
+from pearwood.service.tokens import reserved_seat
 from pearwood.values import Player
 
 
@@ -70,6 +70,6 @@ def host(state: ClubState, edit: Edit, row: ClubGame, terms: GameTerms, position
     for player, id in players_of(row).items():
         member = state.members[id]
         game.rename(player, member.name)
-        seats.append(SaveSeat(StoredSeat(secrets.token_bytes(16), row.id, player, member.owner)))
+        seats.append(SaveSeat(reserved_seat(row.id, player, member.owner)))
     edit.saved.append(row)
     edit.also += [save_game(game, row.created), *seats]

@@ -5,7 +5,6 @@ from typing import Annotated, TypeVar
 from fastapi import Depends, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPBearer
-from fastapi.security.utils import get_authorization_scheme_param
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
@@ -59,11 +58,10 @@ def described_as_a_move(model: type[BaseModel]) -> dict[str, object]:
 
 
 class _BearerToken(HTTPBearer):
-    """Gives the token itself, with no model made around it."""
+    """Describes the token in /openapi.json, and gives it as the gate has read it."""
 
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
-        scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
-        return token if token and scheme.lower() == "bearer" else None
+        return caller_of(request).token
 
 
 _bearer = _BearerToken(scheme_name="HTTPBearer", description="The token of a seat in this game")

@@ -65,6 +65,9 @@ class HeadStart(BaseModel, extra="forbid"):
     size: Size
     to: Annotated[Literal["me", "opponent"], Field(description="`me` is the seat that `side` names")] = "me"
 
+    def data(self) -> WantedHeadStart:
+        return {"size": self.size, "to": self.to}
+
 
 class Start(BaseModel, extra="forbid"):
     rules: Annotated[str, Field(examples=[example_preset()])]
@@ -73,7 +76,7 @@ class Start(BaseModel, extra="forbid"):
     head_start: HeadStart | None = None
 
     def wanted_head_start(self) -> WantedHeadStart | None:
-        return {"size": self.head_start.size, "to": self.head_start.to} if self.head_start else None
+        return self.head_start.data() if self.head_start else None
 
 
 class NewGame(Start):

@@ -8,7 +8,9 @@ from typing import Any
 
 from pearwood.service.club import rows
 from pearwood.service.club.rows import ClubChange, Row, StaleClubError
-from pearwood.service.stored import DeleteSeat
+from pearwood.service.data import Seat
+from pearwood.service.stored import DeleteSeat, SaveSeat
+from pearwood.service.tokens import reserved_seat
 from pearwood.values import PLAYERS
 from pearwood.web.storage.database import Database
 from pearwood.web.storage.sqlite import apply_changes
@@ -131,8 +133,8 @@ def _seats_of(connection: sqlite3.Connection, browser: bytes) -> set[tuple[Any, 
     return set(map(tuple, connection.execute("SELECT game, seat FROM tokens WHERE browser = ?", [browser])))
 
 
-def _reserve(connection: sqlite3.Connection, game: str, seat: str, owner: bytes) -> None:
-    connection.execute("INSERT INTO tokens VALUES (randomblob(16), ?, ?, ?)", [game, seat, owner])
+def _reserve(connection: sqlite3.Connection, game: str, seat: Seat, owner: bytes) -> None:
+    apply_changes(connection, (SaveSeat(reserved_seat(game, seat, owner)),))
 
 
 def _rename(connection: sqlite3.Connection, game: str, player: str, name: str) -> None:

@@ -10,7 +10,6 @@ from pydantic_core import to_json
 from pearwood.messages import msg
 from pearwood.service.club.credentials import NoProfileError, SignedIn
 from pearwood.service.club.data import ChallengeData, MemberData, MemberName, News, OwnGame, PushedNews
-from pearwood.service.data import WantedHeadStart
 from pearwood.service.errors import ServiceError
 from pearwood.service.game_service import GameService
 from pearwood.web.caller import caller_of
@@ -103,9 +102,7 @@ async def delete_bot(club: TheClub, me: Me) -> None:
 )
 async def send_challenge(club: TheClub, me: Me, body: NewChallenge) -> Response:
     """The same terms again give the same challenge."""
-    head_start = (
-        WantedHeadStart(size=body.head_start.size, to=body.head_start.to) if body.head_start else None
-    )
+    head_start = body.head_start.data() if body.head_start else None
     sent = await club.challenges.send(me, body.to, body.terms(), body.side, head_start)
     return json_response(club.views.challenge(sent), 201)
 
